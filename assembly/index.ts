@@ -1,0 +1,6 @@
+export { easeF64 } from './eases';
+export { easeLanes, groupLanes, mixLanes } from './lanes';
+
+export function heapBase(): usize {
+  return __heap_base;
+}

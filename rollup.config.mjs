@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import terser from '@rollup/plugin-terser';
+import { dts } from 'rollup-plugin-dts';
+import { entries } from './scripts/entries.mjs';
+
+const compiled = (path, extension) => `build/js/src/${path}.${extension}`;
+const inputs = (extension) =>
+  Object.fromEntries(Object.values(entries).map(({ file, source }) => [file, compiled(source, extension)]));
+
+const emitCore = {
+  name: 'emit-core',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'core.wasm', source: readFileSync('build/core.wasm') });
+  },
+};
+
+export default [
+  {
+    // One output file for each source file, so that users' bundlers drop the files they don't reach.
+    input: inputs('js'),
+    output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'build/js/src' },
+    plugins: [emitCore],
+  },
+  {
+    input: inputs('d.ts'),
+    output: { dir: 'dist', chunkFileNames: 'types/[name].d.ts' },
+    plugins: [dts()],
+  },
+  {
+    input: compiled('index', 'js'),
+    output: { file: 'dist/tweenlane.min.js', format: 'iife', name: 'tweenlane' },
+    plugins: [terser()],
+  },
+];

@@ -1,0 +1,4 @@
+/** The package's entry points: what users import, its module under src/, and its name under dist/. */
+export const entries = {
+  tweenlane: { source: 'index', file: 'index' },
+};

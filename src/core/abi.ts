@@ -1,0 +1,2 @@
+export * from '../../assembly/abi';
+export * from '../../assembly/ease-kinds';

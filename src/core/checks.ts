@@ -1,0 +1,40 @@
+/** A short form of a value for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'bigint') return `${value}n`;
+  if (isObject(value)) return Array.isArray(value) ? 'an array' : 'an object';
+  return String(value);
+}
+
+export function isObject(value: unknown): value is Record<PropertyKey, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Throws in the house style: `to(): "x" is NaN; expected a finite number`. */
+export function refuse(where: string, what: string, value: unknown, expected: string): never {
+  const Kind = typeof value === 'number' ? RangeError : TypeError;
+  throw new Kind(`${where}: ${what} is ${describe(value)}; expected ${expected}`);
+}
+
+export function checkFinite(value: unknown, where: string, what: string): number {
+  if (!Number.isFinite(value)) refuse(where, what, value, 'a finite number');
+  return value as number;
+}
+
+export function checkNonNegative(value: unknown, where: string, what: string): number {
+  if (!Number.isFinite(value) || (value as number) < 0) refuse(where, what, value, 'a finite number, 0 or more');
+  return value as number;
+}
+
+export function checkFunction<T>(value: T, where: string, what: string): T {
+  if (typeof value !== 'function') refuse(where, what, value, 'a function');
+  return value;
+}
+
+/** Refuses the keys through which data could reach a prototype. */
+export function checkKey(key: string, where: string): void {
+  if (key === '__proto__' || key === 'constructor' || key === 'prototype') {
+    refuse(where, 'a key', key, 'a property that does not lead to a prototype');
+  }
+}

@@ -1,0 +1,50 @@
+import { WASM_BASE64 } from './generated/wasm';
+
+/** The functions of `assembly/index.ts`. Pointers are byte offsets into the instance's memory. */
+export interface Kernels {
+  easeF64(record: number, values: number, count: number): void;
+  groupLanes(block: number, capacity: number, count: number, work: number): number;
+  easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
+  mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/**
+ * Hands over `tweenlane/core.wasm`, already compiled, on hosts that forbid compiling at run time.
+ * Call it before the first animation.
+ */
+export function useCore(module: WebAssembly.Module): void {
+  if (!(module instanceof WebAssembly.Module)) {
+    throw new TypeError('useCore(): expected tweenlane/core.wasm as a WebAssembly.Module');
+  }
+  compiled = module;
+}
+
+function compile(): WebAssembly.Module {
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error('tweenlane needs WebAssembly, which this host lacks or has turned off; turn it on or update');
+  }
+  const text = atob(WASM_BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    throw new Error(
+      WebAssembly.validate(bytes)
+        ? "tweenlane may not compile WebAssembly here; add 'wasm-unsafe-eval' to the script-src of the Content " +
+            'Security Policy, or pass tweenlane/core.wasm to useCore()'
+        : 'tweenlane needs WebAssembly SIMD; update to Chrome 115, Firefox 89, Safari 16.4 or later',
+      { cause },
+    );
+  }
+}
+
+/** Starts the core on a new memory of `pages` × 64 KiB. */
+export function instantiate(pages: number): { memory: WebAssembly.Memory; kernels: Kernels } {
+  compiled ??= compile();
+  const memory = new WebAssembly.Memory({ initial: pages });
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
+  return { memory, kernels: exports as unknown as Kernels };
+}

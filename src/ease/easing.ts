@@ -1,0 +1,34 @@
+import { EASE_LINEAR } from '../core/abi';
+import { EaseRecord } from '../core/ease-record';
+import { refuse } from '../core/checks';
+
+/** Maps progress from 0 to 1 onto how far the value has come. */
+export type EaseFunction = (progress: number) => number;
+
+/** A keyed curve, such as an `AnimationCurve`. */
+export interface EaseCurve {
+  evaluate(time: number): number;
+}
+
+/** Anything that can ease a step: one of `Ease`, a curve, or your own function. */
+export type Easing = EaseFunction | EaseCurve;
+
+/** What a lane runs: a record in the core, or a user's function in JS. */
+export type LaneEase = EaseRecord | EaseFunction;
+
+export const linearRecord = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
+
+/** A plain function that calls into the core, and that lanes recognise and run there. */
+export function easeFunction(record: EaseRecord): EaseFunction {
+  return Object.assign((progress: number) => record.valueAt(progress), { record });
+}
+
+/** `where` names the caller in errors, as in `to()`. */
+export function resolveEase(ease: Easing | undefined, where: string): LaneEase {
+  if (ease === undefined) return linearRecord;
+  const record = (ease as { record?: unknown } | null)?.record;
+  if (record instanceof EaseRecord) return record;
+  if (typeof ease === 'function') return ease;
+  if (typeof ease?.evaluate === 'function') return (progress) => ease.evaluate(progress);
+  return refuse(where, 'the ease', ease, 'a function or a curve, such as Ease.cubicOut or Ease.parse(text)');
+}
