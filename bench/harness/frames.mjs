@@ -1,0 +1,80 @@
+import { median, percentile } from './percentile.mjs';
+
+/** About 60 frames a second, and exact in binary, so that every library's clock shows the same time. */
+export const FRAME_MS = 16.625;
+
+/** Fifty ticks of Chromium's clock. Shorter frames are timed in groups. */
+const SAMPLE_MS = 0.25;
+const MIN_WARM_UP_SAMPLES = 5;
+const MIN_SAMPLES = 10;
+
+/** Warm-up and timing share this function, so that what is timed is already optimised. */
+function timeGroup(frame, size) {
+  const start = performance.now();
+  for (let i = 0; i < size; i++) frame();
+  return performance.now() - start;
+}
+
+/**
+ * Calls `frame` for half of `seconds` to warm up and for `seconds` to time it, `maxFrames` times at most.
+ * Returns the median (`frame`) and the 99th percentile (`p99`) in milliseconds, and the median ÷ `count` (`nsEach`).
+ */
+export function timeFrames(frame, { count, seconds, maxFrames = Infinity }) {
+  let frames = 0;
+  let size = 1;
+  let end = performance.now() + seconds * 500;
+  for (let i = 0; (i < MIN_WARM_UP_SAMPLES || performance.now() < end) && frames + size <= maxFrames / 2; i++) {
+    frames += size;
+    if (timeGroup(frame, size) < SAMPLE_MS) size = Math.ceil(size * 1.25);
+  }
+
+  const times = [];
+  end = performance.now() + seconds * 1000;
+  while ((times.length < MIN_SAMPLES || performance.now() < end) && frames + size <= maxFrames) {
+    frames += size;
+    times.push(timeGroup(frame, size) / size);
+  }
+  const ms = median(times);
+  return {
+    frame: ms,
+    p99: percentile(times, 0.99),
+    nsEach: (ms * 1e6) / count,
+    samples: times.length,
+    framesPerSample: size,
+  };
+}
+
+/**
+ * Measures a scene whose targets exist already: `create()` makes its animations, `frame()` advances them, and
+ * `check()` throws unless they did their work. Optional: `prepare()` runs untimed after the first frame,
+ * `wasmBytes()` is the size of its WebAssembly memory, and `maxFrames` is how long its animations last.
+ */
+export async function measureScene(scene, { count, seconds, host }) {
+  const bytesInUse = async () => (await host.heapBytes()) + (scene.wasmBytes?.() ?? 0);
+  const before = await bytesInUse();
+  const start = performance.now();
+  scene.create();
+  scene.frame();
+  const creation = performance.now() - start;
+  scene.prepare?.();
+  const bytes = ((await bytesInUse()) - before) / count;
+  const times = timeFrames(scene.frame, { count, seconds, maxFrames: scene.maxFrames });
+  scene.check();
+  return { ...times, creation, bytes };
+}
+
+/** The columns for the figures of `timeFrames`, given what one of the count is and whom to compare with. */
+export const frameColumns = (unit, baseline) => [
+  { title: 'frame ms', figure: 'frame' },
+  { title: 'p99 ms', figure: 'p99' },
+  { title: `ns/${unit}`, figure: 'nsEach' },
+  { title: 'frame ratio', figure: 'frame', baseline },
+];
+
+/** The columns for the figures of `measureScene`. */
+export const sceneColumns = (unit, baseline) => [
+  ...frameColumns(unit, baseline),
+  { title: 'creation ms', figure: 'creation' },
+  { title: 'creation ratio', figure: 'creation', baseline },
+  { title: `bytes/${unit}`, figure: 'bytes' },
+];

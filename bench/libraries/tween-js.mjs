@@ -1,0 +1,26 @@
+export const load = () => import('@tweenjs/tween.js');
+
+export function drive({ Easing, Tween }) {
+  const { Linear, Quadratic, Cubic, Sinusoidal, Circular, Bounce } = Easing;
+  // Updating each tween from an array is faster than a Group, which lists its keys in every frame.
+  const tweens = [];
+  let time = 0;
+  return {
+    eases: [Linear.None, Quadratic.Out, Cubic.InOut, Sinusoidal.InOut, Circular.Out, Bounce.Out],
+    add(target, props, ms, ease, extras) {
+      const tween = new Tween(target).to(props, ms).easing(ease);
+      if (extras?.loop) tween.repeat(Infinity);
+      if (extras?.onChange) tween.onUpdate(extras.onChange);
+      if (extras?.onComplete) tween.onComplete(extras.onComplete);
+      tweens.push(tween.start(time));
+    },
+    update(deltaMs) {
+      const now = (time += deltaMs);
+      let playing = 0;
+      for (let i = 0; i < tweens.length; i++) {
+        if (tweens[i].update(now)) tweens[playing++] = tweens[i];
+      }
+      tweens.length = playing;
+    },
+  };
+}
