@@ -1,4 +1,55 @@
-// The kinds of ease record. The facade imports this file too.
+// The kinds of ease record, with their parameters in order. The facade imports this file too.
+// Every kind holds its input between 0 and 1, and takes NaN as 0.
 
 export const EASE_LINEAR = 0;
-export const EASE_QUAD_IN = 1;
+
+// Families. Each is given as its In shape of u, with w = 1 - u, and is exactly 0 at 0 and 1 at 1.
+
+/** [b]: u² (1 - b w). Quad has b = 0, cubic b = 1, and back b = 1 + its amount. */
+export const EASE_CUBIC = 1;
+/** [b]: u⁴ (1 - b w). Quart has b = 0 and quint b = 1. */
+export const EASE_QUINTIC = 2;
+export const EASE_SINE = 3;
+export const EASE_EXPO = 4;
+export const EASE_CIRC = 5;
+/**
+ * [amplitude, frequency, phase, reflected phase]: amplitude · 2^(-10 w) · cos(2π (frequency · w + phase)).
+ * Out, and the second half of InOut, use the reflected phase.
+ */
+export const EASE_ELASTIC = 6;
+export const EASE_BOUNCE = 7;
+/** [exponent]: u to any power above 0. From this kind on, f32 numbers are eased as f64. */
+export const EASE_POW = 8;
+
+/** [x1, y1, x2, y2]: CSS's `cubic-bezier()`, with x1 and x2 from 0 to 1. */
+export const EASE_BEZIER = 9;
+/** [steps, lead, jumps]: min(floor(t · steps) + lead, jumps) / jumps. */
+export const EASE_STEPS = 10;
+/** [count, inputs…, outputs…]: CSS's `linear()`, with two points or more, whose inputs never fall. */
+export const EASE_POINTS = 11;
+/** [count, times…, keys…]: one key or more, laid out as `KEY_NUMBERS` says. Progress spans first to last time. */
+export const EASE_CURVE = 12;
+/**
+ * [end, c, slope, k, w, a, b, d, m, g]: c + slope · t + e^(-k t) (a cos w t + b sin w t + d t) + g e^(-m t),
+ * but exactly 0 at 0 and exactly `end` at 1. The rates k and m (0 or more) and w (radians) are per whole duration.
+ *
+ * underdamped spring   c = 1, a = -1, b from the start velocity; a punch has c = a = end = 0
+ * critically damped    w = 0, with d from the start velocity
+ * overdamped           w = 0, with k and m as its two rates and a + g = -1
+ * glide                c = -g, and a = b = d = 0
+ *
+ * `slope` spreads what motion is left at t = 1 over the whole duration, so that it meets `end` with no jump.
+ */
+export const EASE_SPRING = 13;
+
+/** The bits of a kind that hold one of the numbers above. The flags below are added to a family. */
+export const EASE_SHAPE = 15;
+/** 1 - shape(1 - t) */
+export const EASE_OUT = 16;
+/** In at double speed, then Out. */
+export const EASE_IN_OUT = 32;
+/** Expo and elastic keep their formula's value at u = 0, which is not quite 0. */
+export const EASE_OPEN_END = 64;
+
+/** A curve's key is its value, in tangent, out tangent, in weight and out weight. Unweighted sides hold 1/3. */
+export const KEY_NUMBERS = 5;

@@ -1,10 +1,133 @@
-import { EASE_QUAD_IN } from './ease-kinds';
+import { EASE_PARAMS } from './abi';
+import { bezierAt, solveBezier } from './bezier';
+import { curveAtProgress, pointsAt } from './curves';
+import { easeFamily } from './ease-families';
+import {
+  EASE_BEZIER,
+  EASE_BOUNCE,
+  EASE_CIRC,
+  EASE_CUBIC,
+  EASE_CURVE,
+  EASE_ELASTIC,
+  EASE_EXPO,
+  EASE_LINEAR,
+  EASE_POINTS,
+  EASE_POW,
+  EASE_QUINTIC,
+  EASE_SHAPE,
+  EASE_SINE,
+  EASE_STEPS,
+} from './ease-kinds';
+import { clamp, cosine, mulAdd, param, pinEnds, wideExp2 } from './vector-math';
 
-/** Eases `count` f64 numbers at `values` in place. An odd count also overwrites the number after the last. */
-export function easeF64(record: usize, values: usize, count: i32): void {
-  if (load<i32>(record) != EASE_QUAD_IN) return;
-  for (const end = values + (count << 3); values < end; values += 16) {
-    const t = v128.load(values);
-    v128.store(values, f64x2.mul(t, t));
+/** Room for f32 numbers while they are eased as f64. */
+const WIDENED_COUNT = 64;
+const WIDENED = memory.data(WIDENED_COUNT * 8, 16);
+
+function decay(rate: v128, t: v128): v128 {
+  return wideExp2(f64x2.mul(f64x2.mul(rate, t), f64x2.splat(-Math.LOG2E)));
+}
+
+function spring(params: usize, t: v128): v128 {
+  const turns = f64x2.mul(f64x2.mul(param<f64>(params, 4), t), f64x2.splat(0.5 / Math.PI));
+  let swing = f64x2.mul(param<f64>(params, 5), cosine<f64>(turns));
+  swing = mulAdd<f64>(param<f64>(params, 6), cosine<f64>(f64x2.sub(turns, f64x2.splat(0.25))), swing);
+  swing = mulAdd<f64>(param<f64>(params, 7), t, swing);
+  let y = mulAdd<f64>(param<f64>(params, 2), t, param<f64>(params, 1));
+  y = mulAdd<f64>(swing, decay(param<f64>(params, 3), t), y);
+  y = mulAdd<f64>(param<f64>(params, 9), decay(param<f64>(params, 8), t), y);
+  return pinEnds(t, y, param<f64>(params, 0));
+}
+
+function bezier(params: usize, t: v128): v128 {
+  const s = solveBezier(load<f64>(params), load<f64>(params, 16), t);
+  return pinEnds(t, bezierAt(load<f64>(params, 8), load<f64>(params, 24), 1, s), f64x2.splat(1));
+}
+
+function steps(params: usize, t: v128): v128 {
+  const jumps = param<f64>(params, 2);
+  const step = f64x2.add(f64x2.floor(f64x2.mul(t, param<f64>(params, 0))), param<f64>(params, 1));
+  return f64x2.div(f64x2.pmin(step, jumps), jumps);
+}
+
+/** The kinds that have code in both precisions. */
+function easeNative<T>(record: usize, values: usize, end: usize): void {
+  const kind = load<i32>(record);
+  const params = record + EASE_PARAMS;
+  switch (kind & EASE_SHAPE) {
+    case EASE_LINEAR:
+      for (; values < end; values += 16) v128.store(values, inline.always(clamp<T>(v128.load(values))));
+      break;
+    case EASE_CUBIC:
+      inline.always(easeFamily<T>(EASE_CUBIC, kind, params, values, end));
+      break;
+    case EASE_QUINTIC:
+      inline.always(easeFamily<T>(EASE_QUINTIC, kind, params, values, end));
+      break;
+    case EASE_SINE:
+      inline.always(easeFamily<T>(EASE_SINE, kind, params, values, end));
+      break;
+    case EASE_EXPO:
+      inline.always(easeFamily<T>(EASE_EXPO, kind, params, values, end));
+      break;
+    case EASE_CIRC:
+      inline.always(easeFamily<T>(EASE_CIRC, kind, params, values, end));
+      break;
+    case EASE_ELASTIC:
+      inline.always(easeFamily<T>(EASE_ELASTIC, kind, params, values, end));
+      break;
+    case EASE_BOUNCE:
+      inline.always(easeFamily<T>(EASE_BOUNCE, kind, params, values, end));
+      break;
   }
+}
+
+/** Eases `count` f64 numbers at `values` in place. An odd count may also overwrite the number after the last. */
+export function easeF64(record: usize, values: usize, count: i32): void {
+  if (count <= 0) return;
+  const kind = load<i32>(record);
+  const shape = kind & EASE_SHAPE;
+  const params = record + EASE_PARAMS;
+  const end = values + (count << 3);
+  if (shape < EASE_POW) {
+    easeNative<f64>(record, values, end);
+  } else if (shape == EASE_POW) {
+    inline.always(easeFamily<f64>(EASE_POW, kind, params, values, end));
+  } else if (shape == EASE_POINTS || shape == EASE_CURVE) {
+    for (; values < end; values += 8) {
+      const t = f64x2.extract_lane(clamp<f64>(v128.load64_splat(values)), 0);
+      store<f64>(values, shape == EASE_POINTS ? pointsAt(record, t) : curveAtProgress(record, t));
+    }
+  } else {
+    // Beside the work of these kinds, a branch that always goes the same way costs nothing.
+    for (; values < end; values += 16) {
+      const t = inline.always(clamp<f64>(v128.load(values)));
+      v128.store(
+        values,
+        shape == EASE_BEZIER ? bezier(params, t) : shape == EASE_STEPS ? steps(params, t) : spring(params, t),
+      );
+    }
+  }
+}
+
+/** Eases `count` f32 numbers at `values` in place. The 16 bytes after them must exist, and stay as they are. */
+export function easeF32(record: usize, values: usize, count: i32): void {
+  if (count <= 0) return;
+  const end = values + (count << 2);
+  const after = v128.load(end);
+  if ((load<i32>(record) & EASE_SHAPE) < EASE_POW) {
+    easeNative<f32>(record, values, end);
+  } else {
+    for (; count > 0; count -= WIDENED_COUNT, values += WIDENED_COUNT << 2) {
+      const size = min(count, WIDENED_COUNT);
+      for (let i = 0; i < size; i += 2) {
+        v128.store(WIDENED + (i << 3), f64x2.promote_low_f32x4(v128.load64_zero(values + (i << 2))));
+      }
+      easeF64(record, WIDENED, size);
+      for (let i = 0; i < size; i += 2) {
+        v128.store64_lane(values + (i << 2), f32x4.demote_f64x2_zero(v128.load(WIDENED + (i << 3))), 0);
+      }
+    }
+  }
+  v128.store(end, after);
 }

@@ -1,4 +1,5 @@
-export { easeF64 } from './eases';
+export { curveAt } from './curves';
+export { easeF32, easeF64 } from './eases';
 export { easeLanes, groupLanes, mixLanes } from './lanes';
 
 export function heapBase(): usize {

@@ -1,4 +1,51 @@
-/** Writes the rotation `t` of the way from the unit quaternion at `from` to the one at `to` (four f64 each). */
+import { cosine, mulAdd, nearArctangent } from './vector-math';
+
+/** Too small to change a rotation, and large enough to square. */
+const TINY = 1e-150;
+
+/** The dot product of two quaternions, each given as (x, y) and (z, w), in both lanes. */
+function dot(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128): v128 {
+  const pairs = f64x2.add(f64x2.mul(aLow, bLow), f64x2.mul(aHigh, bHigh));
+  return f64x2.add(pairs, v128.shuffle<f64>(pairs, pairs, 1, 0));
+}
+
+/** The lengths of two quaternions, one in each lane. */
+function lengths(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128): v128 {
+  const a = inline.always(dot(aLow, aHigh, aLow, aHigh));
+  return f64x2.sqrt(v128.shuffle<f64>(a, inline.always(dot(bLow, bHigh, bLow, bHigh)), 0, 2));
+}
+
+/**
+ * Writes the rotation `t` of the way from the quaternion at `from` to the one at `to` (four f64 each, w last), the
+ * short way round and of unit length. They may have any length; all zeros counts as no rotation.
+ */
 export function slerp(from: usize, to: usize, t: f64, result: usize): void {
-  unreachable();
+  let aLow = v128.load(from);
+  let aHigh = f64x2.add(v128.load(from, 16), f64x2(0, TINY));
+  let bLow = v128.load(to);
+  let bHigh = f64x2.add(v128.load(to, 16), f64x2(0, TINY));
+  const scales = f64x2.div(f64x2.splat(1), inline.always(lengths(aLow, aHigh, bLow, bHigh)));
+  const flip = v128.and(inline.always(dot(aLow, aHigh, bLow, bHigh)), i64x2.splat(i64.MIN_VALUE));
+  const aScale = v128.shuffle<f64>(scales, scales, 0, 0);
+  const bScale = v128.xor(v128.shuffle<f64>(scales, scales, 1, 1), flip);
+  aLow = f64x2.mul(aLow, aScale);
+  aHigh = f64x2.mul(aHigh, aScale);
+  bLow = f64x2.mul(bLow, bScale);
+  bHigh = f64x2.mul(bHigh, bScale);
+
+  // The sum and the difference are at right angles, and span the plane of the arc. Measuring the angle by their
+  // lengths stays exact for nearly equal rotations, where the arccosine of the dot product does not.
+  const sumLow = f64x2.add(bLow, aLow);
+  const sumHigh = f64x2.add(bHigh, aHigh);
+  const gapLow = f64x2.sub(bLow, aLow);
+  const gapHigh = f64x2.sub(bHigh, aHigh);
+  const sizes = inline.always(lengths(sumLow, sumHigh, gapLow, gapHigh));
+  const quarterArc = nearArctangent(f64x2.splat(f64x2.extract_lane(sizes, 1) / (2 + f64x2.extract_lane(sizes, 0))));
+  // The cosine and the sine of the angle from the arc's middle.
+  const turns = inline.always(mulAdd<f64>(quarterArc, f64x2.splat(4 * t - 2), f64x2(0, -0.25)));
+  const weights = f64x2.div(inline.always(cosine<f64>(turns)), f64x2.add(sizes, f64x2.splat(TINY)));
+  const sumWeight = v128.shuffle<f64>(weights, weights, 0, 0);
+  const gapWeight = v128.shuffle<f64>(weights, weights, 1, 1);
+  v128.store(result, f64x2.add(f64x2.mul(sumLow, sumWeight), f64x2.mul(gapLow, gapWeight)));
+  v128.store(result, f64x2.add(f64x2.mul(sumHigh, sumWeight), f64x2.mul(gapHigh, gapWeight)), 16);
 }

@@ -3,6 +3,8 @@ import { WASM_BASE64 } from './generated/wasm';
 /** The functions of `assembly/index.ts`. Pointers are byte offsets into the instance's memory. */
 export interface Kernels {
   easeF64(record: number, values: number, count: number): void;
+  easeF32(record: number, values: number, count: number): void;
+  curveAt(record: number, time: number): number;
   groupLanes(block: number, capacity: number, count: number, work: number): number;
   easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
