@@ -2,6 +2,8 @@ export const load = () => import('gsap');
 
 export function drive({ gsap }) {
   gsap.ticker.remove(gsap.updateRoot);
+  // Putting off first writes helps only on the DOM; on objects it slows creation.
+  gsap.defaults({ lazy: false });
   let time = 0;
   gsap.updateRoot(time);
   return {
