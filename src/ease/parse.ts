@@ -59,6 +59,7 @@ function read(text: string): EaseFunction {
     arg.map((token) => (Number.isFinite(parseFloat(token)) ? (token.endsWith('%') ? 'p' : 'n') : 'x')).join(''),
   );
 
+  if (list.includes('(')) fail('plain numbers, without calc() or var()');
   if (name === 'cubic-bezier') {
     if (forms.join() !== 'n,n,n,n') fail('four numbers in cubic-bezier()');
     return cubicBezier(...(args.map(Number) as [number, number, number, number]));

@@ -18,7 +18,7 @@ function keep(key: string | number, ease: EaseFunction): EaseFunction {
  */
 export function sharedEase(kind: number, ...params: number[]): EaseFunction {
   // A hash, because turning the numbers into text would cost more than making the tween.
-  const key = params.reduce((hash, param) => (Math.imul(hash, 31) + param * 1e7) >> 1, kind * 1e6);
+  const key = params.reduce((hash, param) => (Math.imul(hash, 16777619) + param * 1e7) >> 1, kind * 1e6);
   const ease = shared.get(key) as (EaseFunction & { record: EaseRecord }) | undefined;
   return ease?.record.kind === kind && params.every((param, index) => param === ease.record.params[index])
     ? ease
