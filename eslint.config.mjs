@@ -7,8 +7,8 @@ import typescript from 'typescript-eslint';
 const folders = [
   'core',
   'ease',
-  'tween',
   'plugins',
+  'tween',
   'motion',
   'batch',
   'dom',

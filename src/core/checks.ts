@@ -38,3 +38,10 @@ export function checkKey(key: string, where: string): void {
     refuse(where, 'a key', key, 'a property that does not lead to a prototype');
   }
 }
+
+/** The one error, or one that holds them all. */
+export function combineErrors(errors: unknown[]): unknown {
+  if (errors.length === 1) return errors[0];
+  const first = errors[0] instanceof Error ? `; the first: ${errors[0].message}` : '';
+  return new AggregateError(errors, `${errors.length} errors in animations${first}`);
+}

@@ -1,6 +1,9 @@
+/** The lane that a write stopped before, or the lane whose setter threw and the error. */
+export type WriteResult = number | [lane: number, error: unknown];
+
 /**
  * Copies `width` numbers each, starting at `values[offset]`, into `targets[first]` up to `targets[end]`, skipping
- * nulls. Returns the lane it stopped before, or the lane whose setter threw and the error.
+ * nulls. The pool of these comes from scripts/writer-pool.mjs.
  */
 export type Writer<Key extends string | number> = (
   targets: (Record<Key, number> | null)[],
@@ -14,4 +17,4 @@ export type Writer<Key extends string | number> = (
   c: Key,
   d: Key,
   indices: number[],
-) => number | [lane: number, error: unknown];
+) => WriteResult;

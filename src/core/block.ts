@@ -1,0 +1,198 @@
+import { BLOCK_EASES, BLOCK_RANKS, BLOCK_TIMING, BLOCK_VALUES, EASE_LINEAR, WORK_EASED, WORK_RESULTS } from './abi';
+import { checkFinite } from './checks';
+import { EaseRecord } from './ease-record';
+import { allocate, f64, kernels, release, u16, u32 } from './heap';
+import type { Layout, Rows } from './layouts';
+
+/** Whoever opens a lane. The core keeps `block` and `slot` pointing at the lane while it is open. */
+export interface LaneOwner {
+  block: Block | null;
+  slot: number;
+  /** A record runs in the core; a user's function is called in JS. */
+  readonly ease: EaseRecord | ((progress: number) => number);
+  /** Called when the lane's ease or setter has thrown. It must close the lane. */
+  fail(error: unknown): void;
+}
+
+/** What a block has taken from the heap. It refers to no target or callback, so a finalizer may hold it. */
+export interface Lease {
+  readonly pointer: number;
+  readonly bytes: number;
+  readonly records: (EaseRecord | null)[];
+}
+
+/** Stands in for a user's function: the core works out the progress, and JS then eases it. */
+const scripted = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
+
+export function easeValue(ease: LaneOwner['ease'], progress: number): number {
+  if (typeof ease !== 'function') return ease.valueAt(progress);
+  const eased = ease(progress);
+  return Number.isFinite(eased) ? eased : checkFinite(eased, 'ease', `the result at ${progress}`);
+}
+
+export function endLease({ pointer, bytes, records }: Lease): void {
+  for (const record of records) record?.unpin();
+  release(pointer, bytes);
+}
+
+/** Stores `values` (all start values, then all end values) at `f64[at]` in the form that `mixLanes` reads. */
+export function storeValues(at: number, { width, isRotation }: Layout, values: ArrayLike<number>): void {
+  const memory = f64;
+  for (let i = 0; i < width; i++) {
+    memory[at + i] = values[i];
+    memory[at + width + i] = isRotation ? values[width + i] : values[width + i] - values[i];
+  }
+}
+
+/** Up to 256 lanes of one layout, in the order they were opened. `assembly/abi.ts` shows its columns. */
+export class Block implements Rows {
+  readonly targets: (object | null)[] = [];
+  readonly indices: number[] = [];
+  readonly owners: (LaneOwner | null)[] = [];
+  readonly lease: Lease;
+  /** Slots in use, holes included. */
+  count = 0;
+  private readonly holes: number[] = [];
+  private scripts = 0;
+  /** 0 when the lanes have changed since they were grouped by ease. */
+  private runs = 0;
+
+  constructor(
+    private readonly table: { filling: Block | null; report(error: unknown): void },
+    readonly layout: Layout,
+    private readonly capacity: number,
+  ) {
+    const bytes = capacity * (BLOCK_VALUES + layout.width * 16);
+    this.lease = { pointer: allocate(bytes), bytes, records: [] };
+  }
+
+  get hasRoom(): boolean {
+    return this.count < this.capacity || this.holes.length > 0;
+  }
+
+  open(owner: LaneOwner, target: object, index: number): void {
+    const record = typeof owner.ease === 'function' ? scripted : owner.ease;
+    const pointer = record.pin();
+    const slot = this.holes.pop() ?? this.count++;
+    const ease = this.easeAt(slot);
+    if (slot >= this.lease.records.length || u32[ease] !== pointer) this.runs = 0;
+    u32[ease] = pointer;
+    if (record === scripted) this.scripts++;
+    this.place(slot, owner, target, index, record);
+  }
+
+  /** Leaves a hole, so it is safe at any moment, even from a setter that this block is calling. */
+  close(owner: LaneOwner): void {
+    const { slot } = owner;
+    const { records } = this.lease;
+    if (records[slot] === scripted) this.scripts--;
+    records[slot]!.unpin();
+    this.targets[slot] = this.owners[slot] = records[slot] = owner.block = null;
+    this.holes.push(slot);
+    // A tween's next step then takes the place of its last, and targets stay in their order.
+    this.table.filling = this;
+  }
+
+  /** The lane's progress is `(clock - start) / span`, held between 0 and 1. */
+  setTiming(slot: number, start: number, span: number): void {
+    const at = this.timingAt(slot);
+    f64[at] = start;
+    f64[at + 2] = span;
+  }
+
+  progressAt(slot: number, clock: number): number {
+    const at = this.timingAt(slot);
+    return (clock - f64[at]) / f64[at + 2];
+  }
+
+  /** `values` holds all start values, then all end values. */
+  setValues(slot: number, values: ArrayLike<number>): void {
+    storeValues(this.valuesAt(slot), this.layout, values);
+  }
+
+  shiftTime(by: number): void {
+    for (let slot = 0; slot < this.count; slot++) f64[this.timingAt(slot)] += by;
+  }
+
+  /** Fills the holes with the last lanes. */
+  compact(): void {
+    const { holes, owners, targets, indices } = this;
+    if (!holes.length) return;
+    const { records } = this.lease;
+    let { count } = this;
+    for (const hole of holes) {
+      while (count > 0 && !owners[count - 1]) count--;
+      if (hole >= count) continue;
+      const last = --count;
+      this.place(hole, owners[last]!, targets[last]!, indices[last], records[last]!);
+      u32[this.easeAt(hole)] = u32[this.easeAt(last)];
+      this.setTiming(hole, f64[this.timingAt(last)], f64[this.timingAt(last) + 2]);
+      f64.copyWithin(this.valuesAt(hole), this.valuesAt(last), this.valuesAt(last + 1));
+    }
+    owners.length = targets.length = indices.length = records.length = this.count = count;
+    holes.length = this.runs = 0;
+  }
+
+  /** Leaves each lane's results in the work area. Holes are evaluated too, so `compact` comes first. */
+  evaluate(work: number): void {
+    const { capacity, count, layout } = this;
+    const { pointer } = this.lease;
+    const ranks = pointer + capacity * BLOCK_RANKS;
+    this.runs ||= kernels.groupLanes(pointer, capacity, count, work);
+    kernels.easeLanes(pointer, capacity, count, this.runs, work);
+    if (this.scripts) this.runScripts(ranks >> 1, (work + WORK_EASED) >> 3);
+    kernels.mixLanes(ranks, pointer + capacity * BLOCK_VALUES, count, layout.width, +layout.isRotation, work);
+  }
+
+  /** Copies the results that `evaluate` left to the targets of the slots from `slot` up to `end`. */
+  copyBack(work: number, slot: number, end: number): void {
+    const { layout } = this;
+    while (slot < end) {
+      const stop = layout.write(this, slot, end, ((work + WORK_RESULTS) >> 3) + slot * layout.width);
+      if (typeof stop === 'number') {
+        slot = stop;
+      } else {
+        // A setter may close its own lane before it throws.
+        const owner = this.owners[stop[0]];
+        if (owner) owner.fail(stop[1]);
+        else this.table.report(stop[1]);
+        slot = stop[0] + 1;
+      }
+    }
+  }
+
+  private runScripts(ranks: number, eased: number): void {
+    for (let slot = 0; slot < this.count; slot++) {
+      if (this.lease.records[slot] !== scripted) continue;
+      const owner = this.owners[slot]!;
+      const at = eased + u16[ranks + slot];
+      try {
+        const value = easeValue(owner.ease, f64[at]);
+        f64[at] = value;
+      } catch (error) {
+        owner.fail(error);
+      }
+    }
+  }
+
+  private place(slot: number, owner: LaneOwner, target: object, index: number, record: EaseRecord): void {
+    this.targets[slot] = target;
+    this.indices[slot] = index;
+    this.owners[slot] = owner;
+    this.lease.records[slot] = record;
+    owner.block = this;
+    owner.slot = slot;
+  }
+
+  private easeAt(slot: number): number {
+    return ((this.lease.pointer + this.capacity * BLOCK_EASES) >> 2) + slot;
+  }
+
+  private timingAt(slot: number): number {
+    return ((this.lease.pointer + this.capacity * BLOCK_TIMING) >> 3) + 2 * slot - (slot & 1);
+  }
+
+  private valuesAt(slot: number): number {
+    return ((this.lease.pointer + this.capacity * BLOCK_VALUES) >> 3) + 2 * slot * this.layout.width;
+  }
+}

@@ -1,0 +1,150 @@
+import { checkKey } from './checks';
+import { indexedWriters, namedWriters } from './generated/writers';
+import { f64 } from './heap';
+import type { WriteResult, Writer } from './writers';
+
+/** The targets of some lanes, by slot. A closed lane's target is null. */
+export interface Rows {
+  readonly targets: (object | null)[];
+  /** For arrays: the index that a lane's keys count from. */
+  readonly indices: number[];
+}
+
+/** How a lane's numbers reach its target. Lanes of one layout are stored and written together. */
+export interface Layout {
+  readonly width: number;
+  /** The four numbers are a unit quaternion. */
+  readonly isRotation: boolean;
+  /** Copies results, which start at `f64[offset]`, into the rows from `first` up to `end`. */
+  write(rows: Rows, first: number, end: number, offset: number): WriteResult;
+  /** Told, once a frame, how many lanes are about to be written. */
+  warm?(lanes: number): void;
+}
+
+export type Key = string | number;
+
+/** The most keys that one writer stores; a step with more takes several lanes. */
+export const MAX_KEYS = 4;
+/** A layout earns a writer of its own after this many writes, so that one-off tweens don't use up the pool. */
+const HOT_WRITES = 200;
+/** Programs that use ids as keys would otherwise grow the tree of known layouts for ever. */
+const MAX_KNOWN_LAYOUTS = 8192;
+
+/** The layouts of one class. Classes are kept apart because a store site slows down once it has seen five shapes. */
+interface Family {
+  root: KeyLayout;
+  known: number;
+  readonly writers: Map<string, Writer<never>>;
+}
+
+const families = /* @__PURE__ */ new WeakMap<object, Family>();
+let lastPrototype: object | undefined;
+let lastFamily: Family;
+/** How many writers each pool has handed out. The first of each is shared by all who have none. */
+const used = { string: 1, number: 1 };
+
+/** Numbers stored under up to four keys: property names, or offsets from a lane's index. */
+export class KeyLayout implements Layout {
+  readonly width: number;
+  readonly isRotation = false;
+  private writer: Writer<never>;
+  private heat = 0;
+  private longer: Map<Key, KeyLayout> | undefined = undefined;
+  private lastLonger: KeyLayout | undefined = undefined;
+  private readonly lastKey: Key;
+
+  constructor(
+    private readonly family: Family,
+    readonly keys: readonly Key[],
+  ) {
+    this.width = keys.length;
+    this.lastKey = keys[keys.length - 1];
+    this.writer = family.writers.get(JSON.stringify(keys)) ?? this.pool[0];
+  }
+
+  /** This layout with one more key. */
+  with(key: Key, where: string): KeyLayout {
+    if (this.lastLonger?.lastKey === key) return this.lastLonger;
+    let layout = (this.longer ??= new Map()).get(key);
+    if (!layout) {
+      checkKey(key as string, where);
+      this.longer.set(key, (layout = new KeyLayout(this.family, [...this.keys, key])));
+      if (++this.family.known > MAX_KNOWN_LAYOUTS) forgetLayouts(this.family);
+    }
+    return (this.lastLonger = layout);
+  }
+
+  /** This layout with only the keys whose bits are set. */
+  only(mask: number): KeyLayout {
+    return this.keys.reduce((layout, key, i) => (mask & (1 << i) ? layout.with(key, '') : layout), this.family.root);
+  }
+
+  write(rows: Rows, first: number, end: number, offset: number): WriteResult {
+    const { width } = this;
+    const keys = this.keys as never[];
+    const last = this.lastKey as never;
+    const b = width > 1 ? keys[1] : last;
+    const c = width > 2 ? keys[2] : last;
+    return this.writer(rows.targets, first, end, f64, offset, width, keys[0], b, c, last, rows.indices);
+  }
+
+  warm(lanes: number): void {
+    const { pool } = this;
+    if (this.writer !== pool[0] || (this.heat = Math.min(this.heat + lanes, HOT_WRITES)) < HOT_WRITES) return;
+    const kind = typeof this.lastKey as keyof typeof used;
+    // As the pool empties, it takes ever more lanes to earn a writer: the last goes to some 16,000.
+    if (used[kind] < pool.length && lanes >= 2 ** (19 * (used[kind] / pool.length) - 5)) {
+      this.family.writers.set(JSON.stringify(this.keys), (this.writer = pool[used[kind]++]));
+    }
+  }
+
+  private get pool(): Writer<never>[] {
+    return typeof this.lastKey === 'number' ? indexedWriters : namedWriters;
+  }
+}
+
+function forgetLayouts(family: Family): void {
+  family.root = new KeyLayout(family, []);
+  family.known = 0;
+}
+
+/** The layout of no keys for the class of `target`, to be extended with `with`. */
+export function emptyLayout(target: object): KeyLayout {
+  const prototype = Object.getPrototypeOf(target) ?? Object.prototype;
+  if (prototype !== lastPrototype) {
+    let family = families.get(prototype);
+    if (!family) {
+      families.set(prototype, (family = { writers: new Map() } as Family));
+      forgetLayouts(family);
+    }
+    lastPrototype = prototype;
+    lastFamily = family;
+  }
+  return lastFamily.root;
+}
+
+/**
+ * A layout whose numbers go to a function. `values` is only good until `put` runs code of the user's, so it reads
+ * all that it needs first.
+ */
+export function callbackLayout<Target extends object>(
+  width: number,
+  isRotation: boolean,
+  put: (target: Target, values: Float64Array, offset: number) => void,
+): Layout {
+  return {
+    width,
+    isRotation,
+    write({ targets }, lane, end, offset) {
+      try {
+        for (; lane < end; lane++, offset += width) {
+          const target = targets[lane];
+          if (target !== null) put(target as Target, f64, offset);
+        }
+      } catch (error) {
+        return [lane, error];
+      }
+      return lane;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { WORK_EASED, WORK_RESULTS } from './abi';
+import { storeValues } from './block';
+import { f64, kernels } from './heap';
+import type { Layout } from './layouts';
+import { enterWorkArea, leaveWorkArea } from './work-area';
+
+// The writes that are under way, innermost last: a setter may start another, or cancel the one that called it.
+const rows = { targets: [] as (object | null)[], indices: [] as number[] };
+const writers: (object | null)[] = [];
+let depth = 0;
+
+/**
+ * Writes one state without opening a lane, and throws what a setter throws. `values` holds all start values, then
+ * all end values; an `eased` of 0 or 1 gives exactly those.
+ */
+export function writeOnce(
+  writer: object,
+  layout: Layout,
+  target: object,
+  index: number,
+  values: ArrayLike<number>,
+  eased: number,
+): void {
+  const { width } = layout;
+  const work = enterWorkArea();
+  const results = (work + WORK_RESULTS) >> 3;
+  if (eased === 0 || eased === 1) {
+    for (let i = 0, first = eased ? width : 0; i < width; i++) f64[results + i] = values[first + i];
+  } else {
+    const stored = results + width + 1;
+    storeValues(stored, layout, values);
+    f64[(work + WORK_EASED) >> 3] = eased;
+    // The zeroed clock doubles as the one lane's rank.
+    f64[work >> 3] = 0;
+    kernels.mixLanes(work, stored << 3, 1, width, +layout.isRotation, work);
+  }
+  const row = depth++;
+  rows.targets[row] = target;
+  rows.indices[row] = index;
+  writers[row] = writer;
+  let stop;
+  try {
+    stop = layout.write(rows, row, row + 1, results);
+  } finally {
+    rows.targets[row] = writers[row] = null;
+    depth--;
+    leaveWorkArea();
+  }
+  if (typeof stop !== 'number') throw stop[1];
+}
+
+/** Stops what `writer` is in the middle of writing. */
+export function cancelWrites(writer: object): void {
+  for (let row = 0; row < depth; row++) if (writers[row] === writer) rows.targets[row] = null;
+}

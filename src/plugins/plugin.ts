@@ -1,0 +1,46 @@
+export type StepKind = 'to' | 'by' | 'from' | 'set';
+
+/** One entry of a step's `props`, as it is when the step is added. */
+export interface PluginProperty {
+  /** The object that has the property: the tween's target, or an object nested in it. */
+  readonly target: object;
+  readonly key: string;
+  /** `target[key]`. */
+  readonly current: unknown;
+  /** The value in `props`. */
+  readonly given: unknown;
+  readonly step: StepKind;
+}
+
+/** Says that the numbers being written are exactly those of the value that was read, or of the one given. */
+export type Edge = 'current' | 'given';
+
+/** Turns one property into numbers and back, for one step. The core evaluates the numbers. */
+export interface Binding {
+  /** Called when the step first begins. Returns the property's numbers now, and as many for the value given. */
+  read(target: object): [current: number[], given: number[]];
+  /** Called with each frame's numbers. The array is used again, so don't keep it. */
+  write(target: object, numbers: readonly number[], edge?: Edge): void;
+  /** The end of a `by` step. Default: each number plus its counterpart. */
+  add?(current: number[], given: number[]): number[];
+  /** Moves `numbers` on by `passes` times the way from `first` to `last`, for incremental loops. Default: by adding. */
+  shift?(numbers: number[], first: number[], last: number[], passes: number): number[];
+  /** The numbers are a unit quaternion (x, y, z, w), to be blended along the shortest arc. */
+  readonly isRotation?: boolean;
+  /** Steps take over properties of the same name. Default: the key. */
+  readonly name?: string;
+}
+
+/** The value is an object whose numeric fields go to these values. This is the fastest way to be written. */
+export interface FieldsBinding {
+  readonly fields: Readonly<Record<string, number>>;
+}
+
+/** Teaches tweens a kind of value. */
+export interface TweenPlugin {
+  readonly name: string;
+  /** Whether it wants the property. Not asked when the `plugins` option has picked it. */
+  handles(property: PluginProperty): boolean;
+  /** Checks and copies the value given, throwing if it is no good. */
+  bind(property: PluginProperty): Binding | FieldsBinding;
+}

@@ -1,0 +1,26 @@
+import { checkFunction } from '../core/checks';
+import type { PluginProperty, TweenPlugin } from './plugin';
+
+const builtIn: readonly TweenPlugin[] = [];
+/** Newest first. */
+let registered: readonly TweenPlugin[] = [];
+
+/** Adds a plugin for all tweens made from now on. The newest is asked first. Returns a function that removes it. */
+export function registerPlugin(plugin: TweenPlugin): () => void {
+  checkFunction(plugin?.handles, 'registerPlugin()', 'the plugin\'s "handles"');
+  checkFunction(plugin.bind, 'registerPlugin()', 'the plugin\'s "bind"');
+  const remove = (): void => void (registered = registered.filter((other) => other !== plugin));
+  remove();
+  registered = [plugin, ...registered];
+  return remove;
+}
+
+/** Whether a number going to a number under this key could be a plugin's business. Mostly it isn't, and nobody is asked. */
+export function mayNeedPlugin(_key: string): boolean {
+  return registered.length > 0;
+}
+
+export function findPlugin(property: PluginProperty): TweenPlugin | undefined {
+  const handles = (plugin: TweenPlugin): boolean => plugin.handles(property);
+  return registered.find(handles) ?? builtIn.find(handles);
+}

@@ -1,0 +1,179 @@
+// Ties a top-level animation to its engine's clock: starting, stopping, advancing and jumping.
+import { flushWrites } from '../plugins/after-writes';
+import type { AbstractTween } from './abstract-tween';
+import { AT_ONCE, EPSILON } from './clock';
+import {
+  ARRIVED,
+  AUTO_KILL,
+  DUE,
+  FINISHED,
+  FINISHED_REVERSED,
+  PLACED,
+  PLAYING,
+  REVERSED,
+  RUNNING,
+  STARTED,
+} from './flags';
+import { NO_EXTRAS } from './options';
+import { AFTER, BEFORE, fireComplete, passStart, render, renderAt, renderedPosition, tidy } from './playhead';
+import { followSignal, ignoreSignal } from './signals';
+import { Walk } from './walk';
+
+function speedOf(root: AbstractTween): number {
+  return root.flags & REVERSED ? -root.extras.timeScale : root.extras.timeScale;
+}
+
+function clamp(root: AbstractTween, position: number): number {
+  return Math.min(Math.max(position, 0), root.totalDuration);
+}
+
+function clockPosition(root: AbstractTween): number {
+  const speed = speedOf(root);
+  if (!speed) return clamp(root, renderedPosition(root));
+  const { clock, totalDuration } = root;
+  const position = tidy((clock.now - clock.origins[root.alarm]) * speed);
+  const isAtEnd = Math.abs(totalDuration - position) < EPSILON * Math.max(1, speed);
+  return isAtEnd ? totalDuration : clamp(root, position);
+}
+
+export function positionOfRoot(root: AbstractTween): number {
+  return root.flags & RUNNING ? clockPosition(root) : clamp(root, renderedPosition(root));
+}
+
+/** Has a playing animation carry on from where it was last rendered. */
+export function anchor(root: AbstractTween): void {
+  if (!(root.flags & PLAYING)) return;
+  const { clock } = root;
+  const speed = speedOf(root);
+  root.flags &= ~(RUNNING | ARRIVED);
+  clock.setAlarm(root, AT_ONCE);
+  clock.origins[root.alarm] = speed && clock.now - clamp(root, renderedPosition(root)) / speed;
+}
+
+export function start(root: AbstractTween): void {
+  const { engine } = root;
+  if (root.flags & FINISHED) followSignal(root);
+  if (!(root.flags & PLAYING)) {
+    root.flags = (root.flags & ~FINISHED) | PLAYING;
+    engine.playing++;
+    engine.index?.add(root);
+  }
+  anchor(root);
+  if (engine.ticker) root.clock.setBirth(root, engine.ticker.wake());
+}
+
+export function stop(root: AbstractTween): void {
+  if (!(root.flags & PLAYING)) return;
+  root.flags &= ~(PLAYING | RUNNING | ARRIVED | DUE);
+  root.clock.clearAlarm(root);
+  root.engine.playing--;
+  root.engine.index?.remove(root);
+}
+
+/** Begins a walk on which `position` is reached at the clock's present time. */
+function walkTo(root: AbstractTween, position: number): Walk {
+  const walk = Walk.begin(root);
+  const speed = speedOf(root);
+  const isOnClock = speed !== 0 && (root.flags & RUNNING) !== 0;
+  walk.speed = speed || (root.flags & REVERSED ? -1 : 1);
+  walk.origin = isOnClock ? walk.clock.origins[root.alarm] : walk.clock.now - position / walk.speed;
+  return walk;
+}
+
+/** Steps outside the edge that a run leaves from, so that the calls on that edge are crossed. */
+function backOff(root: AbstractTween, walk: Walk): void {
+  if (!(root.flags & PLACED)) return;
+  root.flags &= ~PLACED;
+  const position = clamp(root, renderedPosition(root));
+  if (root.flags & REVERSED ? position === root.totalDuration : position === 0) {
+    render(root, root.flags & REVERSED ? AFTER : BEFORE, walk);
+  }
+}
+
+/** A reversed animation that has no length to play back through undoes its steps by leaving them. */
+function destination(root: AbstractTween, position: number): number {
+  const leaves = root.flags & REVERSED && !position && (!root.totalDuration || root.elapsed === BEFORE);
+  return leaves ? BEFORE : position;
+}
+
+/** Brings a playing animation up to its clock. */
+export function advance(root: AbstractTween): void {
+  const position = clockPosition(root);
+  const arrives = root.flags & REVERSED ? position === 0 : position === root.totalDuration;
+  root.flags |= RUNNING;
+  const walk = walkTo(root, position);
+  backOff(root, walk);
+  walk.isPlaying = walk.announcesChange = true;
+  walk.isLive = !arrives && root.extras.timeScale > 0;
+  render(root, destination(root, position), walk);
+  if (arrives) root.flags |= ARRIVED;
+  // With nobody to tell, there is no order to keep.
+  const isUnheard = !root.extras.queued && !root.extras.complete && !(root.flags & AUTO_KILL);
+  if (arrives && !isUnheard) walk.queue(position, root, finish);
+  walk.end();
+  if (arrives && isUnheard) finish(root);
+}
+
+/** Renders a running animation where its clock has it and closes its lanes, ready for a change. */
+export function hold(root: AbstractTween): void {
+  if (!(root.flags & RUNNING)) return;
+  const position = clockPosition(root);
+  const { phase } = root.engine;
+  const walk = walkTo(root, position);
+  walk.isPlaying = true;
+  // Once a frame's values are written, they must not be written again over what the user has set since.
+  walk.writes = phase === 'boundaries' || phase === 'lanes';
+  if (!(root.flags & ARRIVED)) render(root, position, walk);
+  anchor(root);
+  walk.end();
+}
+
+/** Puts the animation at `position` without playing what lies between, and fires only `change`. */
+export function jump(root: AbstractTween, position: number, then: () => void): void {
+  const { engine } = root;
+  const firstEvent = engine.events.length;
+  if (root.extras !== NO_EXTRAS) root.extras.jumps++;
+  root.flags = (root.flags & ~RUNNING) | PLACED;
+  const walk = walkTo(root, clamp(root, position));
+  walk.announcesChange = walk.rewrites = true;
+  render(root, position, walk);
+  then();
+  walk.end();
+  flushWrites(engine);
+  engine.events.fire(firstEvent);
+}
+
+/** Plays to the end in one step. An endless animation ends with the pass that it is in. */
+export function runToEnd(root: AbstractTween): void {
+  const { engine, duration, totalDuration } = root;
+  hold(root);
+  start(root);
+  const firstEvent = engine.events.length;
+  engine.events.bringForward(root);
+  const isEndless = totalDuration === Infinity && !(root.flags & REVERSED);
+  const elapsed = duration < Infinity ? Math.max(duration, root.elapsed) : Math.max(0, root.elapsed);
+  const end = root.flags & REVERSED ? 0 : isEndless ? passStart(root, root.pass) + elapsed : totalDuration;
+  const walk = walkTo(root, end);
+  backOff(root, walk);
+  walk.isPlaying = walk.announcesChange = true;
+  if (isEndless) renderAt(root, root.pass, elapsed, walk);
+  else render(root, destination(root, end), walk);
+  root.flags |= ARRIVED;
+  walk.queue(end, root, finish);
+  walk.end();
+  flushWrites(engine);
+  engine.events.fire(firstEvent);
+}
+
+function finish(root: AbstractTween): void {
+  // A listener or a setter has given it somewhere else to go.
+  if (!(root.flags & ARRIVED)) return;
+  stop(root);
+  root.flags &= ~(STARTED | FINISHED_REVERSED);
+  root.flags |= FINISHED | PLACED | (root.flags & REVERSED ? FINISHED_REVERSED : 0);
+  if (root.extras !== NO_EXTRAS) {
+    ignoreSignal(root);
+    fireComplete(root);
+  }
+  if (root.flags & AUTO_KILL && root.flags & FINISHED) root.kill();
+}

@@ -1,0 +1,140 @@
+// Turns the `props` of a step into moves.
+import { checkFinite, checkKey, isObject, refuse } from '../core/checks';
+import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
+import type { StepKind, TweenPlugin } from '../plugins/plugin';
+import { findPlugin, mayNeedPlugin } from '../plugins/registry';
+import { AccessorMove, DeepMove, FieldMove } from './field-move';
+import { HAS_SET } from './flags';
+import { FROM, nameOfStep, SET, type Move, type StepPlan } from './move';
+import { Path } from './path';
+import { assignment, PluginMove } from './plugin-move';
+
+type Values = Record<string, unknown>;
+
+/** Reads all of `props` before any move exists for the caller, so a bad value leaves the tween as it was. */
+export function planMoves(plan: StepPlan, props: unknown): Move[] {
+  if (!isObject(props)) refuse(nameOfStep(plan.flags), 'the props', props, 'an object');
+  const moves: Move[] = [];
+  addMoves(plan, plan.tween.target as Values, props, null, true, moves);
+  return moves;
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+function addMoves(
+  plan: StepPlan,
+  holder: Values,
+  props: Values,
+  path: Path | null,
+  asks: boolean,
+  moves: Move[],
+): void {
+  const where = nameOfStep(plan.flags);
+  const { plugins } = plan.tween.extras;
+  const holderIsList = isList(holder);
+  const empty = emptyLayout(holder);
+  let layout = empty;
+  let index = -1;
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+
+  for (const key of Object.keys(props)) {
+    const given = props[key];
+    if (given === undefined && !(plan.flags & SET) && key in holder) continue;
+    const current = holder[key];
+    const isNumber = typeof given === 'number' && (typeof current === 'number' || isSetEarlier(plan, holder, key));
+    if (!isNumber || (asks && (plugins || mayNeedPlugin(key))) || !Number.isFinite(given - (current as number))) {
+      if (addSpecial(plan, holder, key, current, given, path, asks, moves)) continue;
+    }
+
+    const at = holderIsList && key === String(+key >>> 0) ? +key : -1;
+    const fits = layout.width < MAX_KEYS && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
+    if (layout.width && !fits) {
+      moves.push(fieldMove(plan, holder, layout, path, index, a, b, c, d));
+      layout = empty;
+    }
+    if (!layout.width) index = at;
+    if (layout.width === 0) a = given as number;
+    else if (layout.width === 1) b = given as number;
+    else if (layout.width === 2) c = given as number;
+    else d = given as number;
+    layout = layout.with(at < 0 ? key : at - index, where);
+  }
+  if (layout.width) moves.push(fieldMove(plan, holder, layout, path, index, a, b, c, d));
+}
+
+/** A property that isn't a number now may be one by the time the step begins, if an earlier step sets it. */
+function isSetEarlier(plan: StepPlan, holder: Values, key: string): boolean {
+  return (plan.tween.flags & HAS_SET) !== 0 && !(plan.flags & SET) && key in holder && !isObject(holder[key]);
+}
+
+// prettier-ignore
+function fieldMove(
+  plan: StepPlan, holder: object, layout: KeyLayout, path: Path | null, index: number,
+  a: number, b: number, c: number, d: number,
+): Move {
+  // A literal has no spare room, and its fractions make it an array of unboxed numbers from the start.
+  const values =
+    layout.width === 1 ? [0.5, 0.5] :
+    layout.width === 2 ? [0.5, b, 0.5, b] :
+    layout.width === 3 ? [0.5, b, c, 0.5, b, c] : [0.5, b, c, d, 0.5, b, c, d];
+  values[plan.flags & FROM ? 0 : layout.width] = a;
+  if (path?.passesSetter) return new AccessorMove(plan, path.owner(), values, layout, path, index);
+  if (path || index >= 0) return new DeepMove(plan, holder, values, layout, path, index);
+  return new FieldMove(plan, holder, values, layout);
+}
+
+/** Deals with all but one finite number going to another, for which it returns false. */
+// prettier-ignore
+function addSpecial(
+  plan: StepPlan, holder: Values, key: string, current: unknown, given: unknown, path: Path | null, asks: boolean,
+  moves: Move[],
+): boolean {
+  const where = nameOfStep(plan.flags);
+  const name = `"${path?.text ?? ''}${key}"`;
+  checkKey(key, where);
+  if (typeof given === 'number' && !(plan.flags & SET && Math.abs(given) === Infinity)) checkFinite(given, where, name);
+
+  const property = { target: holder, key, current, given, step: where.slice(0, -2) as StepKind };
+  const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property)) : undefined;
+  const bound = plugin?.bind(property);
+  if (bound && !('fields' in bound)) {
+    moves.push(new PluginMove(plan, path ? path.owner() : holder, path, key, bound));
+    return true;
+  }
+  if (current === undefined && !(key in holder)) throw new TypeError(`${where}: the target has no property ${name}`);
+
+  const fields = bound ? bound.fields : given;
+  if (isObject(current) && isObject(fields) && (bound || !(plan.flags & SET) || changesInPlace(current, fields))) {
+    addMoves(plan, current, fields, Path.into(path, holder, key, current, where), !bound, moves);
+    return true;
+  }
+  if (plan.flags & SET) {
+    if (Number.isFinite(given) && Number.isFinite(current)) return false;
+    moves.push(new PluginMove(plan, path ? path.owner() : holder, path, key, assignment(key, given)));
+    return true;
+  }
+  if (isObject(current)) refuse(where, name, given, 'an object, as on the target');
+  checkFinite(given, where, name);
+  if (!isSetEarlier(plan, holder, key)) checkFinite(current, where, `the target's ${name}`);
+  return false;
+}
+
+function chosenPlugin({ tween }: StepPlan, path: Path | null, key: string): TweenPlugin | undefined {
+  const { plugins } = tween.extras;
+  const name = plugins && [`${path?.text ?? ''}${key}`, key].find((name) => Object.hasOwn(plugins, name));
+  return name ? plugins[name] : undefined;
+}
+
+/** `set` changes an object in place when it is given some of that object's own fields, and otherwise replaces it. */
+function changesInPlace(current: Values, given: Values): boolean {
+  if (isList(given)) {
+    return isList(current) && current.length === given.length && Array.from(given).every(Number.isFinite);
+  }
+  const keys = Object.keys(given);
+  return Object.getPrototypeOf(given) === Object.prototype && keys.length > 0 && keys.every((key) => key in current);
+}

@@ -1,0 +1,97 @@
+import type { Key } from '../core/layouts';
+import { DUE } from './flags';
+import { shiftedByPasses } from './incremental';
+import { ALL_NAMES, HAS_BEGUN, type Move } from './move';
+import { ownExtras } from './options';
+import { advance } from './playback';
+import { PropertyMap } from './property-map';
+import type { Touch } from './walk';
+
+/** The names of a move that no other animation has taken over, a bit each. */
+export function keptNames(move: Move): number {
+  const { lost } = move.tween.extras;
+  let mask = ALL_NAMES >> (4 - move.nameCount);
+  for (let i = 0; lost && i < move.nameCount; i++) if (lost.get(move.object, move.nameAt(i))) mask &= ~(1 << i);
+  return mask;
+}
+
+export function indexOfName(move: Move, name: Key): number {
+  let index = move.nameCount - 1;
+  while (index >= 0 && move.nameAt(index) !== name) index--;
+  return index;
+}
+
+/** Which open lane of an engine moves each property. */
+export class Owners {
+  /** Most objects have one lane, and need no map of their names. */
+  private readonly byObject = new Map<object, Move | Map<Key, Move>>();
+
+  add(move: Move): void {
+    const names = this.namesOf(move.object);
+    if (names) enter(names, move);
+    else this.byObject.set(move.object, move);
+  }
+
+  remove(move: Move): void {
+    const entry = this.byObject.get(move.object);
+    if (entry instanceof Map) {
+      for (let i = 0; i < move.nameCount; i++) if (entry.get(move.nameAt(i)) === move) entry.delete(move.nameAt(i));
+      if (entry.size) return;
+    } else if (entry !== move) {
+      return;
+    }
+    this.byObject.delete(move.object);
+  }
+
+  /** Takes the masked names of `move`, which is beginning as `touch` says, from the animations that are moving them. */
+  takeOver(move: Move, mask: number, touch: Touch): void {
+    if (!this.byObject.has(move.object)) return;
+    for (let i = 0; i < move.nameCount; i++) if (mask & (1 << i)) this.takeName(move, move.nameAt(i), touch);
+  }
+
+  private takeName(move: Move, name: Key, touch: Touch): void {
+    const rival = this.namesOf(move.object)?.get(name);
+    if (!rival) return;
+    const { root, engine, clock } = rival.tween;
+    if (root === move.tween.root) return;
+
+    // The lane tells where the rival was at the very moment that this move began, whatever the frame size.
+    const isTimed = engine.phase === 'boundaries' && clock === move.tween.clock;
+    const moment = isTimed ? Math.min(touch.start, touch.start + touch.span) : clock.now;
+    const progress = rival.block!.progressAt(rival.slot, moment);
+    const rate = rival.block!.progressAt(rival.slot, moment + 1) - progress;
+    if (isTimed && root.flags & DUE && (rate > 0 ? progress >= 1 : progress <= 0)) {
+      advance(root);
+      return this.takeName(move, name, touch);
+    }
+
+    (ownExtras(rival.tween).lost ??= new PropertyMap()).set(move.object, name, true);
+    const names = this.namesOf(move.object)!;
+    names.delete(name);
+    if (!names.size) this.byObject.delete(move.object);
+    // The rival narrows its lane when it is visited.
+    engine.revisit(rival.tween);
+    if (move.flags & HAS_BEGUN || !(progress >= 0 && progress <= 1)) return;
+    move.inherit?.(name, rival, progress, (rate * Math.abs(touch.span)) / (move.end - move.start));
+    if (!isTimed) return;
+    try {
+      const values = rival.tween.placement?.valuesOf(rival) ?? shiftedByPasses(rival, rival.tween.pass);
+      rival.show(progress, 1 << indexOfName(rival, name), values);
+    } catch (error) {
+      rival.fail(error);
+    }
+  }
+
+  private namesOf(object: object): Map<Key, Move> | undefined {
+    const entry = this.byObject.get(object);
+    if (!entry || entry instanceof Map) return entry;
+    const names = new Map<Key, Move>();
+    enter(names, entry);
+    this.byObject.set(object, names);
+    return names;
+  }
+}
+
+function enter(names: Map<Key, Move>, move: Move): void {
+  for (let i = 0; i < move.nameCount; i++) if (move.mask & (1 << i)) names.set(move.nameAt(i), move);
+}
