@@ -1,0 +1,166 @@
+// These tests use dist/ as it was last built. They are one file so that they share one install.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { installPackage, PROJECT } from './installed-package';
+import { runScriptPage } from './script-page';
+
+let app;
+beforeAll(() => void (app = installPackage()));
+afterAll(() => app?.remove());
+
+/** What a script printed as JSON, given that it exited by itself with no error or warning. */
+function printed({ status, stdout, stderr }) {
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  return JSON.parse(stdout);
+}
+
+const PRINT_HALF_WAY = `
+  const engine = new Engine();
+  const box = { x: 0 };
+  Tween.get(box, { engine }).to({ x: 100 }, 100, Ease.quadIn);
+  engine.update(50);
+  console.log(box.x);`;
+
+describe('in Node', () => {
+  test("the README's first example runs", () => {
+    const [, example] = readFileSync(join(PROJECT, 'README.md'), 'utf8').match(/^```js\r?\n(.*?)^```/ms);
+    expect(example).toContain("from 'tweenlane'");
+    expect(app.run('readme.mjs', example)).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('import and require give one and the same engine', () => {
+    const script = `
+      const required = require('tweenlane');
+      const box = { x: 0 };
+      required.Tween.get(box).to({ x: 1 }, 1e6);
+      import('tweenlane').then(({ Engine, Tween }) => {
+        console.log(JSON.stringify([Engine.default === required.Engine.default, Tween.hasActiveTweens(box)]));
+        Engine.default.killAll();
+      });`;
+    expect(printed(app.run('both.cjs', script))).toEqual([true, true]);
+  });
+
+  test('importing touches no WebAssembly, timer, DOM or global; the first tween does', () => {
+    const script = `
+      const touched = new Set();
+      const timers = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'requestAnimationFrame'];
+      for (const name of ['WebAssembly', ...timers, 'window', 'self', 'document', 'navigator', 'Element']) {
+        const value = globalThis[name];
+        Object.defineProperty(globalThis, name, { get: () => (touched.add(name), value) });
+      }
+      const globals = Reflect.ownKeys(globalThis);
+      const { Tween, coreMemoryBytes } = await import('tweenlane');
+      const added = Reflect.ownKeys(globalThis).filter((name) => !globals.includes(name)).map(String);
+      const onImport = { touched: [...touched], added, memory: coreMemoryBytes() };
+      await Tween.get({ x: 0 }).to({ x: 1 }, 50).finished;
+      console.log(JSON.stringify({ onImport, onUse: [...touched] }));`;
+    const { onImport, onUse } = printed(app.run('import.mjs', script));
+    expect(onImport).toEqual({ touched: [], added: [], memory: 0 });
+    expect(onUse).toContain('WebAssembly');
+  });
+
+  test('the process exits by itself when the last playing tween ends, and not before', () => {
+    const script = `
+      import { Tween } from 'tweenlane';
+      const box = { x: 0, y: 0 };
+      const start = performance.now();
+      Tween.get(box).wait(100).to({ x: 7 }, 200);
+      Tween.get(box, { paused: true, loop: true }).to({ y: 1 }, 100);
+      process.on('exit', () => console.log(JSON.stringify({ box, ms: performance.now() - start })));`;
+    const { box, ms } = printed(app.run('exit.mjs', script));
+    expect(box).toEqual({ x: 7, y: 0 });
+    expect(ms).toBeGreaterThanOrEqual(300);
+  });
+
+  test('without WebAssembly, the error says so', () => {
+    const script = `import { Ease, Engine, Tween } from 'tweenlane'; ${PRINT_HALF_WAY}`;
+    const { status, stderr } = app.run('jitless.mjs', script, '--jitless');
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/^Error: tweenlane needs WebAssembly, /m);
+  });
+});
+
+describe('on a host that forbids compiling WebAssembly from bytes', () => {
+  const script = (setUp) => `
+    import { readFileSync } from 'node:fs';
+    import { Ease, Engine, Tween, useCore } from 'tweenlane';
+    const core = new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('tweenlane/core.wasm'))));
+    const forbid = () => { throw new WebAssembly.CompileError('Wasm code generation disallowed by embedder'); };
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: forbid });
+    WebAssembly.compile = WebAssembly.instantiate = forbid;
+    ${setUp}
+    ${PRINT_HALF_WAY}`;
+
+  test('tweens run once useCore has tweenlane/core.wasm', () => {
+    expect(printed(app.run('precompiled.mjs', script('useCore(core);')))).toBe(25);
+  });
+
+  test('the error points to useCore', () => {
+    expect(app.run('forbidden.mjs', script('')).stderr).toMatch(/^Error: .*tweenlane\/core\.wasm to useCore/m);
+  });
+});
+
+describe('the <script> bundle in Chromium', () => {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
+
+  const PAGE_SCRIPT = `
+    const box = { x: 0 };
+    const seen = [];
+    const violations = [];
+    addEventListener('securitypolicyviolation', (event) => violations.push(event.blockedURI));
+    window.result = (async () => {
+      const onChange = () => seen.push(box.x);
+      await tweenlane.Tween.get(box, { onChange }).to({ x: 100 }, 1000, tweenlane.Ease.sineInOut).finished;
+      return { seen, violations };
+    })().catch(reportError);`;
+  const open = (scriptSources) =>
+    runScriptPage(browser, `default-src 'none'; img-src 'self'; script-src ${scriptSources}`, [
+      readFileSync(join(app.dist, 'tweenlane.min.js')),
+      PAGE_SCRIPT,
+    ]);
+
+  test("animates under a strict CSP with only 'wasm-unsafe-eval'", async () => {
+    const { result, errors } = await open("'self' 'wasm-unsafe-eval'");
+    expect({ ...result, errors }).toEqual({ seen: expect.any(Array), violations: [], errors: [] });
+    expect(result.seen.some((x) => x > 0 && x < 100)).toBe(true);
+    expect(result.seen.at(-1)).toBe(100);
+  });
+
+  test("without 'wasm-unsafe-eval', one error names the cause and the cure", async () => {
+    const { errors } = await open("'self'");
+    expect(errors).toEqual([
+      expect.stringMatching(/may not compile WebAssembly.*add 'wasm-unsafe-eval'.*Content Security Policy/),
+    ]);
+  });
+});
+
+describe('the shipped files', () => {
+  test('hold no eval and no Function constructor', () => {
+    const scripts = readdirSync(app.dist, { recursive: true }).filter((name) => /\.[cm]?js$/.test(name));
+    expect(scripts).toEqual(expect.arrayContaining(['index.js', 'tweenlane.min.js']));
+    const evaluates = /(?<![\w$-])(eval\s*[()]|Function\s*\(|new\s+Function\b)/;
+    expect(scripts.filter((name) => evaluates.test(readFileSync(join(app.dist, name), 'utf8')))).toEqual([]);
+  });
+
+  test('type a strict TypeScript program, and reject only its misspelt key', () => {
+    const program = (key) => `
+      import { Ease, Engine, Tween, type AbstractTween } from 'tweenlane';
+      const sprite = { name: 'hero', alpha: 1, position: { x: 0, y: 0 } };
+      const tween = Tween.get(sprite, { engine: new Engine(), loop: 2, loopMode: 'yoyo' })
+        .wait(200)
+        .to({ ${key}: 0, position: { y: 2 } }, 1000, Ease.cubicOut);
+      export const animation: AbstractTween = tween;
+      export const name: string = tween.target.name;
+      export const finished: Promise<boolean> = tween.finished;`;
+    const files = { 'imports.mts': 'alpha', 'requires.cts': 'alpha', 'misspelt.mts': 'alhpa' };
+    for (const [name, key] of Object.entries(files)) app.write(name, program(key));
+
+    const tsc = join(PROJECT, 'node_modules/typescript/bin/tsc');
+    const { stdout } = app.node(tsc, '--noEmit', '--strict', '--module', 'nodenext', ...Object.keys(files));
+    expect(stdout.match(/^.*error TS.*$/gm)).toEqual([expect.stringMatching(/^misspelt\.mts.*'alhpa'/)]);
+  });
+});
