@@ -27,6 +27,10 @@ export interface Binding {
   shift?(numbers: number[], first: number[], last: number[], passes: number): number[];
   /** The numbers are a unit quaternion (x, y, z, w), to be blended along the shortest arc. */
   readonly isRotation?: boolean;
+  /** The property holds an object that is changed in place. `read` and `write` get that object, not its holder. */
+  readonly inPlace?: boolean;
+  /** For a rotation in place: `write` does nothing but call the object's `set(x, y, z, w)`, and may be bypassed. */
+  readonly callsSet?: boolean;
   /** Steps take over properties of the same name. Default: the key. */
   readonly name?: string;
 }
@@ -39,8 +43,10 @@ export interface FieldsBinding {
 /** Teaches tweens a kind of value. */
 export interface TweenPlugin {
   readonly name: string;
+  /** A quick test that rules targets out, so that their plain numbers are tweened without asking `handles`. */
+  isFor?(target: object): boolean;
   /** Whether it wants the property. Not asked when the `plugins` option has picked it. */
   handles(property: PluginProperty): boolean;
-  /** Checks and copies the value given, throwing if it is no good. */
-  bind(property: PluginProperty): Binding | FieldsBinding;
+  /** Checks and copies the value given, throwing if it is no good. Several bindings need a `name` each. */
+  bind(property: PluginProperty): Binding | Binding[] | FieldsBinding;
 }

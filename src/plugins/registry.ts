@@ -1,7 +1,10 @@
 import { checkFunction } from '../core/checks';
+import { TwColorPlugin } from './color';
 import type { PluginProperty, TweenPlugin } from './plugin';
+import { TwQuatPlugin } from './quaternion';
+import { TwVec2Plugin, TwVec3Plugin, TwVec4Plugin } from './vectors';
 
-const builtIn: readonly TweenPlugin[] = [];
+const builtIn: readonly TweenPlugin[] = [TwQuatPlugin, TwColorPlugin, TwVec2Plugin, TwVec3Plugin, TwVec4Plugin];
 /** Newest first. */
 let registered: readonly TweenPlugin[] = [];
 
@@ -16,11 +19,13 @@ export function registerPlugin(plugin: TweenPlugin): () => void {
 }
 
 /** Whether a number going to a number under this key could be a plugin's business. Mostly it isn't, and nobody is asked. */
-export function mayNeedPlugin(_key: string): boolean {
-  return registered.length > 0;
+export function mayNeedPlugin(target: object, key: string): boolean {
+  for (let i = 0; i < registered.length; i++) if (registered[i].isFor?.(target) ?? true) return true;
+  return key === 'tint';
 }
 
 export function findPlugin(property: PluginProperty): TweenPlugin | undefined {
-  const handles = (plugin: TweenPlugin): boolean => plugin.handles(property);
+  const handles = (plugin: TweenPlugin): boolean =>
+    (plugin.isFor?.(property.target) ?? true) && plugin.handles(property);
   return registered.find(handles) ?? builtIn.find(handles);
 }

@@ -1,5 +1,5 @@
 import { checkFinite } from '../core/checks';
-import type { Key, Layout } from '../core/layouts';
+import { callbackLayout, type Key, type Layout } from '../core/layouts';
 import { MAX_WIDTH } from '../core/work-area';
 import type { Binding, Edge } from '../plugins/plugin';
 import { KILLED } from './flags';
@@ -30,12 +30,12 @@ export class PluginMove extends Move {
   }
 
   nameAt(): Key {
-    const name = this.binding.name ?? this.key;
+    const name = this.binding.name ?? (this.binding.inPlace ? '' : this.key);
     return this.way ? this.way.nameOf(name) : name;
   }
 
   override show(progress: number, mask: number, values: number[]): void {
-    const eased = values === this.values ? this.easedAt(progress) : NaN;
+    const eased = values.every((value, i) => value === this.values[i]) ? this.easedAt(progress) : NaN;
     const [first, last]: Edge[] = this.flags & FROM ? ['given', 'current'] : ['current', 'given'];
     this.edge = eased === 0 ? first : eased === 1 && !(this.flags & BY) ? last : undefined;
     super.show(progress, mask, values);
@@ -79,6 +79,25 @@ export class PluginMove extends Move {
 
   protected laneLayout(): Layout {
     return relayLayout(this.values.length / 2, this.binding.isRotation ?? false);
+  }
+}
+
+interface Quaternion {
+  set(x: number, y: number, z: number, w: number): void;
+}
+
+const quaternionLayout = /* @__PURE__ */ callbackLayout<Quaternion>(4, true, (quaternion, values, offset) => {
+  quaternion.set(values[offset], values[offset + 1], values[offset + 2], values[offset + 3]);
+});
+
+/** Its lane writes straight to the quaternion, so that a frame touches neither the move nor its binding. */
+export class QuaternionMove extends PluginMove {
+  protected override laneLayout(): Layout {
+    return quaternionLayout;
+  }
+
+  protected override laneTarget(): object {
+    return this.object;
   }
 }
 

@@ -13,6 +13,21 @@ type AddedProps<T> = {
 type AnyFunction = (...args: never[]) => unknown;
 type DataKey<T> = { [K in keyof T]-?: NonNullable<T[K]> extends AnyFunction ? never : K }[keyof T];
 
+type ColorKey = 'tint' | 'color' | `${string}${'Tint' | 'Color'}`;
+type ColorObject =
+  { readonly r: number; readonly g: number; readonly b: number; readonly a?: number } | { toRgbaString(): string };
+
+/** CSS text, a hex number, a list of channels, `{ r, g, b, a }`, or the `Color` of three.js or PixiJS. */
+export type ColorValue = string | number | readonly number[] | ColorObject;
+
+/** The objects that a plugin can put into a list or a colour. */
+type Convertible<V> =
+  V extends ArrayLike<number>
+    ? { readonly x: number; readonly y: number; readonly z?: number; readonly w?: number } | ColorObject
+    : V extends ColorObject
+      ? ColorObject
+      : never;
+
 /** A number, text or list stands for a whole vector or colour, which a plugin reads. */
 type Value<V> = unknown extends V
   ? unknown
@@ -21,12 +36,16 @@ type Value<V> = unknown extends V
     : V extends string
       ? string
       : V extends object
-        ? Fields<V> | V | number | string | readonly number[]
+        ? Fields<V> | V | number | string | readonly number[] | Convertible<V>
         : never;
 
 type Fields<T> = T extends ArrayLike<infer Item> & Iterable<unknown>
   ? { readonly [index: number]: Value<Item> | undefined }
-  : { readonly [K in keyof T as K extends DataKey<T> ? K : never]?: K extends 'tint' ? number | string : Value<T[K]> };
+  : {
+      readonly [K in keyof T as K extends DataKey<T> ? K : never]?: K extends ColorKey
+        ? Value<T[K]> | ColorValue
+        : Value<T[K]>;
+    };
 
 /** What a step may move on a target of type `T`: its numbers, nested ones included, and what plugins handle. */
 export type Props<T> = Fields<T> | AddedProps<T>;

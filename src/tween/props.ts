@@ -1,13 +1,14 @@
 // Turns the `props` of a step into moves.
 import { checkFinite, checkKey, isObject, refuse } from '../core/checks';
 import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
+import { isList } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
 import { AccessorMove, DeepMove, FieldMove } from './field-move';
 import { HAS_SET } from './flags';
 import { FROM, nameOfStep, SET, type Move, type StepPlan } from './move';
 import { Path } from './path';
-import { assignment, PluginMove } from './plugin-move';
+import { assignment, PluginMove, QuaternionMove } from './plugin-move';
 
 type Values = Record<string, unknown>;
 
@@ -17,10 +18,6 @@ export function planMoves(plan: StepPlan, props: unknown): Move[] {
   const moves: Move[] = [];
   addMoves(plan, plan.tween.target as Values, props, null, true, moves);
   return moves;
-}
-
-export function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
 function addMoves(
@@ -47,7 +44,11 @@ function addMoves(
     if (given === undefined && !(plan.flags & SET) && key in holder) continue;
     const current = holder[key];
     const isNumber = typeof given === 'number' && (typeof current === 'number' || isSetEarlier(plan, holder, key));
-    if (!isNumber || (asks && (plugins || mayNeedPlugin(key))) || !Number.isFinite(given - (current as number))) {
+    if (
+      !isNumber ||
+      (asks && (plugins || mayNeedPlugin(holder, key))) ||
+      !Number.isFinite(given - (current as number))
+    ) {
       if (addSpecial(plan, holder, key, current, given, path, asks, moves)) continue;
     }
 
@@ -103,7 +104,11 @@ function addSpecial(
   const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property)) : undefined;
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
-    moves.push(new PluginMove(plan, path ? path.owner() : holder, path, key, bound));
+    for (const binding of [bound].flat()) {
+      const way = binding.inPlace ? Path.into(path, holder, key, current as object, where) : path;
+      const Kind = binding.callsSet && way && !way.passesSetter ? QuaternionMove : PluginMove;
+      moves.push(new Kind(plan, way ? way.owner() : holder, way, key, binding));
+    }
     return true;
   }
   if (current === undefined && !(key in holder)) throw new TypeError(`${where}: the target has no property ${name}`);

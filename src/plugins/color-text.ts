@@ -1,0 +1,55 @@
+import { hexOfName } from './color-names';
+
+/** Red, green, blue and alpha, each from 0 to 1. */
+export type Rgba = number[];
+
+const TURNS: Record<string, number> = { '': 360, deg: 360, grad: 400, rad: 2 * Math.PI, turn: 1 };
+
+export function clamp(value: number, most = 1): number {
+  return Math.min(Math.max(value, 0), most);
+}
+
+/** Reads a CSS name, hex, `rgb()` or `hsl()` colour, in any letter case. */
+export function parseColor(source: string): Rgba | undefined {
+  const text = source.trim().toLowerCase();
+  const hex = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1] ?? hexOfName(text);
+  if (hex) {
+    const pairs = `${hex.length < 5 ? hex.replace(/./g, '$&$&') : hex}ff`.match(/../g)!;
+    return pairs.slice(0, 4).map((pair) => parseInt(pair, 16) / 255);
+  }
+
+  const [, model, inside] = /^(rgb|hsl)a?\((.*)\)$/s.exec(text) ?? [];
+  const parts = inside?.trim().split(/\s+(?:[,/]\s*)?|[,/]\s*/, 5) ?? [];
+  const isHsl = model === 'hsl';
+  const numbers = parts.map((part, i) => {
+    const [, digits, unit] = /^([+-]?(?:\d+|\d*\.\d+)(?:e[+-]?\d+)?)(%|deg|g?rad|turn|)$/.exec(part) ?? [];
+    if (part === 'none') return 0;
+    if (isHsl && !i) return (((+digits / TURNS[unit]) % 1) + 1) % 1;
+    return clamp(+digits / (unit === '%' ? 100 : unit ? NaN : i > 2 ? 1 : isHsl ? 100 : 255));
+  });
+  if (parts.length < 3 || parts.length > 4 || numbers.some(Number.isNaN)) return undefined;
+  const [hue, saturation, lightness, alpha = 1] = numbers;
+  const channel = (offset: number): number => {
+    const sector = (offset + hue * 12) % 12;
+    const swing = Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
+    return clamp(lightness - saturation * Math.min(lightness, 1 - lightness) * swing);
+  };
+  return [...(isHsl ? [0, 8, 4].map(channel) : numbers.slice(0, 3)), alpha];
+}
+
+export function formatColor([red, green, blue, alpha]: Rgba): string {
+  const channels = `${Math.round(red * 255)}, ${Math.round(green * 255)}, ${Math.round(blue * 255)}`;
+  return alpha < 1 ? `rgba(${channels}, ${Math.round(alpha * 1e4) / 1e4})` : `rgb(${channels})`;
+}
+
+/** Colours blend with their channels multiplied by alpha, so that a transparent end lends no hue. */
+export function premultiply([red, green, blue, alpha]: Rgba): number[] {
+  return [red * alpha, green * alpha, blue * alpha, alpha];
+}
+
+/** The colour in the four premultiplied numbers from `at`, with overshoot clamped. */
+export function unpremultiply(numbers: readonly number[], at = 0, most = 1): Rgba {
+  const alpha = numbers[at + 3];
+  const channel = (i: number): number => (alpha ? clamp(numbers[at + i] / alpha, most) : 0);
+  return [channel(0), channel(1), channel(2), clamp(alpha, most)];
+}
