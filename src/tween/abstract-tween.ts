@@ -10,7 +10,7 @@ import { anchor, hold, jump, positionOfRoot, runToEnd, start, stop } from './pla
 import { BEFORE, elapsedAt, passAt, periodOf, resolveFinished, tidy } from './playhead';
 import { reshape } from './reshape';
 import { followSignal, ignoreSignal } from './signals';
-import type { Touch, Walk } from './walk';
+import { Walk, type Touch } from './walk';
 
 /** Where a child stands in its parent. */
 export interface Placement {
@@ -187,7 +187,10 @@ export abstract class AbstractTween {
 
   /** Steps to the end that it is heading for: pending calls fire, then `complete`. */
   complete(): this {
-    return this.control('complete()', () => this.isSpent() || runToEnd(this));
+    return this.control('complete()', () => {
+      const isCutShort = this.totalDuration === Infinity && !this.reversed && this.finishedThisWay();
+      if (!isCutShort && !this.isSpent()) runToEnd(this);
+    });
   }
 
   /** Stops it for good, leaving its targets as they are. A child leaves its parent. */
@@ -302,10 +305,13 @@ export abstract class AbstractTween {
     return (this.flags & KILLED) !== 0;
   }
 
+  private finishedThisWay(): boolean {
+    return (this.flags & FINISHED) !== 0 && this.reversed === ((this.flags & FINISHED_REVERSED) !== 0);
+  }
+
   /** Whether it has finished, and has nowhere left to go in its direction. */
   private isSpent(): boolean {
-    if (!(this.flags & FINISHED) || this.reversed !== ((this.flags & FINISHED_REVERSED) !== 0)) return false;
-    return this.position === (this.reversed ? 0 : this.totalDuration);
+    return this.finishedThisWay() && this.position === (this.reversed ? 0 : this.totalDuration);
   }
 
   private playToward(reversed: boolean): this {
@@ -319,7 +325,10 @@ export abstract class AbstractTween {
     if (this.placement) {
       throw new Error(`${where}: this animation follows its parent; control the parent, or remove it from there first`);
     }
-    this.engine.guard(work);
+    this.engine.guard(() => {
+      Walk.settle(this);
+      if (!(this.flags & KILLED)) work();
+    });
     return this;
   }
 

@@ -8,6 +8,7 @@ import {
   DUE,
   FINISHED,
   FINISHED_REVERSED,
+  KILLED,
   PLACED,
   PLAYING,
   REVERSED,
@@ -147,6 +148,7 @@ export function jump(root: AbstractTween, position: number, then: () => void): v
 export function runToEnd(root: AbstractTween): void {
   const { engine, duration, totalDuration } = root;
   hold(root);
+  if (root.flags & KILLED) return;
   start(root);
   const firstEvent = engine.events.length;
   engine.events.bringForward(root);

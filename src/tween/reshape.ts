@@ -17,6 +17,7 @@ export function reshape(animation: AbstractTween, change: () => void): void {
     return anchor(root);
   }
   engine.guard(() => {
+    Walk.settle(root);
     hold(root);
     const line: { each: AbstractTween; duration: number; time: number }[] = [];
     for (let each: AbstractTween | null = animation; each; each = each.parent) {

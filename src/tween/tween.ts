@@ -3,6 +3,7 @@ import { linearRecord, resolveEase, type EaseFunction, type Easing, type LaneEas
 import { flushWrites } from '../plugins/after-writes';
 import type { TweenPlugin } from '../plugins/plugin';
 import { AbstractTween } from './abstract-tween';
+import { EPSILON } from './clock';
 import { allEngines } from './engine';
 import { HAS_MOVE, HAS_SET, KILLED } from './flags';
 import { ALL_NAMES, BY, FROM, LEADS, nameOfStep, NOT_BEGUN, SET, type Move } from './move';
@@ -141,30 +142,32 @@ export class Tween<T extends object = object> extends AbstractTween {
   /** @internal */
   renderPass(from: number, to: number, walk: Walk): number {
     let { cursor } = this;
-    if (to >= from) {
+    // Sums of lengths such as 1000 / 60 ms miss each other by rounding, so all from `low` to `high` counts as `to`.
+    const low = to - EPSILON;
+    const high = to + EPSILON;
+    if (high >= from) {
+      const redoneAfter = walk.rewrites ? from - EPSILON : from + EPSILON;
       let step = cursor ? cursor.next : this.first;
-      for (let back = cursor; back && (back.end > from || (walk.rewrites && back.end === from)); back = back.previous) {
-        step = back;
-      }
-      for (; step && step.start <= to; cursor = step, step = step.next) {
+      for (let back = cursor; back && back.end > redoneAfter; back = back.previous) step = back;
+      for (; step && step.start <= high; cursor = step, step = step.next) {
         if (!step.action) walk.reach(step as Move, to);
         else if (walk.isPlaying) walk.queue(step.start, this, step.action);
       }
     } else {
-      for (let step = cursor; step && (step.start >= to || step.end > to); step = step.previous) {
-        if (step.start > to) cursor = step.previous;
-        if (step.action && walk.isPlaying && step.start < from) walk.queue(step.start, this, step.action);
-        else if (!step.action && step.start > to) walk.reach(step as Move, to);
+      for (let step = cursor; step && (step.start >= low || step.end > high); step = step.previous) {
+        if (step.start > high) cursor = step.previous;
+        if (step.action && walk.isPlaying && step.start < from - EPSILON) walk.queue(step.start, this, step.action);
+        else if (!step.action && step.start > high) walk.reach(step as Move, to);
       }
       // What has begun is shown in the order of the chain, so that the last step on a property has the last word.
       let step = cursor;
-      while (step?.previous && step.previous.end >= to) step = step.previous;
-      for (; step && step.start <= to; step = step.next) {
-        if (!step.action && step.end >= to) walk.reach(step as Move, to);
+      while (step?.previous && step.previous.end >= low) step = step.previous;
+      for (; step && step.start <= high; step = step.next) {
+        if (!step.action && step.end >= low) walk.reach(step as Move, to);
       }
     }
     this.cursor = cursor;
-    if (cursor && cursor.end > to) return walk.speed > 0 ? cursor.end : cursor.start;
+    if (cursor && cursor.end > high) return walk.speed > 0 ? cursor.end : cursor.start;
     return walk.speed > 0 ? ((cursor ? cursor.next : this.first)?.start ?? this.length) : (cursor?.end ?? 0);
   }
 

@@ -1,5 +1,5 @@
 import type { AbstractTween } from './abstract-tween';
-import type { Clock } from './clock';
+import { EPSILON, type Clock } from './clock';
 import { KILLED } from './flags';
 import { shiftedByPasses } from './incremental';
 import { ALL_NAMES, CONTESTED, HAS_BEGUN, NOT_BEGUN, type Move } from './move';
@@ -64,9 +64,18 @@ export class Walk {
   private lastFresh = -1;
   private contested: Touch[] | null = null;
 
+  /** The names of the last touch that its write may not have reached yet, and their values. */
+  private unshown = 0;
+  private unshownValues: number[] | null = null;
+
+  /** A setter that controls its own animation interrupts a walk. This does the rest of that walk's writes first. */
+  static settle(root: AbstractTween): void {
+    for (let outer = 0; outer < depth; outer++) if (walks[outer].root === root) walks[outer].resume();
+  }
+
   /** Walks are pooled, and nest when a setter controls an animation. */
   static begin(root: AbstractTween): Walk {
-    for (let outer = 0; outer < depth; outer++) if (walks[outer].root === root) walks[outer].flush();
+    Walk.settle(root);
     root.prepare?.();
     const walk = (walks[depth++] ??= new Walk());
     walk.id = nextSerial();
@@ -93,12 +102,14 @@ export class Walk {
   reach(move: Move, time: number): void {
     const { start, end } = move;
     const touch = this.touch(move);
-    touch.progress = time < start ? NOT_BEGUN : time >= end ? 1 : (time - start) / (end - start);
-    touch.isLive = this.isLive && time >= start && time < end;
+    const hasBegun = time >= start - EPSILON;
+    const hasEnded = time >= end - EPSILON;
+    touch.progress = !hasBegun ? NOT_BEGUN : hasEnded ? 1 : time > start + EPSILON ? (time - start) / (end - start) : 0;
+    touch.isLive = this.isLive && hasBegun && !hasEnded;
     touch.start = this.timeOf(start);
     touch.span = (end - start) / this.speed;
     touch.pass = move.tween.pass;
-    touch.claims = this.isPlaying && time >= start;
+    touch.claims = this.isPlaying && hasBegun;
     if (!(move.flags & HAS_BEGUN)) this.lastFresh = this.count - 1;
   }
 
@@ -120,9 +131,26 @@ export class Walk {
       if (this.count > POOLED_TOUCHES) touches.length = POOLED_TOUCHES;
       this.count = this.next = 0;
       this.lastFresh = -1;
-      this.root = this.clock = this.contested = null as never;
+      this.root = this.clock = this.contested = this.unshownValues = null as never;
       depth--;
     }
+  }
+
+  /** Redoes the interrupted write a name at a time, so that it gets on even if every setter interrupts again. */
+  private resume(): void {
+    while (this.unshown) {
+      const touch = this.touches[this.next - 1];
+      const move = touch.move!;
+      const name = this.unshown & -this.unshown;
+      this.unshown ^= name;
+      move.close();
+      try {
+        if (!(move.tween.flags & KILLED)) move.show(touch.progress, name, this.unshownValues!);
+      } catch (error) {
+        move.fail(error);
+      }
+    }
+    this.flush();
   }
 
   private flush(): void {
@@ -144,8 +172,10 @@ export class Walk {
         try {
           this.present(move, touch);
         } catch (error) {
+          this.unshown = 0;
           move.fail(error);
         }
+        this.unshown = 0;
       }
     }
   }
@@ -167,7 +197,11 @@ export class Walk {
     // A getter or a rival's setter may have moved or killed the animation.
     if (!mask || move.stamp !== stamp || tween.flags & KILLED) return;
     const values = verdict ? verdict.values : shiftedByPasses(move, touch.pass);
-    if (!isLive) return move.show(progress, mask, values);
+    if (!isLive) {
+      this.unshown = mask & (mask - 1) && mask;
+      this.unshownValues = values;
+      return move.show(progress, mask, values);
+    }
     if (!move.block) move.open(this.clock, mask, values);
     else if (verdict || tween.extras.loopMode === 'incremental') move.setValues(values);
     move.block!.setTiming(move.slot, touch.start, touch.span);
