@@ -7,6 +7,8 @@ export const FRAME_MS = 16.625;
 const SAMPLE_MS = 0.25;
 const MIN_WARM_UP_SAMPLES = 5;
 const MIN_SAMPLES = 10;
+/** A new process's heap drifts by up to half a megabyte, which would swamp a smaller scene. */
+const MIN_COUNT_FOR_BYTES = 10_000;
 
 /** Warm-up and timing share this function, so that what is timed is already optimised. */
 function timeGroup(frame, size) {
@@ -60,7 +62,7 @@ export async function measureScene(scene, { count, seconds, host }) {
   const bytes = ((await bytesInUse()) - before) / count;
   const times = timeFrames(scene.frame, { count, seconds, maxFrames: scene.maxFrames });
   scene.check();
-  return { ...times, creation, bytes };
+  return { ...times, creation, ...(count >= MIN_COUNT_FOR_BYTES && { bytes }) };
 }
 
 /** The columns for the figures of `timeFrames`, given what one of the count is and whom to compare with. */
