@@ -9,6 +9,7 @@ const folders = [
   'ease',
   'plugins',
   'tween',
+  'timeline',
   'motion',
   'batch',
   'dom',

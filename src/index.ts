@@ -17,3 +17,6 @@ export { Engine, type EngineOptions } from './tween/engine';
 export type { AnimationEvent, AnimationOptions, AnimationState, Listener, LoopMode } from './tween/options';
 export type { ColorValue, PluginProps, Props, SetProps } from './tween/prop-types';
 export { Tween, type TweenOptions, type ValueOptions } from './tween/tween';
+export type { StaggerOptions } from './timeline/stagger';
+export { Timeline, type TimelinePosition } from './timeline/timeline';
+export { TweenGroup } from './timeline/tween-group';

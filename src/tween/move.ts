@@ -91,6 +91,13 @@ export abstract class Move implements Step, LaneOwner {
     return this.flags & ALL_NAMES;
   }
 
+  /** From 0 to 1, or `NOT_BEGUN`, at a time of its tween's. */
+  progressAt(time: number): number {
+    const { start, end } = this;
+    if (time < start - EPSILON) return NOT_BEGUN;
+    return time >= end - EPSILON ? 1 : time > start + EPSILON ? (time - start) / (end - start) : 0;
+  }
+
   /** Finds its object again just before it begins: a nested one may have been replaced. */
   locate(): void {
     if (this.path) this.object = this.path.owner();

@@ -33,10 +33,14 @@ export function reshape(animation: AbstractTween, change: () => void): void {
     }
     anchor(root);
     if (animation !== root) animation.markDue([]);
-    if (!(root.flags & DUE)) return;
-    const walk = Walk.begin(root);
-    renderAt(root, root.pass, root.elapsed, walk);
-    walk.end();
-    flushWrites(engine);
+    if (root.flags & DUE) settle(root, root.pass, root.elapsed);
   });
+}
+
+/** Writes the values of a held top-level animation at one moment, and fires nothing. */
+export function settle(root: AbstractTween, pass: number, elapsed: number): void {
+  const walk = Walk.begin(root);
+  renderAt(root, pass, elapsed, walk);
+  walk.end();
+  flushWrites(root.engine);
 }

@@ -14,7 +14,7 @@ import { planMoves } from './props';
 import { reshape } from './reshape';
 import { Call, type Step } from './step';
 import { TargetIndex } from './target-index';
-import type { Walk } from './walk';
+import { nextSerial, type Walk } from './walk';
 
 export interface TweenOptions<T extends object = object> extends AnimationOptions<Tween<T>> {
   /** Picks the plugin for a key, or for a nested one such as `'bone.rotation'`. */
@@ -190,7 +190,10 @@ export class Tween<T extends object = object> extends AbstractTween {
   }
 
   private showAtOnce(moves: Move[]): void {
-    for (const move of moves) move.begin();
+    for (const move of moves) {
+      move.begin();
+      move.stamp = nextSerial();
+    }
     for (const move of moves) move.show(NOT_BEGUN, ALL_NAMES, move.values);
     this.engine.guard(() => flushWrites(this.engine));
   }

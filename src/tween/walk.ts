@@ -1,9 +1,10 @@
 import type { AbstractTween } from './abstract-tween';
-import { EPSILON, type Clock } from './clock';
+import type { Clock } from './clock';
 import { KILLED } from './flags';
 import { shiftedByPasses } from './incremental';
 import { ALL_NAMES, CONTESTED, HAS_BEGUN, NOT_BEGUN, type Move } from './move';
 import type { Listener } from './options';
+import { render } from './playhead';
 import { keptNames } from './takeover';
 
 /** Where a walk has left one move. */
@@ -32,7 +33,7 @@ const walks: Walk[] = [];
 let depth = 0;
 let serial = 0;
 
-function nextSerial(): number {
+export function nextSerial(): number {
   return (serial = (serial % 0x3fffffff) + 1);
 }
 
@@ -98,14 +99,22 @@ export class Walk {
     animation.engine.events.add(this.timeOf(time) - this.clock.now, animation, this.root, action);
   }
 
+  /** Brings `animation` to a position outside itself without playing what lies between. */
+  skipTo(animation: AbstractTween, position: number): void {
+    const { isPlaying, announcesChange } = this;
+    this.isPlaying = this.announcesChange = false;
+    render(animation, position, this);
+    this.isPlaying = isPlaying;
+    this.announcesChange = announcesChange;
+  }
+
   /** Notes that `move` is to show `time` of its tween. */
   reach(move: Move, time: number): void {
     const { start, end } = move;
     const touch = this.touch(move);
-    const hasBegun = time >= start - EPSILON;
-    const hasEnded = time >= end - EPSILON;
-    touch.progress = !hasBegun ? NOT_BEGUN : hasEnded ? 1 : time > start + EPSILON ? (time - start) / (end - start) : 0;
-    touch.isLive = this.isLive && hasBegun && !hasEnded;
+    touch.progress = move.progressAt(time);
+    const hasBegun = touch.progress !== NOT_BEGUN;
+    touch.isLive = this.isLive && hasBegun && touch.progress < 1;
     touch.start = this.timeOf(start);
     touch.span = (end - start) / this.speed;
     touch.pass = move.tween.pass;
@@ -164,11 +173,11 @@ export class Walk {
       const index = this.next++;
       const touch = this.touches[index];
       const move = touch.move!;
-      if (move.tween.flags & KILLED || !this.writes) move.close();
-      if (move.tween.flags & KILLED) continue;
-      if (move.flags & CONTESTED && !touch.verdict) {
+      if (move.tween.flags & KILLED || !this.writes) {
+        move.close();
+      } else if (move.flags & CONTESTED && !touch.verdict) {
         (this.contested ??= []).push(touch);
-      } else if (this.writes && (touch.stamp === move.stamp || index <= this.lastFresh)) {
+      } else if (touch.stamp === move.stamp || index <= this.lastFresh) {
         try {
           this.present(move, touch);
         } catch (error) {

@@ -1,0 +1,60 @@
+import { easeValue } from '../core/block';
+import { checkFinite, checkNonNegative, refuse } from '../core/checks';
+import { resolveEase, type Easing } from '../ease/easing';
+import { tidy } from '../tween/playhead';
+
+export interface StaggerOptions {
+  /** Milliseconds between neighbours. Default: 0. */
+  each?: number;
+  /** Milliseconds from the first start to the last, in place of `each`. */
+  total?: number;
+  /** Where the wave begins: a named place, or an item's index. Default: `'start'`. */
+  from?: 'start' | 'center' | 'end' | 'edges' | number;
+  /** `[rows, columns]`, filled row by row. Distances are then measured across the grid. */
+  grid?: readonly [rows: number, columns: number];
+  /** In a grid, measure along one axis only. */
+  axis?: 'x' | 'y';
+  /** Shapes how the starts are spread. Default: linear. */
+  ease?: Easing;
+}
+
+const WHERE = 'stagger()';
+
+function readGrid(grid: StaggerOptions['grid'], count: number): readonly [rows: number, columns: number] {
+  if (grid === undefined) return [1, count];
+  const isGrid = Array.isArray(grid) && grid.length === 2 && grid.every((size) => Number.isInteger(size) && size > 0);
+  if (!isGrid || grid[0] * grid[1] < count) {
+    refuse(WHERE, '"grid"', grid, `[rows, columns] with room for ${count} targets`);
+  }
+  return grid;
+}
+
+function originOf(from: StaggerOptions['from'], count: number, rows: number, columns: number): [number, number] {
+  if (from === 'center' || from === 'edges') return [(columns - 1) / 2, (rows - 1) / 2];
+  const index = from === undefined || from === 'start' ? 0 : from === 'end' ? count - 1 : from;
+  if (!Number.isInteger(index) || (count && (index < 0 || index >= count))) {
+    refuse(WHERE, '"from"', from, `'start', 'center', 'end', 'edges' or an index below ${count}`);
+  }
+  return [index % columns, Math.floor(index / columns)];
+}
+
+/** When each of `count` items starts. The earliest starts at 0. */
+export function staggerTimes(count: number, { each = 0, total, from, grid, axis, ease }: StaggerOptions): number[] {
+  checkNonNegative(each, WHERE, '"each"');
+  if (total !== undefined) checkNonNegative(total, WHERE, '"total"');
+  if (axis !== undefined && axis !== 'x' && axis !== 'y') refuse(WHERE, '"axis"', axis, "'x' or 'y'");
+  const shape = ease && resolveEase(ease, WHERE);
+  const [rows, columns] = readGrid(grid, count);
+  const [x, y] = originOf(from, count, rows, columns);
+  const distances = Array.from({ length: count }, (_, i) => {
+    const distance = Math.hypot(axis === 'y' ? 0 : (i % columns) - x, axis === 'x' ? 0 : Math.floor(i / columns) - y);
+    return from === 'edges' ? -distance : distance;
+  });
+  const nearest = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  const spread = distances.reduce((a, b) => Math.max(a, b), -Infinity) - nearest;
+  return distances.map((distance) => {
+    const share = spread && (distance - nearest) / spread;
+    const time = (shape ? easeValue(shape, share) : share) * (total ?? each * spread);
+    return Math.max(0, tidy(checkFinite(time, WHERE, 'a start time')));
+  });
+}

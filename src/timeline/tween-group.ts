@@ -1,0 +1,48 @@
+import { checkFunction, isObject, refuse } from '../core/checks';
+import type { AbstractTween } from '../tween/abstract-tween';
+import type { AnimationOptions } from '../tween/options';
+import { Container } from './container';
+import { staggerTimes, type StaggerOptions } from './stagger';
+
+function toArray<T>(items: Iterable<T> | ArrayLike<T>, where: string, what: string): T[] {
+  if (!isObject(items) || !(Symbol.iterator in items || 'length' in items)) refuse(where, what, items, 'a list');
+  return Array.from(items);
+}
+
+/** Plays animations together, as one. It lasts as long as the longest. */
+export class TweenGroup extends Container {
+  constructor(children: Iterable<AbstractTween> = [], options?: AnimationOptions<TweenGroup>) {
+    super(options, 'new TweenGroup()');
+    this.addAll(toArray(children, 'new TweenGroup()', 'the children'), [], 'new TweenGroup()');
+    this.launch(options);
+  }
+
+  /** Makes an animation for each target, and groups them with their starts spread out. */
+  static stagger<T>(
+    targets: Iterable<T> | ArrayLike<T>,
+    make: (target: T, index: number) => AbstractTween,
+    options: StaggerOptions & AnimationOptions<TweenGroup> = {},
+  ): TweenGroup {
+    const list = toArray(targets, 'stagger()', 'the targets');
+    checkFunction(make, 'stagger()', 'the function that makes each animation');
+    const times = staggerTimes(list.length, options);
+    const group = new TweenGroup([], { ...options, paused: true });
+    group.addAll(
+      list.map((target, index) => make(target, index)),
+      times,
+      'stagger()',
+    );
+    return options.paused ? group : group.play();
+  }
+
+  /** Adds animations that start with the group. */
+  add(...children: AbstractTween[]): this {
+    this.addAll(children, [], 'add()');
+    return this;
+  }
+
+  private addAll(children: AbstractTween[], times: number[], where: string): void {
+    for (const child of children) this.checkChild(child, where);
+    children.forEach((child, i) => this.place(child, times[i] ?? 0));
+  }
+}
