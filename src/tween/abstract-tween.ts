@@ -6,7 +6,7 @@ import { AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, KILLED, PLAYING, REVERSED,
 import type { Move } from './move';
 import { NO_EXTRAS, ownExtras, readOptions } from './options';
 import type { AnimationEvent, AnimationOptions, AnimationState, Extras, Listener } from './options';
-import { anchor, hold, jump, positionOfRoot, runToEnd, start, stop } from './playback';
+import { hold, jump, positionOfRoot, runToEnd, start, stop } from './playback';
 import { BEFORE, elapsedAt, passAt, periodOf, resolveFinished, tidy } from './playhead';
 import { reshape } from './reshape';
 import { followSignal, ignoreSignal } from './signals';
@@ -181,7 +181,7 @@ export abstract class AbstractTween {
         this.flags &= ~FINISHED;
         followSignal(this);
       }
-      jump(this, position, () => anchor(this));
+      jump(this, position, () => this.flags & PLAYING && start(this));
     });
   }
 

@@ -36,9 +36,9 @@ export function passAt(animation: AbstractTween, position: number): number {
 
 /** How far into `pass` the position is, its loop delay included. */
 export function elapsedAt(animation: AbstractTween, pass: number, position: number): number {
-  if (!pass || position === AFTER) return position;
-  if (position >= animation.totalDuration) return animation.duration;
-  const elapsed = Math.max(0, tidy(position - passStart(animation, pass)));
+  if (position === AFTER) return position;
+  if (pass && position >= animation.totalDuration) return animation.duration;
+  const elapsed = pass ? Math.max(0, tidy(position - passStart(animation, pass))) : position;
   return Math.abs(elapsed - animation.duration) < EPSILON ? animation.duration : elapsed;
 }
 

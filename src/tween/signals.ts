@@ -1,5 +1,5 @@
-import { combineErrors } from '../core/checks';
 import type { AbstractTween } from './abstract-tween';
+import { killEach } from './kill-each';
 
 // One listener for each signal, however many animations share it.
 const followers = /* @__PURE__ */ new WeakMap<AbortSignal, Set<AbstractTween>>();
@@ -17,18 +17,7 @@ export function ignoreSignal(animation: AbstractTween): void {
 
 function listenTo(signal: AbortSignal): Set<AbstractTween> {
   const animations = new Set<AbstractTween>();
-  const killAll = (): void => {
-    const errors = [];
-    for (const animation of animations) {
-      try {
-        animation.kill();
-      } catch (error) {
-        errors.push(error);
-      }
-    }
-    if (errors.length) throw combineErrors(errors);
-  };
-  signal.addEventListener('abort', killAll, { once: true });
+  signal.addEventListener('abort', () => killEach(animations), { once: true });
   followers.set(signal, animations);
   return animations;
 }

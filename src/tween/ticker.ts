@@ -2,14 +2,15 @@ import type { Birth } from './clock';
 import type { Engine } from './engine';
 
 const TIMER_MS = 16;
+/** What browsers call a long task. */
+const LONG_TICK_MS = 50;
 
 /** Drives an engine from the wall clock while it has something to play, and leaves no timer when it hasn't. */
 export class Ticker {
   private isScheduled = false;
-  private isTicking = false;
   private lastTick = 0;
   private births: (Birth & { at: number })[] = [];
-  private current: Birth | null = null;
+  private current: (Birth & { at: number }) | null = null;
 
   constructor(private readonly engine: Engine) {}
 
@@ -17,8 +18,7 @@ export class Ticker {
    * Called when an animation starts. Animations that one run of script starts are born together when that run
    * ends, so they stay in step with each other and count no time from before they existed.
    */
-  wake(): Birth | null {
-    if (this.isTicking) return null;
+  wake(): Birth {
     if (this.current) return this.current;
     const birth = { at: performance.now(), uncounted: 0 };
     if (!this.isScheduled) {
@@ -40,6 +40,13 @@ export class Ticker {
     else setTimeout(this.tick, TIMER_MS);
   }
 
+  /** What listeners start is born with the tick, so that a chain of them loses no time, unless the tick was long. */
+  private endTick(): void {
+    if (!this.current || performance.now() - this.lastTick > LONG_TICK_MS) return;
+    this.current.at = this.lastTick;
+    this.current = null;
+  }
+
   private readonly tick = (): void => {
     const now = performance.now();
     const delta = Math.min(Math.max(0, now - this.lastTick), this.engine.maxDelta);
@@ -47,11 +54,11 @@ export class Ticker {
     this.births.length = 0;
     this.current = null;
     this.lastTick = now;
-    this.isTicking = true;
     try {
       this.engine.update(delta);
     } finally {
-      this.isTicking = this.isScheduled = false;
+      this.endTick();
+      this.isScheduled = false;
       if (this.engine.activeCount) this.schedule();
     }
   };

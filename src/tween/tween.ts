@@ -6,6 +6,7 @@ import { AbstractTween } from './abstract-tween';
 import { EPSILON } from './clock';
 import { allEngines } from './engine';
 import { HAS_MOVE, HAS_SET, KILLED } from './flags';
+import { killEach } from './kill-each';
 import { ALL_NAMES, BY, FROM, LEADS, nameOfStep, NOT_BEGUN, SET, type Move } from './move';
 import { ownExtras, type AnimationOptions, type Listener } from './options';
 import { BEFORE, tidy } from './playhead';
@@ -68,13 +69,12 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** Kills the playing tweens of `target` in all engines, and those inside playing timelines. */
   static removeTweens(target: object): void {
-    const tweens = TargetIndex.find(target);
-    tweens[0]?.engine.guard(() => tweens.forEach((tween) => tween.kill()));
+    killEach(TargetIndex.find(target));
   }
 
   /** Kills every playing animation of every engine. */
   static removeAllTweens(): void {
-    for (const engine of allEngines()) engine.killAll();
+    killEach(allEngines().flatMap((engine) => engine.roots()));
   }
 
   /** Whether a tween of `target` is playing, or waiting for its turn, in any engine. */

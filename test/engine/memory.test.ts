@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapSpaceStatistics, GCProfiler } from 'node:v8';
+import { coreMemoryBytes, Ease, Engine, Tween } from 'tweenlane';
+import { describe, expect, test } from 'vitest';
+
+/** A WeakRef holds its object until the task ends, and finalizers run in a task of their own. */
+async function collect() {
+  for (let round = 0; round < 3; round++) {
+    await sleep(1);
+    gc();
+  }
+}
+
+async function footprint() {
+  await collect();
+  return { heap: process.memoryUsage().heapUsed, core: coreMemoryBytes() };
+}
+
+describe('what is let go', () => {
+  const endings = {
+    finished: (_, engine) => engine.update(100),
+    completed: (tween) => tween.complete(),
+    paused: (tween) => tween.pause(),
+    'paused and sought': (tween) => tween.pause().seek(70),
+    killed: (tween) => tween.kill(),
+    removed: (tween) => Tween.removeTweens(tween.target),
+    failed: (tween, engine) => Object.freeze(tween.target) && engine.update(1),
+    'taken over, then finished': (tween, engine) => {
+      Tween.get(tween.target, { engine }).to({ x: 5 }, 20);
+      for (const delta of [10, 100]) engine.update(delta);
+    },
+  };
+
+  describe.each([false, true])('with a long-lived signal: %s', (hasSignal) => {
+    // A signal has to hold a paused tween, to fire its `kill`.
+    const cases = Object.keys(endings).filter((ending) => !hasSignal || !ending.startsWith('paused'));
+    test.each(cases)('a tween that is %s, and its target', async (ending) => {
+      const engine = new Engine({ onError: () => {} });
+      const { signal } = hasSignal ? new AbortController() : {};
+      Tween.get({ x: 0 }, { engine, loop: true, signal }).to({ x: 1 }, 1000);
+      const references = (() => {
+        const target = { x: 0, y: 0, at: { z: 0 } };
+        const tween = Tween.get(target, { engine, signal, onChange: () => target, onComplete: () => target });
+        tween.to({ x: 1, y: 1, at: { z: 1 } }, 100, (t) => t + 0 * target.x).call(() => target);
+        engine.update(10);
+        expect(Tween.hasActiveTweens(target)).toBe(true);
+        endings[ending](tween, engine);
+        return [tween, target, target.at].map((each) => new WeakRef(each));
+      })();
+      await collect();
+      expect(references.filter((reference) => reference.deref()).length).toBe(0);
+      expect([engine.activeCount, signal?.aborted ?? false]).toEqual([1, false]);
+    });
+  });
+
+  test('but a playing tween that nobody holds plays on', async () => {
+    const engine = new Engine();
+    const values = [];
+    Tween.value(0, 4, 4, (value) => values.push(value), { engine });
+    engine.update(1);
+    await collect();
+    engine.update(1);
+    expect(values).toEqual([1, 2]);
+  });
+
+  test('an engine that is dropped while it plays, with its targets and its share of the core', async () => {
+    const playAndDrop = () => {
+      const engine = new Engine();
+      const targets = Array.from({ length: 5000 }, () => ({ x: 0, y: 0 }));
+      targets.forEach((target, i) =>
+        Tween.get(target, { engine }).to({ x: 1, y: 1 }, 100, Ease.getPowIn(1 + i / 5000)),
+      );
+      engine.update(1);
+      return [new WeakRef(engine), new WeakRef(targets[0])];
+    };
+    const references = playAndDrop();
+    const { core } = await footprint();
+    expect(references.filter((reference) => reference.deref()).length).toBe(0);
+    for (let round = 0; round < 8; round++) {
+      playAndDrop();
+      await collect();
+    }
+    expect(coreMemoryBytes()).toBe(core);
+  });
+});
+
+test('steady frames allocate nothing', () => {
+  const engine = new Engine();
+  const eases = [Ease.linear, Ease.cubicOut, Ease.sineInOut, Ease.elasticOut];
+  const elements = new Float32Array(100);
+  let changes = 0;
+  const onChange = () => void changes++;
+  for (let i = 0; i < 100; i++) {
+    const options = { engine, ignoreTimeScale: i % 2 === 0, onChange };
+    Tween.get({ x: 0.5, y: 0.5, at: { z: 0.5 } }, options).to({ x: 1, y: 2, at: { z: 3 } }, 1e9, eases[i % 4]);
+    Tween.get(elements, { engine }).to({ [i]: 1 }, 1e9);
+  }
+  const FRAMES = 10_000;
+  const youngBytes = () =>
+    getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space').space_used_size;
+  function bytesPerFrame() {
+    const profiler = new GCProfiler();
+    profiler.start();
+    const before = youngBytes();
+    for (let frame = 0; frame < FRAMES; frame++) engine.update(16);
+    const bytes = youngBytes() - before;
+    return profiler.stop().statistics.length ? Infinity : bytes / FRAMES;
+  }
+  // Until V8 has optimised the frame, it boxes numbers. The smallest object is 12 bytes, so 1 is room for the probe.
+  let bytes = Infinity;
+  let rounds = 0;
+  for (; rounds < 40 && bytes >= 1; rounds++) bytes = bytesPerFrame();
+  expect(bytes).toBeLessThan(1);
+  expect(changes).toBe(100 * FRAMES * rounds);
+});
+
+test('a day of constant churn leaves the heap and the core no larger than its first hours did', async () => {
+  const engine = new Engine();
+  const { signal } = new AbortController();
+  const shared = { x: 0, y: 0 };
+  const clock = { phase: 0 };
+  Tween.get(clock, { engine, loop: true }).to({ phase: 1 }, 7000);
+  let [made, ended] = [0, 0];
+  const options = { engine, autoKill: true, onKill: () => ended++ };
+  const kinds = [
+    (ms) => Tween.get({ x: 0, y: 0 }, options).to({ x: 1, y: 1 }, ms, Ease.cubicOut),
+    (ms) => Tween.get(shared, options).to({ x: made }, ms).by({ y: 1 }, ms),
+    (ms) => Tween.get({ at: [0, 0] }, { ...options, signal, loop: 2, loopMode: 'incremental' }).by({ at: [1, 2] }, ms),
+    (ms) => Tween.value(0, 1, ms, () => {}, { ...options, ease: (t) => t * t, onChange: () => {} }),
+    (ms) => Tween.get({ x: 0 }, options).from({ x: 1 }, ms, Ease.getPowOut(1 + made / 1e6)),
+    (ms) => Tween.get({ [`id${made}`]: 0 }, options).to({ [`id${made}`]: 1 }, ms),
+    (ms) => {
+      const target = { x: 0 };
+      Tween.get(target, { ...options, loop: true }).to({ x: 1 }, ms / 4);
+      Tween.get({}, { engine })
+        .wait(ms)
+        .call(() => Tween.removeTweens(target));
+    },
+  ];
+  const hours = [];
+  for (let hour = 0; hour < 24; hour++) {
+    for (let frame = 0; frame < 720; frame++) {
+      for (const make of kinds) make(2000 + ((made++ * 7919) % 20_000));
+      engine.update(5000);
+    }
+    if (hour % 2 === 1) hours.push(await footprint());
+  }
+  expect(clock.phase).toBeCloseTo((86_400_000 % 7000) / 7000, 9);
+  engine.update(100_000);
+  expect([ended, engine.activeCount]).toEqual([made, 1]);
+  // The cache of key sets fills and empties, so the lows are compared. 20 bytes kept of each tween would show.
+  const [morning, evening] = [hours.slice(0, 6), hours.slice(6)].map((half) =>
+    Math.min(...half.map(({ heap }) => heap)),
+  );
+  expect(evening - morning).toBeLessThan(1e6);
+  expect(hours.at(-1).core).toBe(hours[0].core);
+});
