@@ -41,6 +41,8 @@ export const EASE_CURVE = 12;
  * `slope` spreads what motion is left at t = 1 over the whole duration, so that it meets `end` with no jump.
  */
 export const EASE_SPRING = 13;
+/** [first, second]: the second ease of the first one's result. Each is where a record is. */
+export const EASE_CHAIN = 14;
 
 /** The bits of a kind that hold one of the numbers above. The flags below are added to a family. */
 export const EASE_SHAPE = 15;

@@ -5,6 +5,7 @@ import { easeFamily } from './ease-families';
 import {
   EASE_BEZIER,
   EASE_BOUNCE,
+  EASE_CHAIN,
   EASE_CIRC,
   EASE_CUBIC,
   EASE_CURVE,
@@ -93,6 +94,9 @@ export function easeF64(record: usize, values: usize, count: i32): void {
     easeNative<f64>(record, values, end);
   } else if (shape == EASE_POW) {
     inline.always(easeFamily<f64>(EASE_POW, kind, params, values, end));
+  } else if (shape == EASE_CHAIN) {
+    easeF64(<usize>load<f64>(params), values, count);
+    easeF64(<usize>load<f64>(params, 8), values, count);
   } else if (shape == EASE_POINTS || shape == EASE_CURVE) {
     for (; values < end; values += 8) {
       const t = f64x2.extract_lane(clamp<f64>(v128.load64_splat(values)), 0);

@@ -30,6 +30,8 @@ export interface StepPlan {
   readonly ease: LaneEase;
   /** `BY`, `FROM`, `SET`, or 0 for `to`. */
   readonly flags: number;
+  /** The most properties that may share a lane, and so an ease. Default: as many as fit. */
+  readonly maxKeys?: number;
 }
 
 export function nameOfStep(flags: number): string {

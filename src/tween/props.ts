@@ -53,7 +53,8 @@ function addMoves(
     }
 
     const at = holderIsList && key === String(+key >>> 0) ? +key : -1;
-    const fits = layout.width < MAX_KEYS && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
+    const fits =
+      layout.width < (plan.maxKeys ?? MAX_KEYS) && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
     if (layout.width && !fits) {
       moves.push(fieldMove(plan, holder, layout, path, index, a, b, c, d));
       layout = empty;

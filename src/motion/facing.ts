@@ -1,0 +1,55 @@
+// Turns a three.js object with three.js's own classes, reached through the object, so that nothing is imported.
+import { isObject } from '../core/checks';
+import type { Binding } from '../plugins/plugin';
+import type { Route } from './route';
+
+interface Vector3 {
+  clone(): Vector3;
+  set(x: number, y: number, z: number): Vector3;
+}
+
+interface Matrix4 {
+  clone(): Matrix4;
+  lookAt(eye: Vector3, target: Vector3, up: Vector3): Matrix4;
+}
+
+interface Quaternion {
+  clone(): Quaternion;
+  copy(other: Quaternion): void;
+  setFromRotationMatrix(matrix: Matrix4): void;
+}
+
+interface Object3D {
+  readonly isCamera?: boolean;
+  readonly isLight?: boolean;
+  readonly up: Vector3;
+  readonly matrix: Matrix4;
+  readonly quaternion: Quaternion;
+}
+
+export function isObject3D(target: unknown): target is Object3D {
+  return isObject(target) && target.isObject3D === true;
+}
+
+/** Points the object along the route, as its `lookAt` would. The number is the share of the way, or -1 before it. */
+export function facing(object: Object3D, route: Route): Binding {
+  const matrix = object.matrix.clone();
+  const origin = object.up.clone().set(0, 0, 0);
+  const ahead = object.up.clone();
+  const sign = object.isCamera || object.isLight ? -1 : 1;
+  let before: Quaternion;
+  return {
+    read() {
+      before = object.quaternion.clone();
+      return [[-1], [0]];
+    },
+    write(_, [share]) {
+      if (share < 0) return object.quaternion.copy(before);
+      const [x, y, z] = route.directionAt(share);
+      object.quaternion.setFromRotationMatrix(
+        matrix.lookAt(ahead.set(sign * x, sign * y, sign * z), origin, object.up),
+      );
+    },
+    shift: (numbers) => numbers,
+  };
+}

@@ -1,0 +1,80 @@
+import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
+import { linearRecord, resolveEase, type Easing, type LaneEase } from '../ease/easing';
+import { BY, type Move } from '../tween/move';
+import { PluginMove } from '../tween/plugin-move';
+import { isList } from '../tween/props';
+import type { Tween, TweenOptions } from '../tween/tween';
+import { facing, isObject3D } from './facing';
+import { checkObject, checkPositive, motionTween, nest, type Planner } from './motion-tween';
+import { AXES, paced, Route, type PathPoint } from './route';
+import { trace } from './trace';
+
+/** How a number is turned to follow a path's direction in the x-y plane. */
+export interface Orientation {
+  /** The property, with dots if it is nested. Default: `rotation`; three.js's `rotation.z`; an element's `rotate`. */
+  key?: string;
+  /** A whole turn in the property's unit. Default: 360 for `rotate` and `angle`, otherwise 2π. */
+  fullTurn?: number;
+  /** Added to the angle, in the same unit, for artwork that doesn't face along x. Default: 0. */
+  offset?: number;
+}
+
+export interface PathOptions<T extends object = object> extends TweenOptions<T> {
+  /** Go on from the last point to the first, with no corner. Default: false. */
+  closed?: boolean;
+  /** Turn the target to face the way it goes. Default: false. */
+  orient?: boolean | Orientation;
+  /** Eases the distance along the path. Default: linear, which is even speed. */
+  ease?: Easing;
+}
+
+const WHERE = 'followPath()';
+
+/** Moves the target's `x`, `y` and `z`, or its `position`, along a smooth curve through the points. */
+export function followPath<T extends object>(
+  target: T,
+  points: readonly PathPoint[],
+  ms: number,
+  options: PathOptions<T> = {},
+): Tween<T> {
+  const { closed, orient = false } = checkObject(options, WHERE, 'the options');
+  if (typeof orient !== 'boolean' && !isObject(orient)) refuse(WHERE, '"orient"', orient, 'true, false or an object');
+  checkNonNegative(ms, WHERE, 'the duration');
+  const ease = resolveEase(options.ease, WHERE);
+  const route = Route.through(points, Boolean(closed), WHERE);
+  checkFinite(route.length, WHERE, "the path's length");
+  return motionTween(WHERE, target, ms, options, (plan) => {
+    const moves = route.axes.flatMap((curve, axis) =>
+      plan(nest(keysOfAxis(target, axis), 0), BY).map((move) => trace(move, paced(curve, ease))),
+    );
+    if (!orient || !route.length) return moves;
+    if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
+      return [...moves, ...planHeading(plan, target, route, ease, orient === true ? {} : orient)];
+    }
+    const { tween, start, end } = moves[0];
+    const turn = new PluginMove(
+      { tween, start, end, ease, flags: 0 },
+      target,
+      null,
+      'quaternion',
+      facing(target, route),
+    );
+    // The linear ease holds one that overshoots between 0 and 1.
+    return [...moves, trace(turn, paced(linearRecord, ease))];
+  });
+}
+
+function keysOfAxis(target: object, axis: number): string[] {
+  const keyIn = (holder: object): string => (isList(holder) ? String(axis) : AXES[axis]);
+  const { position } = target as { position?: unknown };
+  return isObject(position) && !(AXES[axis] in target) ? ['position', keyIn(position)] : [keyIn(target)];
+}
+
+function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase, orient: Orientation): Move[] {
+  const usualKey = 'nodeType' in target ? 'rotate' : isObject3D(target) ? 'rotation.z' : 'rotation';
+  const { key = usualKey, fullTurn = key === 'rotate' || key === 'angle' ? 360 : 2 * Math.PI, offset = 0 } = orient;
+  if (typeof key !== 'string') refuse(WHERE, '"orient.key"', key, 'the name of a property');
+  checkFinite(offset, WHERE, '"orient.offset"');
+  const scale = checkPositive(fullTurn, WHERE, '"orient.fullTurn"') / (2 * Math.PI);
+  return plan(nest(key.split('.'), 0), BY).map((move) => trace(move, paced(route.heading, ease), offset, scale));
+}

@@ -1,0 +1,112 @@
+import { checkFinite, checkKey, isObject, refuse } from '../core/checks';
+import { BY, type Move } from '../tween/move';
+import type { Props } from '../tween/prop-types';
+import type { Tween, TweenOptions } from '../tween/tween';
+import { aim, steer, type Course, type Handover } from './course';
+import { checkObject, checkPositive, motionTween, nest, type Leaves, type Planner } from './motion-tween';
+import { Oscillator, REST } from './oscillator';
+import { readSnap, type Snap } from './snap';
+
+/** How one property glides. */
+export interface Glide {
+  /** Units a second at the start. Default: the velocity that the property has. */
+  velocity?: number;
+  /** Where it may rest. Default: anywhere. */
+  snap?: Snap;
+  /** It doesn't go below this, and comes back if it starts there. */
+  min?: number;
+  /** It doesn't go above this, and comes back if it starts there. */
+  max?: number;
+}
+
+/** A `Glide`, or just a velocity, for each property. */
+export type InertiaProps<T> = Leaves<Props<T>, Glide | number>;
+
+export interface InertiaOptions<T extends object = object> extends TweenOptions<T> {
+  /** Milliseconds in which a free glide loses 63% of its speed. It goes `velocity` × this far. Default: 325. */
+  timeConstant?: number;
+}
+
+const WHERE = 'inertia()';
+const GLIDE_KEYS = ['velocity', 'snap', 'min', 'max'];
+const MAX_DEPTH = 32;
+/** How many time constants a glide lasts, which is also its rate of decay per duration. */
+const FREE_RATE = /* @__PURE__ */ Math.log(1 / REST);
+/** The hardest braking, per duration: an instant, but one that a rival can still measure. */
+const MAX_RATE = 1e4;
+
+/** Lets properties glide on from a velocity, slow down, and rest on a snap point within their bounds. */
+export function inertia<T extends object>(
+  target: T,
+  props: InertiaProps<T>,
+  options: InertiaOptions<T> = {},
+): Tween<T> {
+  const { timeConstant = 325 } = checkObject(options, WHERE, 'the options');
+  const ms = checkPositive(timeConstant, WHERE, '"timeConstant"') * FREE_RATE;
+  checkObject(props, WHERE, 'the props');
+  return motionTween(WHERE, target, ms, options, (plan) => planGlides(plan, [], target, props as object, ms));
+}
+
+function planGlides(plan: Planner, outer: string[], holder: object, props: object, ms: number): Move[] {
+  return Object.entries(props).flatMap(([key, given]: [string, unknown]) => {
+    checkKey(key, WHERE);
+    if (given === undefined) return [];
+    const keys = [...outer, key];
+    const name = keys.join('.');
+    const current: unknown = Reflect.get(holder, key);
+    // The target may itself have a `velocity` or a `min` to move.
+    const leadsOn = (inner: string): boolean => !GLIDE_KEYS.includes(inner) || inner in (current as object);
+    if (isObject(current) && isObject(given) && Object.keys(given).some(leadsOn)) {
+      if (keys.length > MAX_DEPTH) throw new RangeError(`${WHERE}: "${name}" is nested more than ${MAX_DEPTH} deep`);
+      return planGlides(plan, keys, current, given, ms);
+    }
+    const course = new GlideCourse(isObject(given) ? given : { velocity: given as number }, name, ms);
+    return plan(nest(keys, 0), BY).map((move) => steer(move, course));
+  });
+}
+
+class GlideCourse implements Course {
+  /** In units per duration. */
+  private readonly velocity: number | null;
+  private readonly min: number;
+  private readonly max: number;
+  private readonly restNear: (value: number) => number;
+
+  constructor(
+    glide: Glide,
+    private readonly name: string,
+    ms: number,
+  ) {
+    const stray = Object.keys(glide).find((key) => !GLIDE_KEYS.includes(key));
+    if (stray) refuse(WHERE, `a key of "${name}"`, stray, `one of ${GLIDE_KEYS.join(', ')}`);
+    const { velocity, snap, min = -Infinity, max = Infinity } = glide;
+    this.velocity = velocity === undefined ? null : (checkFinite(velocity, WHERE, `"${name}.velocity"`) * ms) / 1000;
+    this.min = min === -Infinity ? min : checkFinite(min, WHERE, `"${name}.min"`);
+    this.max = max === Infinity ? max : checkFinite(max, WHERE, `"${name}.max"`);
+    if (max < min) refuse(WHERE, `"${name}.max"`, max, `at least "min", which is ${min}`);
+    this.restNear = readSnap(snap, min, max, WHERE, `"${name}.snap"`);
+  }
+
+  shape(move: Move, handover: Handover | null): void {
+    const width = move.values.length / 2;
+    if (width > 1) throw new TypeError(`${WHERE}: "${this.name}" has ${width} numbers; expected one`);
+    const [start] = move.values;
+    let velocity = this.velocity ?? (handover?.velocities.length === 1 ? handover.velocities[0] : 0);
+    const rest = checkFinite(this.restNear(start + velocity / FREE_RATE), WHERE, `the end of "${this.name}"`);
+
+    // A critically damped spring whose rate is velocity ÷ distance is a plain exponential glide. So a nearer rest is
+    // met by braking harder, and a farther one by a pull, which is brisker when there is little speed to go on.
+    const distance = rest - start;
+    const reach = distance && velocity / FREE_RATE / distance;
+    let rate = FREE_RATE * Math.max(reach, 1, Math.min(3 - 4 * reach, 3));
+    if (reach <= 0 && velocity) {
+      // It has to turn round, which takes it up to velocity ÷ (rate × e) further on.
+      const room = velocity > 0 ? this.max - start : start - this.min;
+      if (room > 0) rate = Math.max(rate, Math.abs(velocity) / (room * Math.E));
+      else velocity = 0;
+    }
+    const kept = Math.min(1, MAX_RATE / rate);
+    const [unit, end] = aim(move, rest);
+    move.ease = new Oscillator(1, Math.min(rate, MAX_RATE)).ease(end, (velocity * kept) / unit);
+  }
+}

@@ -1,0 +1,61 @@
+import { isObject, refuse } from '../core/checks';
+import { linearRecord } from '../ease/easing';
+import { HAS_MOVE } from '../tween/flags';
+import type { Move } from '../tween/move';
+import { tidy } from '../tween/playhead';
+import { planMoves } from '../tween/props';
+import { ignoreSignal } from '../tween/signals';
+import { Tween, type TweenOptions } from '../tween/tween';
+
+/** Makes a move for each property in `props`. `flags` is `BY`, or 0 for `to`. */
+export type Planner = (props: unknown, flags: number) => Move[];
+
+/** The keys of props `P`, at any depth, with a `Leaf` in place of each number. */
+export type Leaves<P, Leaf> = unknown extends P
+  ? unknown
+  : P extends number
+    ? Leaf
+    : P extends readonly (infer Item)[]
+      ? { readonly [index: number]: Leaves<Item, Leaf> }
+      : P extends object
+        ? { readonly [K in keyof P]?: Leaves<P[K], Leaf> }
+        : never;
+
+export function checkObject<T>(value: T, where: string, what: string): T {
+  return isObject(value) ? value : refuse(where, what, value, 'an object');
+}
+
+export function checkPositive(value: unknown, where: string, what: string): number {
+  if (!Number.isFinite(value) || (value as number) <= 0) refuse(where, what, value, 'a finite number above 0');
+  return value as number;
+}
+
+/** Props that hold only `value`, at the end of `keys`. */
+export function nest(keys: readonly string[], value: unknown): unknown {
+  return keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+}
+
+/** A tween of one step, whose moves `build` makes. If that throws, nothing is left playing. */
+export function motionTween<T extends object>(
+  where: string,
+  target: T,
+  ms: number,
+  options: TweenOptions<T>,
+  build: (plan: Planner) => Move[],
+): Tween<T> {
+  let made: Tween<T> | undefined;
+  try {
+    const tween = (made = new Tween(target, { ...options, paused: true }));
+    const end = tidy(ms);
+    const plan: Planner = (props, flags) =>
+      planMoves({ tween, start: 0, end, ease: linearRecord, flags, maxKeys: 1 }, props);
+    tween.append(build(plan), end).flags |= HAS_MOVE;
+    return options.paused ? tween : tween.play();
+  } catch (error) {
+    if (made) ignoreSignal(made);
+    // The user called `where`, not the step that it is made of.
+    const step = /^(Tween\.get|to|by)\(\)/;
+    if (error instanceof Error && step.test(error.message)) error.message = error.message.replace(step, where);
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+import { EASE_SPRING } from '../core/abi';
+import { checkNonNegative, refuse } from '../core/checks';
+import { EaseRecord } from '../core/ease-record';
+import { resolveEase } from '../ease/easing';
+import { sharedEase } from '../ease/shared-eases';
+import { BY } from '../tween/move';
+import type { Props } from '../tween/prop-types';
+import type { Tween, TweenOptions } from '../tween/tween';
+import { steer } from './course';
+import { Excursion } from './excursion';
+import { checkObject, checkPositive, motionTween } from './motion-tween';
+
+export interface PunchOptions<T extends object = object> extends TweenOptions<T> {
+  /** How many times it swings out, to each side in turn. Default: 4. */
+  swings?: number;
+  /** The size of each swing as a share of the one before: above 0, and at most 1. Default: 0.35. */
+  elasticity?: number;
+}
+
+const WHERE = 'punch()';
+
+/** Knocks properties out by these amounts, and lets them swing back to exactly where they were. */
+export function punch<T extends object>(
+  target: T,
+  amounts: Props<T>,
+  ms: number,
+  options: PunchOptions<T> = {},
+): Tween<T> {
+  const { swings = 4, elasticity = 0.35 } = checkObject(options, WHERE, 'the options');
+  checkNonNegative(ms, WHERE, 'the duration');
+  if (!Number.isSafeInteger(swings) || swings < 1) refuse(WHERE, '"swings"', swings, 'a whole number, 1 or more');
+  if (checkPositive(elasticity, WHERE, '"elasticity"') > 1) refuse(WHERE, '"elasticity"', elasticity, 'at most 1');
+
+  const decay = -Math.log(elasticity) * swings;
+  const turning = Math.PI * swings;
+  const peakAngle = Math.atan2(turning, decay);
+  const gain = Math.exp((decay * peakAngle) / turning) / Math.sin(peakAngle);
+  const course = new Excursion((size, end) => {
+    // What it is out by already counts toward the amount, so that quick punches don't pile up.
+    const left = end && size < 0 ? Math.min(size + 1, 0) : size;
+    const slope = end * Math.exp(-decay) * Math.cos(turning);
+    const params = [end, end, slope, decay, turning, -end, left * gain, 0, 0, 0];
+    return end
+      ? new EaseRecord(EASE_SPRING, params)
+      : (resolveEase(sharedEase(EASE_SPRING, ...params), WHERE) as EaseRecord);
+  });
+  return motionTween(WHERE, target, ms, options, (plan) => plan(amounts, BY).map((move) => steer(move, course)));
+}

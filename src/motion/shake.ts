@@ -1,0 +1,68 @@
+import { checkFinite, checkNonNegative, refuse } from '../core/checks';
+import { curveRecord } from '../core/curve-record';
+import type { EaseRecord } from '../core/ease-record';
+import { BY } from '../tween/move';
+import type { Props } from '../tween/prop-types';
+import type { Tween, TweenOptions } from '../tween/tween';
+import { steer } from './course';
+import { Excursion } from './excursion';
+import { checkObject, checkPositive, motionTween } from './motion-tween';
+
+export interface ShakeOptions<T extends object = object> extends TweenOptions<T> {
+  /** The same number gives the same shake, on any machine. Default: a random one. */
+  seed?: number;
+  /** How many times a second it goes to and fro, on average. Default: 12. */
+  frequency?: number;
+  /** Die away toward the end. Default: true. */
+  fade?: boolean;
+}
+
+const WHERE = 'shake()';
+const MAX_SWINGS = 1e6;
+
+/** Shakes each property in its own way by up to these amounts, and leaves it exactly where it was. */
+export function shake<T extends object>(
+  target: T,
+  amounts: Props<T>,
+  ms: number,
+  options: ShakeOptions<T> = {},
+): Tween<T> {
+  const { seed = Math.random(), frequency = 12, fade = true } = checkObject(options, WHERE, 'the options');
+  checkFinite(seed, WHERE, '"seed"');
+  const cycles = (checkNonNegative(ms, WHERE, 'the duration') * checkPositive(frequency, WHERE, '"frequency"')) / 1000;
+  const swings = Math.max(2, Math.round(2 * cycles));
+  if (swings > MAX_SWINGS) refuse(WHERE, 'the number of swings', swings, `at most ${MAX_SWINGS}; loop a shorter shake`);
+  return motionTween(WHERE, target, ms, options, (plan) =>
+    plan(amounts, BY).map((move) => {
+      // Seeded by name, so that shaking one more property leaves the others as they were.
+      const name = `${seed} ${move.path?.text ?? ''}${move.nameAt(0)}`;
+      return steer(move, new Excursion((size, end) => noise(randomNumbers(name), swings, fade, size, end)));
+    }),
+  );
+}
+
+/** Swings to each side in turn, at uneven times and by uneven amounts. Its keys are level, so none is overshot. */
+function noise(random: () => number, swings: number, fade: boolean, size: number, end: number): EaseRecord {
+  const times = [0];
+  const values = [0];
+  for (let i = 0, side = random() < 0.5 ? -size : size; i < swings; i++, side = -side) {
+    times.push(times[i] + 0.5 + random());
+    values.push(end + side * (0.4 + 0.6 * random()) * (fade ? 1 - i / swings : 1));
+  }
+  times.push(times[swings] + 1);
+  values.push(end);
+  return curveRecord(times, (i) => [values[i], 0, 0, 1 / 3, 1 / 3]);
+}
+
+/** Numbers from 0 up to 1: a counter that starts at a hash of `seed`, with its bits mixed. */
+function randomNumbers(seed: string): () => number {
+  let state = 0;
+  for (let i = 0; i < seed.length; i++) state = mix(state + seed.charCodeAt(i));
+  return () => mix((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
+}
+
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { Container } from 'pixi.js';
+import { CatmullRomCurve3, Object3D, PerspectiveCamera, Vector3 } from 'three';
+import { Ease, Engine, followPath } from 'tweenlane';
+import { expect, test } from 'vitest';
+
+const engine = new Engine();
+const ring = Array.from({ length: 24 }, (_, i) => [Math.cos((i * Math.PI) / 12), Math.sin((i * Math.PI) / 12)]);
+const bend = [
+  { x: 0.1, y: 0 },
+  { x: 100, y: 80 },
+  { x: 120, y: 0 },
+  { x: 400, y: 0.3 },
+];
+
+function walk(points, options = {}, count = 1000) {
+  const motion = followPath({ x: 7, y: 7 }, points, count, { engine, ...options });
+  return Array.from({ length: count + 1 }, (_, ms) => ({ ...motion.seek(ms).target }));
+}
+const strides = (places) => places.slice(1).map(({ x, y }, i) => Math.hypot(x - places[i].x, y - places[i].y));
+
+test('it goes from exactly the first point to exactly the last, at even speed', () => {
+  const places = walk(bend);
+  expect([places[0], places[1000]]).toEqual([bend[0], bend[3]]);
+  expect(Math.max(...strides(places)) / Math.min(...strides(places))).toBeLessThan(1.002);
+});
+
+test("it is where three.js's centripetal curve is at the same share of its length", () => {
+  const coordinate = fc.integer({ min: -100, max: 100 });
+  const points = fc.uniqueArray(fc.tuple(coordinate, coordinate, coordinate), { minLength: 3, selector: String });
+  const check = (points, closed) => {
+    const vectors = points.map((point) => new Vector3(...point));
+    const curve = new CatmullRomCurve3(vectors, closed);
+    curve.arcLengthDivisions = 20_000;
+    const motion = followPath(new Object3D(), vectors, 50, { closed, engine });
+    for (let ms = 0; ms <= 50; ms++) {
+      expect(motion.seek(ms).target.position.distanceTo(curve.getPointAt(ms / 50))).toBeLessThan(0.02);
+    }
+  };
+  fc.assert(fc.property(points, fc.boolean(), check), { seed: 1, numRuns: 40 });
+});
+
+test('repeated points change nothing, even those that differ by rounding', () => {
+  expect(walk(bend.flatMap((point) => [point, point]))).toEqual(walk(bend));
+  expect(walk([...ring, [1, Math.sin(2 * Math.PI)]], { closed: true })).toEqual(walk(ring, { closed: true }));
+  expect(walk([bend[1], bend[1]], { closed: true }, 2)).toEqual([bend[1], bend[1], bend[1]]);
+});
+
+test('a path that doubles back keeps its speed', () => {
+  const places = walk(
+    [
+      { x: 0, y: 0 },
+      { x: 50, y: 0 },
+    ],
+    { closed: true },
+    100,
+  );
+  places.forEach(({ x }, ms) => expect(x).toBeCloseTo(50 - Math.abs(50 - ms), 6));
+});
+
+test('points are read at the call', () => {
+  const points = [
+    { x: 0, y: 0 },
+    { x: 10, y: 0 },
+  ];
+  const first = followPath([0, 0], points, 10, { engine });
+  points[1].y = 5;
+  expect(followPath([0, 0], points, 10, { engine }).complete().target).toEqual([10, 5]);
+  expect(first.complete().target).toEqual([10, 0]);
+});
+
+test.each([Ease.quadIn, (t) => t * t])('an ease sets the distance along the path', (ease) => {
+  const engine = new Engine();
+  const { target } = followPath({ x: 0, y: 0 }, bend, 1000, { ease, engine });
+  engine.update(500);
+  expect(target).toEqual(walk(bend)[250]);
+});
+
+test('an ease that overshoots waits at the end', () => {
+  expect(walk(bend, { ease: Ease.backOut })[700]).toEqual(bend[3]);
+});
+
+test.each([
+  ['a plain object', () => ({ x: 0, y: 0, rotation: 0 }), true, (it) => it.rotation],
+  ['a PixiJS container', () => new Container(), true, (it) => it.rotation],
+  ['a three.js object', () => new Object3D(), true, (it) => it.rotation.z],
+  ['degrees', () => new Container(), { key: 'angle', offset: 90 }, (it) => it.rotation - Math.PI / 2],
+])('round a ring, the heading grows evenly by one turn: %s', (_, make, orient, read) => {
+  const motion = followPath(make(), ring, 100, { closed: true, orient, engine });
+  for (let ms = 0; ms <= 100; ms++) {
+    const { target } = motion.seek(ms);
+    const angle = (ms / 50) * Math.PI;
+    expect(Math.abs(read(target) - angle - Math.PI / 2)).toBeLessThan(0.01);
+    expect((target.position ?? target).y).toBeCloseTo(Math.sin(angle), 2);
+  }
+});
+
+test.each([Object3D, PerspectiveCamera])('in 3D a three.js object looks where it is going, and is put back', (Kind) => {
+  const object = new Kind();
+  object.position.set(1, 2, 3);
+  object.rotation.set(0.1, 0.2, 0.3);
+  const before = [object.position.toArray(), object.quaternion.toArray()];
+  const helix = ring.map(([x, z], i) => [x, i / 10, z]);
+  const motion = followPath(object, helix, 1000, { orient: true, ease: Ease.sineInOut, engine });
+  for (let ms = 50; ms < 1000; ms += 100) {
+    const ahead = motion.seek(ms + 0.01).target.position.clone();
+    const looking = motion.seek(ms).target.clone();
+    looking.lookAt(ahead);
+    expect(object.quaternion.angleTo(looking.quaternion)).toBeLessThan(1e-3);
+  }
+  motion.restart();
+  expect([object.position.toArray(), object.quaternion.toArray()]).toEqual(before);
+});
