@@ -2,7 +2,7 @@ import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks'
 import { linearRecord, resolveEase, type Easing, type LaneEase } from '../ease/easing';
 import { BY, type Move } from '../tween/move';
 import { PluginMove } from '../tween/plugin-move';
-import { isList } from '../tween/props';
+import { isList } from '../plugins/components';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { facing, isObject3D } from './facing';
 import { checkObject, checkPositive, motionTween, nest, type Planner } from './motion-tween';

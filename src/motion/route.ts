@@ -4,7 +4,7 @@ import { easeValue } from '../core/block';
 import { curveRecord } from '../core/curve-record';
 import type { EaseRecord } from '../core/ease-record';
 import { linearRecord, type LaneEase } from '../ease/easing';
-import { isList } from '../tween/props';
+import { isList } from '../plugins/components';
 import { shortestAngle } from './shortest-angle';
 import { stationsThrough, type Station, type Vector } from './spline';
 

@@ -35,7 +35,8 @@ export function shake<T extends object>(
   return motionTween(WHERE, target, ms, options, (plan) =>
     plan(amounts, BY).map((move) => {
       // Seeded by name, so that shaking one more property leaves the others as they were.
-      const name = `${seed} ${move.path?.text ?? ''}${move.nameAt(0)}`;
+      const key = String(move.nameAt(0)).split('.').pop();
+      const name = `${seed} ${move.path?.text ?? ''}${key}`;
       return steer(move, new Excursion((size, end) => noise(randomNumbers(name), swings, fade, size, end)));
     }),
   );

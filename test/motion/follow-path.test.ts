@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Container } from 'pixi.js';
 import { CatmullRomCurve3, Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { Ease, Engine, followPath } from 'tweenlane';
 import { expect, test } from 'vitest';
+import { Container } from '../plugins/pixi';
 
 const engine = new Engine();
 const ring = Array.from({ length: 24 }, (_, i) => [Math.cos((i * Math.PI) / 12), Math.sin((i * Math.PI) / 12)]);
@@ -32,9 +32,10 @@ test("it is where three.js's centripetal curve is at the same share of its lengt
     const vectors = points.map((point) => new Vector3(...point));
     const curve = new CatmullRomCurve3(vectors, closed);
     curve.arcLengthDivisions = 20_000;
+    const tolerance = curve.getLength() / 4000;
     const motion = followPath(new Object3D(), vectors, 50, { closed, engine });
     for (let ms = 0; ms <= 50; ms++) {
-      expect(motion.seek(ms).target.position.distanceTo(curve.getPointAt(ms / 50))).toBeLessThan(0.02);
+      expect(motion.seek(ms).target.position.distanceTo(curve.getPointAt(ms / 50))).toBeLessThan(tolerance);
     }
   };
   fc.assert(fc.property(points, fc.boolean(), check), { seed: 1, numRuns: 40 });
