@@ -66,8 +66,11 @@ class Segment {
     const last = stations[stations.length - 1];
     const middle = (start + end) / 2;
     const halfway = this.directionAt(middle);
-    const turn = lengthOf(difference(halfway, last.direction)) + lengthOf(difference(this.directionAt(end), halfway));
-    if (halvings < MAX_HALVINGS && (turn > maxTurn || !halvings)) {
+    const firstTurn = lengthOf(difference(halfway, last.direction));
+    const secondTurn = lengthOf(difference(this.directionAt(end), halfway));
+    // A bend that is mostly at one end is harder to fit than an even one.
+    const bend = Math.max(firstTurn + secondTurn, 16 * Math.abs(firstTurn - secondTurn));
+    if (halvings < MAX_HALVINGS && (bend > maxTurn || !halvings)) {
       this.measure(stations, start, middle, maxTurn, halvings + 1);
       this.measure(stations, middle, end, maxTurn, halvings + 1);
     } else {
