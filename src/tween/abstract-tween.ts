@@ -1,5 +1,5 @@
 import { checkFinite, checkFunction, checkNonNegative, describe, refuse } from '../core/checks';
-import type { Clock } from './clock';
+import { EPSILON, type Clock } from './clock';
 import { Engine } from './engine';
 import { callListeners } from './events';
 import { AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, KILLED, PLAYING, REVERSED, STARTED, UNSCALED } from './flags';
@@ -177,7 +177,7 @@ export abstract class AbstractTween {
       const time = typeof to === 'string' ? this.timeOfLabel(to, 'seek()') : to;
       if (time !== Infinity || this.totalDuration === Infinity) checkFinite(time, 'seek()', 'the position');
       const position = Math.min(Math.max(tidy(time), 0), this.totalDuration);
-      if (this.flags & FINISHED && position !== this.position) {
+      if (this.flags & FINISHED && Math.abs(position - this.position) > EPSILON) {
         this.flags &= ~FINISHED;
         followSignal(this);
       }

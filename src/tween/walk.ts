@@ -65,8 +65,11 @@ export class Walk {
   private lastFresh = -1;
   private contested: Touch[] | null = null;
 
-  /** The names of the last touch that its write may not have reached yet, and their values. */
+  /** The last touch is taking its properties over, and has read and written nothing yet. */
+  private isClaiming = false;
+  /** The names that the write under way may not have reached yet, with its touch and values. */
   private unshown = 0;
+  private unshownTouch: Touch | null = null;
   private unshownValues: number[] | null = null;
 
   /** A setter that controls its own animation interrupts a walk. This does the rest of that walk's writes first. */
@@ -147,8 +150,10 @@ export class Walk {
 
   /** Redoes the interrupted write a name at a time, so that it gets on even if every setter interrupts again. */
   private resume(): void {
+    if (this.isClaiming) this.next--;
+    this.isClaiming = false;
     while (this.unshown) {
-      const touch = this.touches[this.next - 1];
+      const touch = this.unshownTouch!;
       const move = touch.move!;
       const name = this.unshown & -this.unshown;
       this.unshown ^= name;
@@ -182,6 +187,7 @@ export class Walk {
           this.present(move, touch);
         } catch (error) {
           this.unshown = 0;
+          this.isClaiming = false;
           move.fail(error);
         }
         this.unshown = 0;
@@ -201,13 +207,20 @@ export class Walk {
     const isContinued = move.block !== null && move.mask === mask;
     const isLive = touch.isLive && touch.stamp === stamp;
     if (!isContinued || !isLive) move.close();
-    if (!isContinued && touch.claims && mask) owners.takeOver(move, mask, touch);
+    if (!isContinued && touch.claims && mask) {
+      this.isClaiming = true;
+      owners.takeOver(move, mask, touch);
+      // A rival's setter has interrupted, and `resume` has presented this touch already.
+      if (!this.isClaiming) return;
+      this.isClaiming = false;
+    }
     if (isFresh) move.begin();
-    // A getter or a rival's setter may have moved or killed the animation.
+    // A getter may have moved or killed the animation.
     if (!mask || move.stamp !== stamp || tween.flags & KILLED) return;
     const values = verdict ? verdict.values : shiftedByPasses(move, touch.pass);
     if (!isLive) {
       this.unshown = mask & (mask - 1) && mask;
+      this.unshownTouch = touch;
       this.unshownValues = values;
       return move.show(progress, mask, values);
     }

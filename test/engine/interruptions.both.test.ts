@@ -28,6 +28,20 @@ describe('a setter that controls its own tween', () => {
     },
   );
 
+  test('a control from the last write of the tween that it takes over keeps its steps in order', () => {
+    const engine = new Engine();
+    let armed = false;
+    const target = watched(() => {
+      if (armed) tween.timeScale = 2;
+    });
+    Tween.get(target, { engine }).to({ x: 64 }, 64);
+    const tween = Tween.get(target, { engine }).wait(8).by({ x: 1, y: 1 }, 0).by({ x: 2, y: 2 }, 0).wait(99);
+    engine.update(4);
+    armed = true;
+    engine.update(8);
+    expect({ ...target }).toEqual({ x: 11, y: 3 });
+  });
+
   test('a kill during complete() leaves nothing playing', () => {
     const engine = new Engine();
     const target = watched(() => (onX.shift() ?? (() => {}))());
