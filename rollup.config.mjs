@@ -26,9 +26,9 @@ export default [
     output: { dir: 'dist', chunkFileNames: 'types/[name].d.ts' },
     plugins: [dts()],
   },
-  {
-    input: compiled('index', 'js'),
-    output: { file: 'dist/tweenlane.min.js', format: 'iife', name: 'tweenlane' },
+  ...Object.entries({ index: 'tweenlane', 'with-dom': 'tweenlane-dom' }).map(([source, file]) => ({
+    input: compiled(source, 'js'),
+    output: { file: `dist/${file}.min.js`, format: 'iife', name: 'tweenlane' },
     plugins: [terser()],
-  },
+  })),
 ];

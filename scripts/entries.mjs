@@ -1,4 +1,5 @@
 /** The package's entry points: what users import, its module under src/, and its name under dist/. */
 export const entries = {
   tweenlane: { source: 'index', file: 'index' },
+  'tweenlane/dom': { source: 'dom/index', file: 'dom' },
 };

@@ -39,3 +39,8 @@ export function refuseGiven({ step, key, given }: PluginProperty, expected: stri
 export function refuseCurrent({ step, key }: PluginProperty, current: unknown, expected: string): never {
   return refuse(`${step}()`, `the target's "${key}"`, current, expected);
 }
+
+/** Also true of the elements of other frames, and safe to ask where there is no DOM. */
+export function isElement(value: unknown): boolean {
+  return isObject(value) && 'nodeType' in value && value.nodeType === 1 && 'style' in value;
+}

@@ -13,10 +13,10 @@ import { assignment, PluginMove, QuaternionMove } from './plugin-move';
 type Values = Record<string, unknown>;
 
 /** Reads all of `props` before any move exists for the caller, so a bad value leaves the tween as it was. */
-export function planMoves(plan: StepPlan, props: unknown): Move[] {
+export function planMoves(plan: StepPlan, props: unknown, holder: object = plan.tween.target): Move[] {
   if (!isObject(props)) refuse(nameOfStep(plan.flags), 'the props', props, 'an object');
   const moves: Move[] = [];
-  addMoves(plan, plan.tween.target as Values, props, null, true, moves);
+  addMoves(plan, holder as Values, props, null, true, moves);
   return moves;
 }
 

@@ -1,0 +1,21 @@
+import { NUMBER, type Token } from './tokens';
+
+/** Reads SVG path data and lists of points, where separators are optional and an arc's two flags are not numbers. */
+export function tokenizePath(source: string): Token[] {
+  const next = new RegExp(`[\\s,]*(?:(${NUMBER})|([^\\s,]))`, 'iy');
+  const nextFlag = /[\s,]*()([01])/y;
+  const tokens: Token[] = [];
+  let isArc = false;
+  for (let at = 0, count = 0; ; count++) {
+    const pattern: RegExp = isArc && (count % 7 === 3 || count % 7 === 4) ? nextFlag : next;
+    pattern.lastIndex = at;
+    const match = pattern.exec(source);
+    if (!match) return tokens;
+    at = pattern.lastIndex;
+    tokens.push(match[1] ? new Map([['', +match[1]]]) : match[2]);
+    if (pattern === next && match[2]) {
+      isArc = /a/i.test(match[2]);
+      count = -1;
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { describe, isObject } from '../core/checks';
+import { channelsOf } from '../plugins/color';
+import { formatColor } from '../plugins/color-text';
+import { refuseGiven } from '../plugins/components';
+import type { Binding, PluginProperty } from '../plugins/plugin';
+import { align } from './align';
+import { blendOf, zeroLike, type Blend } from './blend';
+import { skipsMotion } from './reduced-motion';
+import type { Slot } from './slots';
+
+/** The most characters in a value that is to be blended. */
+const MAX_LENGTH = 1_000_000;
+
+function textOf(slot: Slot, property: PluginProperty): string {
+  const { given, step } = property;
+  const takesColor = (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(slot.name);
+  const color = takesColor && !slot.name.startsWith('--') && channelsOf(given);
+  const isNumber = Number.isFinite(given);
+  const text = color ? formatColor([...color, 1]) : isNumber ? `${given}${slot.unit}` : given;
+  if (typeof text !== 'string' || (step !== 'set' && !text.trim()))
+    return refuseGiven(property, 'a finite number or CSS text');
+  if (step !== 'set' && text.length > MAX_LENGTH) refuseGiven(property, `at most ${MAX_LENGTH} characters`);
+  // A property that can't be negative can still move by a negative amount.
+  const isValid = !text || slot.accepts(step === 'by' ? text.replace(/(^|[\s(])-(?=[\d.])/g, '$1') : text);
+  return isValid ? text : refuseGiven(property, `a valid value of "${slot.name}"`);
+}
+
+function findBlend(slot: Slot, before: string | null, given: string, adds: boolean): Blend | undefined {
+  const attempt = (from: string, to: string): Blend | undefined => {
+    const pair = align(slot.name, [from, to], adds);
+    if (!pair) return undefined;
+    const [starts, ends] = pair.map(slot.tokenize);
+    return blendOf(starts.length ? starts : zeroLike(ends), ends.length ? ends : zeroLike(starts), slot.grammar, adds);
+  };
+  // The text itself is tried first: it keeps its units, and takes no reading of styles.
+  const direct = before && attempt(before, given);
+  if (direct && direct.from.length) return direct;
+  const start = slot.compute(before);
+  const half = attempt(start, given);
+  if (adds || half?.from.length) return half;
+  return attempt(start, slot.compute(given));
+}
+
+function assign(slot: Slot, text: string | null): Binding {
+  let before: string | null = null;
+  return {
+    name: slot.id,
+    read() {
+      before = slot.get();
+      return [[0], [1]];
+    },
+    write: (_, [isSet]) => slot.set(isSet ? text : before, true),
+    shift: (numbers) => numbers,
+  };
+}
+
+export function bindSlot(slot: Slot, property: PluginProperty): Binding {
+  const { step, key, given } = property;
+  if (step === 'set') return assign(slot, given === null ? null : textOf(slot, property));
+  let givenText = textOf(slot, property);
+  let before: string | null;
+  let blend: Blend;
+
+  const print = (numbers: readonly number[]): string => {
+    const { from, to } = blend;
+    const text = blend.print(numbers);
+    const overshoots = numbers.some((number, i) => (number - from[i]) * (number - to[i]) > 0);
+    return overshoots && !slot.accepts(text) ? blend.print(numbers, true) : text;
+  };
+
+  return {
+    name: slot.id,
+    read() {
+      before = slot.get();
+      const found = findBlend(slot, before, givenText, step === 'by');
+      if (!found || ![...found.from, ...found.to].every(Number.isFinite)) {
+        throw new TypeError(
+          `${step}(): "${key}" can't blend ${describe(before || slot.compute(before))} with ${describe(given)}; ` +
+            'expected the same text around finite numbers. set() assigns any value',
+        );
+      }
+      blend = found;
+      if (typeof given === 'number' && slot.grammar.bare === 'adopts') givenText = blend.print(blend.to);
+      return blend.from.length ? [blend.from, blend.to] : [[0], [0]];
+    },
+    add: (_, sum) => sum,
+    write(_, numbers, reached) {
+      const skips = !reached && slot.isMotion && skipsMotion();
+      const edge = skips && step !== 'by' ? (step === 'from' ? 'current' : 'given') : reached;
+      if (edge) return slot.set(edge === 'given' ? givenText : before, false);
+      const text = print(skips ? blend.to : numbers);
+      // A sum can be out of range without overshooting.
+      slot.set(step === 'by' && !slot.accepts(text) ? blend.print(skips ? blend.to : numbers, true) : text, false);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+// The three kinds of place on an element that hold a value: a CSS property, a part of the transform, an attribute.
+import type { Grammar } from './blend';
+import { isCustom, longhandsOf, normalize, unitOf } from './css-properties';
+import { writeAttribute, type ElementStyle } from './element-style';
+import { tokenizePath } from './path-data';
+import { tokenize, type Token } from './tokens';
+import { PARTS, type Part } from './transform';
+
+export interface Slot {
+  /** Its name in CSS or SVG. */
+  readonly name: string;
+  /** Tells it from the element's other slots. */
+  readonly id: string;
+  readonly grammar: Grammar;
+  /** The unit of a bare number. */
+  readonly unit: string;
+  /** It moves or resizes the element, which is what `prefers-reduced-motion` is about. */
+  readonly isMotion: boolean;
+  /** Empty, or null for an attribute, when the element itself has no value. */
+  get(): string | null;
+  set(text: string | null, isAssignment: boolean): void;
+  accepts(text: string): boolean;
+  /** What the browser makes of a value here; empty for one that stands for nothing, such as `none`. */
+  compute(text: string | null): string;
+  tokenize(text: string): Token[];
+}
+
+const MOTION =
+  /^(transform|translate|perspective|top|left|right|bottom|inset|margin|offset|background-position|(min-|max-)?(width|height))/;
+
+function computeProperty(style: ElementStyle, name: string, text: string): string {
+  const computed = style.compute(name, text);
+  if (computed === 'none' && /^max-(width|height)$/.test(name)) {
+    return style.compute(name, text, () => style.computed().getPropertyValue(name.slice(4)));
+  }
+  // `normal` depends on the font, and is close to this in most.
+  if (computed === 'normal' && name === 'line-height') return `${parseFloat(style.computed().fontSize) * 1.2}px`;
+  const isNothing = /^(auto|normal|none)$/.test(computed) && !/-(size|image|path|ratio)$|^display$/.test(name);
+  return isNothing ? '' : computed;
+}
+
+export function propertySlot(style: ElementStyle, name: string): Slot {
+  const isRatio = /(opacity|filter|transform)$/.test(name);
+  return {
+    name,
+    id: `style.${name}`,
+    grammar: {
+      bare: isCustom(name) ? 'adopts' : isRatio ? 'ratio' : undefined,
+      mixes: true,
+      isWhole: /^(z-index|order|column-count|orphans|widows|-webkit-line-clamp)$/.test(name),
+    },
+    unit: unitOf(name),
+    isMotion: MOTION.test(name),
+    get() {
+      const text = style.get(name);
+      // Putting back an empty shorthand would wipe out the longhands that are set.
+      const isPartlySet = !text && longhandsOf(name).some((longhand) => style.get(longhand));
+      return isPartlySet ? style.compute(name, '') : text;
+    },
+    set: (text, isAssignment) => style.set(name, text ?? '', isAssignment),
+    accepts: (text) => normalize(name, text) !== '',
+    compute: (text) => computeProperty(style, name, text ?? ''),
+    tokenize,
+  };
+}
+
+export function partSlot(style: ElementStyle, part: Part): Slot {
+  const [call, unit] = PARTS[part];
+  return {
+    name: part,
+    id: `transform.${part}`,
+    grammar: { bare: unit ? undefined : 'ratio', mixes: true },
+    unit,
+    isMotion: true,
+    get: () => style.getPart(part),
+    set: (text) => style.setPart(part, text || (unit ? `0${unit}` : '1')),
+    accepts: (text) => normalize('transform', `${call}(${text})`) !== '' && normalize('--part', text) !== '',
+    compute: (text) => style.compute('--tweenlane-part', text ?? ''),
+    tokenize,
+  };
+}
+
+export function attributeSlot(style: ElementStyle, name: string): Slot {
+  const { element } = style;
+  return {
+    name,
+    id: `attr.${name}`,
+    grammar: { mixes: false, isPositive: /^(r[xy]?|width|height|stdDeviation)$/.test(name) },
+    unit: '',
+    isMotion: !/fill|stroke|opacity|color/.test(name),
+    get: () => style.getAttribute(name),
+    set: (text) => style.setAttribute(name, text),
+    accepts: () => true,
+    compute(text) {
+      const saved = element.getAttribute(name);
+      if (text !== saved) writeAttribute(element, name, text);
+      const base = (element as unknown as Record<string, { baseVal?: SVGLength | number }>)[name]?.baseVal;
+      const number = typeof base === 'object' ? base?.value : base;
+      const computed = typeof number === 'number' ? `${number}` : style.computed().getPropertyValue(name);
+      if (text !== saved) writeAttribute(element, name, saved);
+      return computed === 'none' || name === 'd' ? '' : computed.replace(/px\b/g, '') || (text ?? '');
+    },
+    tokenize: /^(d|points|viewBox)$/.test(name) ? tokenizePath : tokenize,
+  };
+}

@@ -1,0 +1,164 @@
+import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
+import { resolveEase, type Easing } from '../ease/easing';
+import { TwColorPlugin } from '../plugins/color';
+import { isElement, isList, isMarked, numbersOf } from '../plugins/components';
+import type { TweenPlugin } from '../plugins/plugin';
+import { TwQuatPlugin } from '../plugins/quaternion';
+import { findPlugin } from '../plugins/registry';
+import { tidy } from '../tween/playhead';
+import type { ColorValue } from '../tween/prop-types';
+import { planMoves } from '../tween/props';
+import { Tween, type TweenOptions } from '../tween/tween';
+
+export interface ShortcutOptions<T extends object = object> extends TweenOptions<T> {
+  /** Default: linear. */
+  ease?: Easing;
+}
+
+/** A number in the object's own unit. Elements also take CSS text, such as `'50%'`. */
+export type Measure = number | string;
+/** Some of an object's axes, by name or as a list. */
+export type Axes = { readonly x?: Measure; readonly y?: Measure; readonly z?: Measure } | readonly Measure[];
+
+type Values = Record<string, unknown>;
+/** An object to move, and the props for it. */
+type Job = [holder: object, props: Values];
+
+const XYZ = ['x', 'y', 'z'];
+
+/** The axes that are given, under the `names` that the object has for them. */
+function axesOf(where: string, given: unknown, names = XYZ): Values {
+  const values = isList(given) ? Array.from(given) : XYZ.map((axis) => (isObject(given) ? given[axis] : undefined));
+  const entries = values.flatMap((value, i) => (value === undefined ? [] : [[names[i], value]]));
+  if (!entries.length || values.length > 3) refuse(where, 'the value', given, 'some of x, y and z');
+  return Object.fromEntries(entries);
+}
+
+/** The materials of a three.js object and of all that is below it. */
+function materialsOf(object: object, key: string): Values[] {
+  const materials = new Set<Values>();
+  const nodes = new Set([object as Values]);
+  for (const { material, children } of nodes) {
+    for (const each of [material].flat()) if (isObject(each) && key in each) materials.add(each);
+    if (Array.isArray(children)) for (const child of children) nodes.add(child);
+  }
+  return [...materials];
+}
+
+function jobsFor(where: string, object: object, ownKeys: string[], materialKey: string, value: unknown): Job[] {
+  const ownKey = ownKeys.find((key) => key in object);
+  const holders = ownKey ? [object] : materialsOf(object, materialKey);
+  if (!holders.length)
+    throw new TypeError(`${where}: the object has no "${ownKeys.join('" or "')}", and no material with one`);
+  return holders.map((holder) => [holder, { [ownKey ?? materialKey]: value }]);
+}
+
+// prettier-ignore
+function start<T extends object>(
+  where: string, object: T, ms: number, options: ShortcutOptions<T> | undefined, jobs: Job[],
+  plugins?: Record<string, TweenPlugin>,
+): Tween<T> {
+  const end = tidy(checkNonNegative(ms, where, 'the duration'));
+  const ease = resolveEase(options?.ease, where);
+  const hasCSS = (): unknown =>
+    options?.plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
+  if (isElement(object) && !hasCSS()) {
+    throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
+  }
+  // Paused until its step is there, so that a bad value leaves nothing playing.
+  const tween = new Tween(object, { ...options, plugins: plugins ? { ...plugins, ...options?.plugins } : options?.plugins, paused: true });
+  const plan = { tween, start: 0, end, ease, flags: 0 };
+  tween.to({} as never).append(jobs.flatMap(([holder, props]) => planMoves(plan, props, holder)), end);
+  return options?.paused ? tween : tween.play();
+}
+
+function checkObject(where: string, object: unknown): Values {
+  return isObject(object) ? object : refuse(where, 'the object', object, 'an object');
+}
+
+/** Moves an object's `x`, `y` and `z`, or those of its `position`, over `ms` milliseconds. */
+export function doMove<T extends object>(object: T, to: Axes, ms: number, options?: ShortcutOptions<T>): Tween<T> {
+  const where = 'doMove()';
+  const { x, position } = checkObject(where, object);
+  const axes = isList(position) && x === undefined ? axesOf(where, to, ['0', '1', '2']) : axesOf(where, to);
+  const isNested = x === undefined && isObject(position) && !isElement(object);
+  return start(where, object, ms, options, [[object, isNested ? { position: axes } : axes]]);
+}
+
+/**
+ * Turns an object to an angle about z, to angles about its axes, or to a quaternion. Angles are in the object's own
+ * unit: radians for three.js and PixiJS, degrees for elements.
+ */
+export function doRotate<T extends object>(
+  object: T,
+  to: Measure | Axes,
+  ms: number,
+  options?: ShortcutOptions<T>,
+): Tween<T> {
+  const where = 'doRotate()';
+  const { rotation } = checkObject(where, object);
+  if (!isElement(object) && numbersOf(to, 'xyzw').length === 4) {
+    const key = 'quaternion' in object ? 'quaternion' : 'rotation';
+    return start(where, object, ms, options, [[object, { [key]: to }]], { [key]: TwQuatPlugin });
+  }
+  const angles = isObject(to) ? to : { z: to };
+  const flatKey = rotation === undefined && 'angle' in object ? 'angle' : 'rotation';
+  const props = isElement(object)
+    ? axesOf(where, angles, ['rotateX', 'rotateY', 'rotate'])
+    : isObject(rotation)
+      ? { rotation: isMarked(rotation, 'isQuaternion') ? to : axesOf(where, angles) }
+      : axesOf(where, angles, ['rotationX', 'rotationY', flatKey]);
+  return start(where, object, ms, options, [[object, props]]);
+}
+
+/** Scales an object to one factor for all its axes, or to one for each. */
+export function doScale<T extends object>(
+  object: T,
+  to: number | Axes,
+  ms: number,
+  options?: ShortcutOptions<T>,
+): Tween<T> {
+  const where = 'doScale()';
+  const { scale, scaleX } = checkObject(where, object);
+  const axes = (names?: string[]): Values => axesOf(where, isObject(to) ? to : [to, to], names);
+  const hasOneKey = !isElement(object) && (isObject(scale) || scaleX === undefined);
+  const props = hasOneKey
+    ? { scale: isObject(to) && !isList(scale) ? axes() : to }
+    : axes(['scaleX', 'scaleY', 'scaleZ']);
+  return start(where, object, ms, options, [[object, props]]);
+}
+
+/** Blends an object's `tint` or `color`, or that of its materials. An element's is its background, or in SVG its fill. */
+export function doColor<T extends object>(
+  object: T,
+  to: ColorValue,
+  ms: number,
+  options?: ShortcutOptions<T>,
+): Tween<T> {
+  const where = 'doColor()';
+  checkObject(where, object);
+  if (isElement(object)) {
+    return start(where, object, ms, options, [
+      [object, { ['ownerSVGElement' in object ? 'fill' : 'backgroundColor']: to }],
+    ]);
+  }
+  const jobs = jobsFor(where, object, ['tint', 'color'], 'color', to);
+  return start(where, object, ms, options, jobs, { tint: TwColorPlugin, color: TwColorPlugin });
+}
+
+/** Fades an object's `alpha` or `opacity`, or that of its materials, which it makes `transparent`. 1 is opaque. */
+export function doFade<T extends object>(object: T, to: number, ms: number, options?: ShortcutOptions<T>): Tween<T> {
+  const where = 'doFade()';
+  checkObject(where, object);
+  checkFinite(to, where, 'the opacity');
+  if (isElement(object)) return start(where, object, ms, options, [[object, { opacity: to }]]);
+  const jobs = jobsFor(where, object, ['alpha', 'opacity'], 'opacity', to);
+  const tween = start(where, object, ms, options, jobs);
+  for (const [holder] of jobs as [Values, Values][]) {
+    if (holder.transparent !== false || (to >= 1 && holder.opacity === 1)) continue;
+    holder.transparent = true;
+    // three.js compiles opaque materials to a shader that ignores opacity.
+    if (isMarked(holder, 'isMaterial')) holder.needsUpdate = true;
+  }
+  return tween;
+}
