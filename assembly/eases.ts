@@ -30,13 +30,17 @@ function decay(rate: v128, t: v128): v128 {
 }
 
 function spring(params: usize, t: v128): v128 {
-  const turns = f64x2.mul(f64x2.mul(param<f64>(params, 4), t), f64x2.splat(0.5 / Math.PI));
-  let swing = f64x2.mul(param<f64>(params, 5), cosine<f64>(turns));
-  swing = mulAdd<f64>(param<f64>(params, 6), cosine<f64>(f64x2.sub(turns, f64x2.splat(0.25))), swing);
-  swing = mulAdd<f64>(param<f64>(params, 7), t, swing);
-  let y = mulAdd<f64>(param<f64>(params, 2), t, param<f64>(params, 1));
-  y = mulAdd<f64>(swing, decay(param<f64>(params, 3), t), y);
-  y = mulAdd<f64>(param<f64>(params, 9), decay(param<f64>(params, 8), t), y);
+  // No motion has both a turning and a second decay, and most have neither.
+  let swing = inline.always(param<f64>(params, 5));
+  if (load<f64>(params, 32) != 0) {
+    const turns = f64x2.mul(f64x2.mul(inline.always(param<f64>(params, 4)), t), f64x2.splat(0.5 / Math.PI));
+    const sine = cosine<f64>(f64x2.sub(turns, f64x2.splat(0.25)));
+    swing = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 6)), sine), f64x2.mul(swing, cosine<f64>(turns)));
+  }
+  swing = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 7)), t), swing);
+  let y = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 2)), t), inline.always(param<f64>(params, 1)));
+  y = f64x2.add(f64x2.mul(swing, decay(inline.always(param<f64>(params, 3)), t)), y);
+  if (load<f64>(params, 72) != 0) y = mulAdd<f64>(param<f64>(params, 9), decay(param<f64>(params, 8), t), y);
   return pinEnds(t, y, param<f64>(params, 0));
 }
 

@@ -7,7 +7,7 @@ import type { Tween, TweenOptions } from '../tween/tween';
 import { facing, isObject3D } from './facing';
 import { checkObject, checkPositive, motionTween, nest, type Planner } from './motion-tween';
 import { AXES, paced, Route, type PathPoint } from './route';
-import { trace } from './trace';
+import { makeAbsolute } from './absolute-move';
 
 /** How a number is turned to follow a path's direction in the x-y plane. */
 export interface Orientation {
@@ -45,7 +45,7 @@ export function followPath<T extends object>(
   checkFinite(route.length, WHERE, "the path's length");
   return motionTween(WHERE, target, ms, options, (plan) => {
     const moves = route.axes.flatMap((curve, axis) =>
-      plan(nest(keysOfAxis(target, axis), 0), BY).map((move) => trace(move, paced(curve, ease))),
+      plan(nest(keysOfAxis(target, axis), 0), BY).map((move) => makeAbsolute(move, paced(curve, ease))),
     );
     if (!orient || !route.length) return moves;
     if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
@@ -60,7 +60,7 @@ export function followPath<T extends object>(
       facing(target, route),
     );
     // The linear ease holds one that overshoots between 0 and 1.
-    return [...moves, trace(turn, paced(linearRecord, ease))];
+    return [...moves, makeAbsolute(turn, paced(linearRecord, ease))];
   });
 }
 
@@ -76,5 +76,5 @@ function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase
   if (typeof key !== 'string') refuse(WHERE, '"orient.key"', key, 'the name of a property');
   checkFinite(offset, WHERE, '"orient.offset"');
   const scale = checkPositive(fullTurn, WHERE, '"orient.fullTurn"') / (2 * Math.PI);
-  return plan(nest(key.split('.'), 0), BY).map((move) => trace(move, paced(route.heading, ease), offset, scale));
+  return plan(nest(key.split('.'), 0), BY).map((move) => makeAbsolute(move, paced(route.heading, ease), offset, scale));
 }

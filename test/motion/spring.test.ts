@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Color, Quaternion, Vector3 } from 'three';
 import { coreMemoryBytes, Ease, Engine, inertia, spring, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
 
@@ -127,4 +128,17 @@ test('springs with velocities of their own give their memory in the core back', 
   run(0);
   const bytes = run(1);
   for (let round = 2; round < 8; round++) expect(run(round)).toBe(bytes);
+});
+
+test('vectors, quaternions and colours spring along the same curve as a number', () => {
+  const engine = new Engine();
+  const physics = { duration: 800, bounce: 0.4, engine };
+  const target = { share: 0, scale: new Vector3(), quaternion: new Quaternion(), color: new Color(0, 0, 0) };
+  const turned = (angle) => new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), angle);
+  spring(target, { share: 1, scale: 2, quaternion: turned(1), color: new Color(0.5, 0, 0) }, physics);
+  engine.update(200);
+  expect(target.share).toBeGreaterThan(0.5);
+  expect(target.scale.z).toBeCloseTo(2 * target.share, 9);
+  expect(target.quaternion.angleTo(turned(target.share))).toBeCloseTo(0, 6);
+  expect(target.color.r).toBeCloseTo(target.share / 2, 9);
 });
