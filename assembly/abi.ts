@@ -16,7 +16,7 @@ export const EASE_BUCKETS = 64;
  * records u32      each run's ease record
  * eases   u32      each lane's ease record
  * timing  f64 × 2  start and span, stored by pairs of lanes: start, start, span, span
- * values  f64 × 2 × width   the start values, then the changes (for rotations, the end values)
+ * values  f64 × 2 × width   the start values, then the end values
  */
 export const BLOCK_RUNS = 0;
 export const BLOCK_RANKS = 2;

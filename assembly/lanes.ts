@@ -80,25 +80,38 @@ export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, wo
   }
 }
 
+function easedAt(ranks: usize, work: usize): v128 {
+  return v128.load64_splat(work + ((<usize>load<u16>(ranks)) << 3), WORK_EASED);
+}
+
+function mix(start: v128, end: v128, eased: v128): v128 {
+  return f64x2.add(start, f64x2.mul(f64x2.sub(end, start), eased));
+}
+
 /**
- * Writes `width` results for each lane, from its values and its eased progress. An odd width spills one number
- * into the next lane's place, which that lane then overwrites.
+ * Writes `width` results for each lane, from its values and its eased progress. Up to three numbers spill into the
+ * next lane's place, which that lane then overwrites.
  */
 export function mixLanes(ranks: usize, values: usize, count: i32, width: i32, rotation: bool, work: usize): void {
   const row = <usize>(width << 3);
+  const end = ranks + (count << 1);
   let results = work + WORK_RESULTS;
-  for (const end = ranks + (count << 1); ranks < end; ranks += 2, values += row << 1, results += row) {
-    const eased = v128.load64_splat(work + ((<usize>load<u16>(ranks)) << 3), WORK_EASED);
+  if (width <= 4 && !rotation) {
+    for (; ranks < end; ranks += 2, values += row << 1, results += row) {
+      const eased = inline.always(easedAt(ranks, work));
+      const ends = values + row;
+      v128.store(results, inline.always(mix(v128.load(values), v128.load(ends), eased)));
+      v128.store(results, inline.always(mix(v128.load(values, 16), v128.load(ends, 16), eased)), 16);
+    }
+  }
+  for (; ranks < end; ranks += 2, values += row << 1, results += row) {
+    const eased = easedAt(ranks, work);
     if (rotation) {
       slerp(values, values + row, f64x2.extract_lane(eased, 0), results);
       continue;
     }
-    const changes = values + row;
-    v128.store(results, f64x2.add(v128.load(values), f64x2.mul(v128.load(changes), eased)));
-    if (width <= 2) continue;
-    v128.store(results, f64x2.add(v128.load(values, 16), f64x2.mul(v128.load(changes, 16), eased)), 16);
-    for (let at: usize = 32; at < row; at += 16) {
-      v128.store(results + at, f64x2.add(v128.load(values + at), f64x2.mul(v128.load(changes + at), eased)));
+    for (let at: usize = 0; at < row; at += 16) {
+      v128.store(results + at, mix(v128.load(values + at), v128.load(values + row + at), eased));
     }
   }
 }

@@ -35,20 +35,21 @@ export function endLease({ pointer, bytes, records }: Lease): void {
   release(pointer, bytes);
 }
 
-/** Stores `values` (all start values, then all end values) at `f64[at]` in the form that `mixLanes` reads. */
-export function storeValues(at: number, { width, isRotation }: Layout, values: ArrayLike<number>): void {
+/** Stores `values` (all start values, then all end values) at `f64[at]`, for `mixLanes` to read. */
+export function storeValues(at: number, { width }: Layout, values: ArrayLike<number>): void {
   const memory = f64;
-  for (let i = 0; i < width; i++) {
-    memory[at + i] = values[i];
-    memory[at + width + i] = isRotation ? values[width + i] : values[width + i] - values[i];
-  }
+  for (let i = 0; i < 2 * width; i++) memory[at + i] = values[i];
+}
+
+function nulls(length: number): null[] {
+  return new Array(length).fill(null);
 }
 
 /** Up to 256 lanes of one layout, in the order they were opened. `assembly/abi.ts` shows its columns. */
 export class Block implements Rows {
-  readonly targets: (object | null)[] = [];
+  readonly targets: (object | null)[];
   readonly indices: number[] = [];
-  readonly owners: (LaneOwner | null)[] = [];
+  readonly owners: (LaneOwner | null)[];
   readonly lease: Lease;
   /** Slots in use, holes included. */
   count = 0;
@@ -63,19 +64,22 @@ export class Block implements Rows {
     private readonly capacity: number,
   ) {
     const bytes = capacity * (BLOCK_VALUES + layout.width * 16);
-    this.lease = { pointer: allocate(bytes), bytes, records: [] };
+    this.lease = { pointer: allocate(bytes), bytes, records: nulls(capacity) };
+    this.targets = nulls(capacity);
+    this.owners = nulls(capacity);
   }
 
   get hasRoom(): boolean {
     return this.count < this.capacity || this.holes.length > 0;
   }
 
-  open(owner: LaneOwner, target: object, index: number): void {
+  open(owner: LaneOwner, target: object | null, index: number): void {
     const record = typeof owner.ease === 'function' ? scripted : owner.ease;
     const pointer = record.pin();
-    const slot = this.holes.pop() ?? this.count++;
+    const isReused = this.holes.length > 0;
+    const slot = isReused ? this.holes.pop()! : this.count++;
     const ease = this.easeAt(slot);
-    if (slot >= this.lease.records.length || u32[ease] !== pointer) this.runs = 0;
+    if (!isReused || u32[ease] !== pointer) this.runs = 0;
     u32[ease] = pointer;
     if (record === scripted) this.scripts++;
     this.place(slot, owner, target, index, record);
@@ -110,6 +114,45 @@ export class Block implements Rows {
     storeValues(this.valuesAt(slot), this.layout, values);
   }
 
+  /**
+   * Sets the start values, or the end values, of a lane that is at most four wide, with no array in between.
+   * Returns whether the way from its start to its end is finite.
+   */
+  setFour(slot: number, areEnds: boolean, a: number, b: number, c: number, d: number): boolean {
+    const { width } = this.layout;
+    const memory = f64;
+    const starts = this.valuesAt(slot);
+    const at = areEnds ? starts + width : starts;
+    memory[at] = a;
+    if (width > 1) memory[at + 1] = b;
+    if (width > 2) memory[at + 2] = c;
+    if (width > 3) memory[at + 3] = d;
+    for (let i = starts; i < starts + width; i++) {
+      if (areEnds) memory[i] = 0;
+      else if (!Number.isFinite(memory[i + width] - memory[i])) return false;
+    }
+    return true;
+  }
+
+  /** All start values, then all end values, of a lane that is at most four wide. */
+  fewValues(slot: number): number[] {
+    const { width } = this.layout;
+    const m = f64;
+    const i = this.valuesAt(slot);
+    // A literal has no spare room.
+    if (width === 1) return [m[i], m[i + 1]];
+    if (width === 2) return [m[i], m[i + 1], m[i + 2], m[i + 3]];
+    if (width === 3) return [m[i], m[i + 1], m[i + 2], m[i + 3], m[i + 4], m[i + 5]];
+    return [m[i], m[i + 1], m[i + 2], m[i + 3], m[i + 4], m[i + 5], m[i + 6], m[i + 7]];
+  }
+
+  /** Gives the lane of `owner` to `heir` as it is. */
+  handOver(owner: LaneOwner, heir: LaneOwner): void {
+    this.owners[(heir.slot = owner.slot)] = heir;
+    heir.block = this;
+    owner.block = null;
+  }
+
   shiftTime(by: number): void {
     for (let slot = 0; slot < this.count; slot++) f64[this.timingAt(slot)] += by;
   }
@@ -124,12 +167,15 @@ export class Block implements Rows {
       while (count > 0 && !owners[count - 1]) count--;
       if (hole >= count) continue;
       const last = --count;
-      this.place(hole, owners[last]!, targets[last]!, indices[last], records[last]!);
+      this.place(hole, owners[last]!, targets[last], indices.length ? indices[last] : -1, records[last]!);
+      targets[last] = owners[last] = records[last] = null;
       u32[this.easeAt(hole)] = u32[this.easeAt(last)];
       this.setTiming(hole, f64[this.timingAt(last)], f64[this.timingAt(last) + 2]);
-      f64.copyWithin(this.valuesAt(hole), this.valuesAt(last), this.valuesAt(last + 1));
+      const to = this.valuesAt(hole);
+      const from = this.valuesAt(last);
+      for (let i = 0; i < 2 * this.layout.width; i++) f64[to + i] = f64[from + i];
     }
-    owners.length = targets.length = indices.length = records.length = this.count = count;
+    this.count = count;
     holes.length = this.runs = 0;
   }
 
@@ -175,9 +221,9 @@ export class Block implements Rows {
     }
   }
 
-  private place(slot: number, owner: LaneOwner, target: object, index: number, record: EaseRecord): void {
+  private place(slot: number, owner: LaneOwner, target: object | null, index: number, record: EaseRecord): void {
     this.targets[slot] = target;
-    this.indices[slot] = index;
+    if (index >= 0) this.indices[slot] = index;
     this.owners[slot] = owner;
     this.lease.records[slot] = record;
     owner.block = this;

@@ -13,6 +13,7 @@ let scratch = 0;
 export class EaseRecord {
   private pointer = 0;
   private users = 0;
+  private end: number | undefined = undefined;
   private isListedIdle = false;
 
   constructor(
@@ -41,6 +42,10 @@ export class EaseRecord {
   }
 
   valueAt(progress: number): number {
+    return progress === 1 ? (this.end ??= this.evaluate(1)) : this.evaluate(progress);
+  }
+
+  private evaluate(progress: number): number {
     scratch ||= allocate(16);
     const record = this.pin();
     f64[scratch >> 3] = f64[(scratch >> 3) + 1] = progress;

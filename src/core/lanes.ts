@@ -22,19 +22,24 @@ let finalizer: FinalizationRegistry<Set<Lease>> | undefined;
 export class Lanes {
   private readonly tables: Table[] = [];
   private readonly tableOf = new Map<Layout, Table>();
+  private lastTable: Table | null = null;
   private leases: Set<Lease> | undefined = undefined;
 
   /** `report` gets the errors that have no open lane to blame. */
   constructor(private readonly report: (error: unknown) => void) {}
 
-  /** Opens a lane, to be filled in through the block that is returned. Never call this during `run`. */
-  open(owner: LaneOwner, layout: Layout, target: object, index: number): Block {
-    let table = this.tableOf.get(layout);
+  /**
+   * Opens a lane, to be filled in through the block that is returned. `index` is -1 unless the layout's keys are
+   * offsets in an array. Never call this during `run`.
+   */
+  open(owner: LaneOwner, layout: Layout, target: object | null, index: number): Block {
+    let table = this.lastTable?.layout === layout ? this.lastTable : this.tableOf.get(layout);
     if (!table) {
       table = { layout, blocks: [], filling: null, searched: 0, report: this.report };
       this.tableOf.set(layout, table);
       this.tables.push(table);
     }
+    this.lastTable = table;
     const block = table.filling?.hasRoom ? table.filling : (table.filling = this.findRoom(table));
     block.open(owner, target, index);
     return block;
@@ -56,6 +61,7 @@ export class Lanes {
       leaveWorkArea();
     }
     if (kept < tables.length) tables.length = kept;
+    this.lastTable = null;
   }
 
   shiftTime(by: number): void {

@@ -6,7 +6,7 @@ import type { WriteResult, Writer } from './writers';
 /** The targets of some lanes, by slot. A closed lane's target is null. */
 export interface Rows {
   readonly targets: (object | null)[];
-  /** For arrays: the index that a lane's keys count from. */
+  /** For arrays: the index that a lane's keys count from. Empty for other layouts. */
   readonly indices: number[];
 }
 
@@ -34,12 +34,13 @@ const MAX_KNOWN_LAYOUTS = 8192;
 interface Family {
   root: KeyLayout;
   known: number;
-  readonly writers: Map<string, Writer<never>>;
+  readonly writers: Map<string, Writer>;
 }
 
 const families = /* @__PURE__ */ new WeakMap<object, Family>();
 let lastPrototype: object | undefined;
 let lastFamily: Family;
+const pools = { string: namedWriters, number: indexedWriters };
 /** How many writers each pool has handed out. The first of each is shared by all who have none. */
 const used = { string: 1, number: 1 };
 
@@ -47,7 +48,8 @@ const used = { string: 1, number: 1 };
 export class KeyLayout implements Layout {
   readonly width: number;
   readonly isRotation = false;
-  private writer: Writer<never>;
+  private writer: Writer | undefined;
+  private hasOwnWriter: boolean;
   private heat = 0;
   private longer: Map<Key, KeyLayout> | undefined = undefined;
   private lastLonger: KeyLayout | undefined = undefined;
@@ -59,7 +61,8 @@ export class KeyLayout implements Layout {
   ) {
     this.width = keys.length;
     this.lastKey = keys[keys.length - 1];
-    this.writer = family.writers.get(JSON.stringify(keys)) ?? this.pool[0];
+    this.writer = family.writers.get(JSON.stringify(keys));
+    this.hasOwnWriter = this.writer !== undefined;
   }
 
   /** This layout with one more key. */
@@ -80,26 +83,24 @@ export class KeyLayout implements Layout {
   }
 
   write(rows: Rows, first: number, end: number, offset: number): WriteResult {
-    const { width } = this;
-    const keys = this.keys as never[];
-    const last = this.lastKey as never;
-    const b = width > 1 ? keys[1] : last;
-    const c = width > 2 ? keys[2] : last;
-    return this.writer(rows.targets, first, end, f64, offset, width, keys[0], b, c, last, rows.indices);
+    this.writer ??= this.makeWriter(0);
+    return this.writer(rows.targets, first, end, f64, offset, rows.indices);
   }
 
   warm(lanes: number): void {
-    const { pool } = this;
-    if (this.writer !== pool[0] || (this.heat = Math.min(this.heat + lanes, HOT_WRITES)) < HOT_WRITES) return;
-    const kind = typeof this.lastKey as keyof typeof used;
+    if (this.hasOwnWriter || (this.heat = Math.min(this.heat + lanes, HOT_WRITES)) < HOT_WRITES) return;
+    const kind = typeof this.lastKey as keyof typeof pools;
+    const { length } = pools[kind];
     // As the pool empties, it takes ever more lanes to earn a writer: the last goes to some 16,000.
-    if (used[kind] < pool.length && lanes >= 2 ** (19 * (used[kind] / pool.length) - 5)) {
-      this.family.writers.set(JSON.stringify(this.keys), (this.writer = pool[used[kind]++]));
+    if (used[kind] < length && lanes >= 2 ** (19 * (used[kind] / length) - 5)) {
+      this.family.writers.set(JSON.stringify(this.keys), (this.writer = this.makeWriter(used[kind]++)));
+      this.hasOwnWriter = true;
     }
   }
 
-  private get pool(): Writer<never>[] {
-    return typeof this.lastKey === 'number' ? indexedWriters : namedWriters;
+  private makeWriter(index: number): Writer {
+    const [a, b = a, c = a, d = a] = this.keys as never[];
+    return pools[typeof a as keyof typeof pools][index](this.width, a, b, c, d);
   }
 }
 

@@ -11,7 +11,7 @@ const areas: number[] = [];
 let depth = 0;
 
 export function enterWorkArea(): number {
-  if (depth === areas.length) areas.push(allocate(WORK_RESULTS + (MAX_RESULTS + 4) * 8));
+  if (depth === areas.length) areas.push(allocate(WORK_RESULTS + (MAX_RESULTS + 8) * 8));
   return areas[depth++];
 }
 

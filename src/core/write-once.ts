@@ -27,7 +27,7 @@ export function writeOnce(
   if (eased === 0 || eased === 1) {
     for (let i = 0, first = eased ? width : 0; i < width; i++) f64[results + i] = values[first + i];
   } else {
-    const stored = results + width + 1;
+    const stored = results + width + 3;
     storeValues(stored, layout, values);
     f64[(work + WORK_EASED) >> 3] = eased;
     // The zeroed clock doubles as the one lane's rank.

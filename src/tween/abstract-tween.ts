@@ -251,6 +251,12 @@ export abstract class AbstractTween {
   /** @internal Called on a top-level animation before each walk. */
   prepare?(): void;
 
+  /** @internal Advances to `position` without a walk, if it can. */
+  shortCut?(position: number): boolean;
+
+  /** @internal Leaves the compact form that `shortCut` needs. */
+  unpack?(): void;
+
   /** @internal */
   get beginsWithWait(): boolean {
     return false;

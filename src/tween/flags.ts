@@ -25,3 +25,5 @@ export const HAS_SET = 4096;
 export const HAS_MOVE = 8192;
 /** It was running backward when it finished. */
 export const FINISHED_REVERSED = 16384;
+/** A packed tween whose step has begun. */
+export const IN_MOTION = 32768;

@@ -193,7 +193,7 @@ export abstract class Move implements Step, LaneOwner {
   }
 
   protected laneIndex(): number {
-    return 0;
+    return -1;
   }
 
   protected laneValues(values: number[]): number[] {

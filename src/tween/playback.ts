@@ -65,6 +65,7 @@ export function start(root: AbstractTween): void {
 
 export function stop(root: AbstractTween): void {
   if (!(root.flags & PLAYING)) return;
+  root.unpack?.();
   root.flags &= ~(PLAYING | RUNNING | ARRIVED | DUE);
   root.clock.clearAlarm(root);
   root.engine.playing--;
@@ -100,6 +101,8 @@ function destination(root: AbstractTween, position: number): number {
 /** Brings a playing animation up to its clock. */
 export function advance(root: AbstractTween): void {
   const position = clockPosition(root);
+  // The short cut may have run a getter that took the animation off the clock.
+  if (root.shortCut?.(position) || !(root.flags & DUE)) return;
   const arrives = root.flags & REVERSED ? position === 0 : position === root.totalDuration;
   root.flags |= RUNNING;
   const walk = walkTo(root, position);
@@ -108,11 +111,10 @@ export function advance(root: AbstractTween): void {
   walk.isLive = !arrives && root.extras.timeScale > 0;
   render(root, destination(root, position), walk);
   if (arrives) root.flags |= ARRIVED;
-  // With nobody to tell, there is no order to keep.
-  const isUnheard = !root.extras.queued && !root.extras.complete && !(root.flags & AUTO_KILL);
-  if (arrives && !isUnheard) walk.queue(position, root, finish);
+  const finishesNow = arrives && isUnheard(root);
+  if (arrives && !finishesNow) walk.queue(position, root, finish);
   walk.end();
-  if (arrives && isUnheard) finish(root);
+  if (finishesNow) finish(root);
 }
 
 /** Renders a running animation where its clock has it and closes its lanes, ready for a change. */
@@ -167,7 +169,12 @@ export function runToEnd(root: AbstractTween): void {
   engine.events.fire(firstEvent);
 }
 
-function finish(root: AbstractTween): void {
+/** With nobody to tell, there is no order to keep, and it can finish without waiting for its turn. */
+export function isUnheard({ extras, flags }: AbstractTween): boolean {
+  return !extras.queued && !extras.complete && !(flags & AUTO_KILL);
+}
+
+export function finish(root: AbstractTween): void {
   // A listener or a setter has given it somewhere else to go.
   if (!(root.flags & ARRIVED)) return;
   stop(root);

@@ -154,11 +154,11 @@ function moveTo(animation: AbstractTween, pass: number, elapsed: number, walk: W
   return start + (mirrored ? duration - boundary : boundary);
 }
 
-function fireStart(animation: AbstractTween): void {
+export function fireStart(animation: AbstractTween): void {
   callListeners(animation.extras.start, animation, false);
 }
 
-function fireLoop(animation: AbstractTween): void {
+export function fireLoop(animation: AbstractTween): void {
   callListeners(animation.extras.loop, animation, false);
 }
 

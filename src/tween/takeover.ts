@@ -1,10 +1,11 @@
 import type { Key } from '../core/layouts';
 import { DUE } from './flags';
 import { shiftedByPasses } from './incremental';
-import { ALL_NAMES, HAS_BEGUN, type Move } from './move';
+import { ALL_NAMES, HAS_BEGUN, Move } from './move';
 import { ownExtras } from './options';
 import { advance } from './playback';
 import { PropertyMap } from './property-map';
+import type { Tween } from './tween';
 import type { Touch } from './walk';
 
 /** The names of a move that no other animation has taken over, a bit each. */
@@ -24,7 +25,20 @@ export function indexOfName(move: Move, name: Key): number {
 /** Which open lane of an engine moves each property. */
 export class Owners {
   /** Most objects have one lane, and need no map of their names. */
-  private readonly byObject = new Map<object, Move | Map<Key, Move>>();
+  private readonly byObject = new Map<object, Move | Tween | Map<Key, Move>>();
+
+  has(object: object): boolean {
+    return this.byObject.has(object);
+  }
+
+  /** For an object that has one lane only, which a packed tween may own. */
+  put(object: object, owner: Move | Tween): void {
+    this.byObject.set(object, owner);
+  }
+
+  drop(object: object): void {
+    this.byObject.delete(object);
+  }
 
   add(move: Move): void {
     const names = this.namesOf(move.object);
@@ -86,7 +100,8 @@ export class Owners {
     const entry = this.byObject.get(object);
     if (!entry || entry instanceof Map) return entry;
     const names = new Map<Key, Move>();
-    enter(names, entry);
+    if (!(entry instanceof Move)) entry.unpack();
+    enter(names, this.byObject.get(object) as Move);
     this.byObject.set(object, names);
     return names;
   }

@@ -1,3 +1,4 @@
+import type { Block } from '../core/block';
 import { checkFinite, checkFunction, checkNonNegative, isObject, refuse } from '../core/checks';
 import { linearRecord, resolveEase, type EaseFunction, type Easing, type LaneEase } from '../ease/easing';
 import { flushWrites } from '../plugins/after-writes';
@@ -5,10 +6,12 @@ import type { TweenPlugin } from '../plugins/plugin';
 import { AbstractTween } from './abstract-tween';
 import { EPSILON } from './clock';
 import { allEngines } from './engine';
+import type { Fields } from './field-move';
 import { HAS_MOVE, HAS_SET, KILLED } from './flags';
 import { killEach } from './kill-each';
 import { ALL_NAMES, BY, FROM, LEADS, nameOfStep, NOT_BEGUN, SET, type Move } from './move';
 import { ownExtras, type AnimationOptions, type Listener } from './options';
+import { advancePacked, pack, unpack } from './packed';
 import { BEFORE, tidy } from './playhead';
 import type { Props, SetProps } from './prop-types';
 import { planMoves } from './props';
@@ -31,11 +34,15 @@ export interface ValueOptions extends TweenOptions<{ value: number }> {
 export class Tween<T extends object = object> extends AbstractTween {
   /** The object that it moves. */
   readonly target: T;
-  private length = 0;
-  private first: Step | null = null;
-  private last: Step | null = null;
-  /** The last step whose start has been reached. */
-  private cursor: Step | null = null;
+  /** @internal */ length = 0;
+  /** @internal */ first: Step | null = null;
+  /** @internal */ last: Step | null = null;
+  /** @internal The last step whose start has been reached. */ cursor: Step | null = null;
+  // While it is packed: its lane, and its one step's ease and start.
+  /** @internal */ block: Block | null = null;
+  /** @internal */ slot = 0;
+  /** @internal */ ease: LaneEase = linearRecord;
+  /** @internal */ lead = 0;
 
   /** The same as `Tween.get`. */
   constructor(target: T, options?: TweenOptions<T>) {
@@ -126,11 +133,28 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** @internal */
   override get beginsWithWait(): boolean {
-    return this.cursor === null && this.first !== null && this.first.start > 0;
+    return this.cursor === null && (this.first ? this.first.start : this.lead) > 0;
+  }
+
+  /** @internal */
+  override shortCut(position: number): boolean {
+    return this.block !== null && advancePacked(this, position);
+  }
+
+  /** @internal */
+  override unpack(): void {
+    if (this.block) unpack(this);
+  }
+
+  /** @internal A setter of a packed tween has thrown. */
+  fail(error: unknown): void {
+    this.unpack();
+    (this.first as Move).fail(error);
   }
 
   /** @internal */
   forEachMove(visitor: (move: Move) => void): void {
+    this.unpack();
     for (let step = this.first; step; step = step.next) if (!step.action) visitor(step as Move);
   }
 
@@ -173,6 +197,7 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** @internal Adds steps that start at the tween's end, and makes `end` its new length. */
   append(steps: readonly Step[], end: number): this {
+    this.unpack();
     if (this.elapsed === BEFORE && !this.placement) this.link(steps, end);
     else reshape(this, () => this.link(steps, end));
     return this;
@@ -182,6 +207,7 @@ export class Tween<T extends object = object> extends AbstractTween {
     const where = nameOfStep(flags);
     const end = tidy(this.length + checkNonNegative(ms, where, 'the duration'));
     const ease = easing === undefined ? linearRecord : resolveEase(easing, where);
+    if (!flags && pack(this, props as Fields, end, ease)) return this;
     const moves = planMoves({ tween: this, start: this.length, end, ease, flags }, props);
     if (moves.length > 1 && typeof ease === 'function') shareEase(moves, ease);
     if (flags & LEADS && !(this.flags & KILLED)) this.showAtOnce(moves);

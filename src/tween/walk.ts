@@ -80,6 +80,7 @@ export class Walk {
   /** Walks are pooled, and nest when a setter controls an animation. */
   static begin(root: AbstractTween): Walk {
     Walk.settle(root);
+    root.unpack?.();
     root.prepare?.();
     const walk = (walks[depth++] ??= new Walk());
     walk.id = nextSerial();
