@@ -70,6 +70,23 @@ describe('controls', () => {
     expect(tween.seek(32).state).toBe('paused');
   });
 
+  test('position and progress can be set, and seek', () => {
+    const { target, tween } = ramp({ loop: 1, loopMode: 'yoyo' });
+    tween.position = 32;
+    expect([target.x, tween.progress]).toEqual([32, 0.125]);
+    tween.progress = 0.75;
+    expect([target.x, tween.position]).toEqual([64, 192]);
+  });
+
+  test('a month of position survives a pause, and so does a crawling time scale', () => {
+    const { engine, target, tween } = stage();
+    tween.to({ x: 4e9 }, 4e9);
+    engine.update(2_592_000_000.25);
+    tween.pause().play().timeScale = 1e-9;
+    engine.update(1e9);
+    expect(target.x).toBeCloseTo(2_592_000_001.25, 4);
+  });
+
   test('complete() fires the pending calls and then complete, once', () => {
     const { engine, target, log, tween, note } = stage();
     tween.call(note('a')).to({ x: 1 }, 50).call(note('b')).to({ y: 2 }, 50).call(note('c'));

@@ -62,6 +62,22 @@ describe('steps', () => {
     expect(target).toEqual({ x: 64, y: 64 });
   });
 
+  test('a step added by the last call is played before the tween completes', () => {
+    const { engine, target, log, tween } = ramp();
+    tween.call(() => tween.to({ x: 0 }, 64));
+    expect(trace(engine, [128, 32], () => target.x)).toEqual([128, 64]);
+    expect(log).toEqual(['start']);
+  });
+
+  test('a chain of 20,000 steps plays through in one update, and back', () => {
+    const { engine, target, tween } = stage();
+    for (let step = 0; step < 20_000; step++) tween.by({ x: 1 }, 1);
+    engine.update(19_999.5);
+    expect(target.x).toBe(19_999.5);
+    tween.playReverse().complete();
+    expect(target.x).toBe(0);
+  });
+
   test('props are read at the call, never written, and may be shared', () => {
     const engine = new Engine();
     const props = { x: 8, at: { y: 4 }, skipped: undefined };
