@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Euler, Object3D, Quaternion, Vector3, Vector4 } from 'three';
-import { Ease, Engine, Tween, TwQuatPlugin } from 'tweenlane';
+import { Ease, Engine, Timeline, Tween, TwQuatPlugin } from 'tweenlane';
 import { expect, test, vi } from 'vitest';
 import { play } from './play';
 
@@ -74,4 +74,18 @@ test('a later tween takes the rotation over', () => {
 
 test.each([[[0, 0, 0, 0]], [{ x: 1 }], [[0, NaN, 0, 1]], [1]])('%j is refused as a rotation', (q) => {
   expect(() => play({ q: turn(0) }, 'to', { q }, 0)).toThrow(/to\(\): "q" is .*expected a quaternion/);
+});
+
+test('a timeline of turns gives one answer, however it is scrubbed', () => {
+  const target = { q: turn(0) };
+  const timeline = new Timeline({ engine: new Engine(), paused: true })
+    .add(Tween.get(target).to({ q: turn(2) }, 200))
+    .add(Tween.get(target).by({ q: turn(1) }, 100), 50);
+  for (const [ms, angle] of [
+    [100, 1],
+    [25, 0.25],
+    [125, 1.25],
+    [0, 0],
+  ])
+    expectRotation(timeline.seek(ms) && target.q, turn(angle));
 });
