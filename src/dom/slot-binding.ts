@@ -60,6 +60,7 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
   let givenText = textOf(slot, property);
   let before: string | null;
   let blend: Blend;
+  let route: [first: number[], last: number[]] | undefined;
 
   const print = (numbers: readonly number[]): string => {
     const { from, to } = blend;
@@ -84,8 +85,13 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
       return blend.from.length ? [blend.from, blend.to] : [[0], [0]];
     },
     add: (_, sum) => sum,
+    reroute: (first, last) => void (route = [first, last]),
     write(_, numbers, reached) {
-      const skips = !reached && slot.isMotion && skipsMotion();
+      let skips = !reached && slot.isMotion && skipsMotion();
+      if (skips && route) {
+        if (route[0].some((number, i) => number !== numbers[i])) numbers = route[1];
+        skips = false;
+      }
       const edge = skips && step !== 'by' ? (step === 'from' ? 'current' : 'given') : reached;
       if (edge) return slot.set(edge === 'given' ? givenText : before, false);
       const text = print(skips ? blend.to : numbers);

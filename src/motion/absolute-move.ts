@@ -3,24 +3,33 @@ import { NOT_BEGUN, type Move } from '../tween/move';
 import { steer } from './course';
 
 /**
- * Has a move of one number show `offset + scale × ease(progress)` wherever it starts from. Its values then say
- * nothing of its start, which is kept apart to be put back when it is undone. So all followers share one ease.
+ * Has a move to 1 show `offset + scale × ease(progress)` wherever it starts from, so that all followers of a path
+ * share one ease. Its values then say nothing of its start, which is kept apart to be put back when it is undone.
  */
 export function makeAbsolute(move: Move, ease: LaneEase, offset = 0, scale = 1): Move {
   const { show, numbersAt } = move;
-  let start = 0;
+  let found: number[];
   move.ease = ease;
-  // Incremental loops shift `values`. A plugin is handed a copy, or it would take an eased 0 for the value it read.
-  move.show = (progress, mask, values) =>
-    show.call(move, progress, mask, progress === NOT_BEGUN ? [start + (values[0] - offset), start] : [...values]);
-  // They go on by the way from the path's first point to its last, wherever the target was before.
+  move.show = (progress, mask, shown) => {
+    // A plugin is handed a copy, or it would take an eased 0 or 1 for the value that it read or was given.
+    if (progress !== NOT_BEGUN) return show.call(move, progress, mask, [...shown]);
+    // Incremental loops shift the values that are shown.
+    const { values } = move;
+    if (shown === values) move.values = found;
+    try {
+      show.call(move, progress, mask, shown === values ? found : found.map((value, i) => value + shown[i] - values[i]));
+    } finally {
+      move.values = values;
+    }
+  };
+  // Those loops go on by the way from the path's first point to its last, wherever the target was before.
   move.numbersAt = (index, progress, values) => numbersAt.call(move, index, Math.max(progress, 0), values);
   return steer(move, {
-    shape({ values }) {
-      if (values.length > 2) {
-        throw new TypeError(`followPath(): "${move.nameAt(0)}" has ${values.length / 2} numbers; expected one`);
-      }
-      [start] = values.splice(0, 2, offset, offset + scale);
+    shape() {
+      found = move.values;
+      // A plugin's 1 may be several numbers, as in `calc(0% + 1px)`.
+      const one = found.slice(found.length / 2);
+      move.values = [offset, offset + scale].flatMap((times) => one.map((number) => number * times));
     },
   });
 }

@@ -1,6 +1,7 @@
 // A motion's shape depends on where its property is and how fast it is going, which is known only when it begins.
 import type { Key } from '../core/layouts';
 import type { Move } from '../tween/move';
+import { PluginMove } from '../tween/plugin-move';
 import { indexOfName } from '../tween/takeover';
 
 /** What a move learns from the one whose property it takes over. */
@@ -67,6 +68,7 @@ function begin(this: SteeredMove): void {
   if (handover) course.prepare?.(handover);
   (Object.getPrototypeOf(this) as Move).begin.call(this);
   course.shape(this, handover);
+  if (this instanceof PluginMove) this.binding.reroute?.(this.numbersAt(0, 0), this.numbersAt(0, 1));
 }
 
 /** How fast the numbers of one name change with progress. */

@@ -41,7 +41,7 @@ export function facing(object: Object3D, route: Route): Binding {
   return {
     read() {
       before = object.quaternion.clone();
-      return [[-1], [0]];
+      return [[-1], [1]];
     },
     write(_, [share]) {
       if (share < 0) return object.quaternion.copy(before);

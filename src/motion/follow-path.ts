@@ -1,8 +1,8 @@
 import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
 import { linearRecord, resolveEase, type Easing, type LaneEase } from '../ease/easing';
-import { BY, type Move } from '../tween/move';
+import type { Move } from '../tween/move';
 import { PluginMove } from '../tween/plugin-move';
-import { isList } from '../plugins/components';
+import { isElement, isList } from '../plugins/components';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { facing, isObject3D } from './facing';
 import { checkObject, checkPositive, motionTween, nest, type Planner } from './motion-tween';
@@ -45,7 +45,7 @@ export function followPath<T extends object>(
   checkFinite(route.length, WHERE, "the path's length");
   return motionTween(WHERE, target, ms, options, (plan) => {
     const moves = route.axes.flatMap((curve, axis) =>
-      plan(nest(keysOfAxis(target, axis), 0), BY).map((move) => makeAbsolute(move, paced(curve, ease))),
+      plan(nest(keysOfAxis(target, axis), 1), 0).map((move) => makeAbsolute(move, paced(curve, ease))),
     );
     if (!orient || !route.length) return moves;
     if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
@@ -71,10 +71,10 @@ function keysOfAxis(target: object, axis: number): string[] {
 }
 
 function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase, orient: Orientation): Move[] {
-  const usualKey = 'nodeType' in target ? 'rotate' : isObject3D(target) ? 'rotation.z' : 'rotation';
+  const usualKey = isElement(target) ? 'rotate' : isObject3D(target) ? 'rotation.z' : 'rotation';
   const { key = usualKey, fullTurn = key === 'rotate' || key === 'angle' ? 360 : 2 * Math.PI, offset = 0 } = orient;
   if (typeof key !== 'string') refuse(WHERE, '"orient.key"', key, 'the name of a property');
   checkFinite(offset, WHERE, '"orient.offset"');
   const scale = checkPositive(fullTurn, WHERE, '"orient.fullTurn"') / (2 * Math.PI);
-  return plan(nest(key.split('.'), 0), BY).map((move) => makeAbsolute(move, paced(route.heading, ease), offset, scale));
+  return plan(nest(key.split('.'), 1), 0).map((move) => makeAbsolute(move, paced(route.heading, ease), offset, scale));
 }

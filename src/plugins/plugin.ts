@@ -25,6 +25,8 @@ export interface Binding {
   add?(current: number[], given: number[]): number[];
   /** Moves `numbers` on by `passes` times the way from `first` to `last`, for incremental loops. Default: by adding. */
   shift?(numbers: number[], first: number[], last: number[], passes: number): number[];
+  /** Told, after `read`, the first and last numbers of a motion that picks its own way, such as a shake or a path. */
+  reroute?(first: number[], last: number[]): void;
   /** The numbers are a unit quaternion (x, y, z, w), to be blended along the shortest arc. */
   readonly isRotation?: boolean;
   /** The property holds an object that is changed in place. `read` and `write` get that object, not its holder. */

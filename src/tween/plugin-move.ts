@@ -16,7 +16,7 @@ export class PluginMove extends Move {
     object: object,
     private readonly way: Path | null,
     private readonly key: string,
-    private readonly binding: Binding,
+    readonly binding: Binding,
   ) {
     super(plan, object, []);
   }
