@@ -65,8 +65,9 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
   const print = (numbers: readonly number[]): string => {
     const { from, to } = blend;
     const text = blend.print(numbers);
-    const overshoots = numbers.some((number, i) => (number - from[i]) * (number - to[i]) > 0);
-    return overshoots && !slot.accepts(text) ? blend.print(numbers, true) : text;
+    // Between two valid ends all is valid, but the end of a `by` step is a sum.
+    const isInDoubt = step === 'by' || numbers.some((number, i) => (number - from[i]) * (number - to[i]) > 0);
+    return isInDoubt && !slot.accepts(text) ? blend.print(numbers, true) : text;
   };
 
   return {
@@ -94,9 +95,7 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
       }
       const edge = skips && step !== 'by' ? (step === 'from' ? 'current' : 'given') : reached;
       if (edge) return slot.set(edge === 'given' ? givenText : before, false);
-      const text = print(skips ? blend.to : numbers);
-      // A sum can be out of range without overshooting.
-      slot.set(step === 'by' && !slot.accepts(text) ? blend.print(skips ? blend.to : numbers, true) : text, false);
+      slot.set(print(skips ? blend.to : numbers), false);
     },
   };
 }

@@ -16,10 +16,15 @@ export function isMarked(value: unknown, mark: string): boolean {
 
 /** The keys of a list, or those of the one-letter `names` under which an object has numbers. */
 export function keysOf(value: unknown, names: string): (string | number)[] {
-  if (!isList(value)) return isObject(value) ? [...names].filter((name) => typeof value[name] === 'number') : [];
-  return value.length < 5 && Array.from(value).every((item) => typeof item === 'number')
-    ? Array.from(value, (_, i) => i)
-    : [];
+  const keys: (string | number)[] = [];
+  const list = isList(value) ? value : undefined;
+  if (!isObject(value) || (list && list.length > 4)) return keys;
+  for (let i = 0; i < (list ?? names).length; i++) {
+    const key = list ? i : names[i];
+    if (typeof value[key] === 'number') keys.push(key);
+    else if (list) return [];
+  }
+  return keys;
 }
 
 export function numbersOf(value: unknown, names: string): number[] {

@@ -74,6 +74,7 @@ export class PluginMove extends Move {
     }
     const sum = (): number[] => binding.add?.(current, given) ?? current.map((number, i) => number + given[i]);
     this.values = flags & FROM ? [...given, ...current] : [...current, ...(flags & BY ? sum() : given)];
+    if (this.values.every(Number.isFinite)) return;
     for (const number of this.values) checkFinite(number, where, `a number in "${this.key}"`);
   }
 

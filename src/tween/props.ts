@@ -105,7 +105,7 @@ function addSpecial(
   const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property)) : undefined;
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
-    for (const binding of [bound].flat()) {
+    for (const binding of Array.isArray(bound) ? bound : [bound]) {
       const way = binding.inPlace ? Path.into(path, holder, key, current as object, where) : path;
       const Kind = binding.callsSet && way && !way.passesSetter ? QuaternionMove : PluginMove;
       moves.push(new Kind(plan, way ? way.owner() : holder, way, key, binding));

@@ -1,4 +1,4 @@
-import { Timeline } from 'tweenlane';
+import { spring, Timeline } from 'tweenlane';
 import { doFade, doMove } from 'tweenlane/dom';
 import { expect, test } from 'vitest';
 import { box, computed, engine, expectTransform, tween, usePage } from './page';
@@ -29,3 +29,11 @@ test.each([[[250, 50, 150]], [[50, 150, 250]], [[150, 250, 50]]])(
     expect(element.style.cssText).toBe('');
   },
 );
+
+test('a spring moves an element as it moves a number', () => {
+  const [element, plain] = [box(), { x: 0 }];
+  for (const target of [element, plain]) spring(target, { x: 100 }, { engine, damping: 8 });
+  engine.update(250);
+  expect(plain.x).toBeGreaterThan(100);
+  expectTransform(element, `translateX(${plain.x}px)`);
+});
