@@ -1,5 +1,5 @@
 import { describe, isObject } from '../core/checks';
-import { channelsOf } from '../plugins/color';
+import { srgbOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
 import { refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty } from '../plugins/plugin';
@@ -14,7 +14,7 @@ const MAX_LENGTH = 1_000_000;
 function textOf(slot: Slot, property: PluginProperty): string {
   const { given, step } = property;
   const takesColor = (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(slot.name);
-  const color = takesColor && !slot.name.startsWith('--') && channelsOf(given);
+  const color = takesColor && !slot.name.startsWith('--') && srgbOf(given);
   const isNumber = Number.isFinite(given);
   const text = color ? formatColor([...color, 1]) : isNumber ? `${given}${slot.unit}` : given;
   if (typeof text !== 'string' || (step !== 'set' && !text.trim()))

@@ -8,6 +8,7 @@ const CHANNELS = 'rgba';
 const EXPECTED = "a colour, such as 'red', '#f80', 'rgb(…)', 'hsl(…)' or 0xff8800";
 
 interface ThreeColor {
+  getHex(): number;
   clone(): ThreeColor;
   setRGB(red: number, green: number, blue: number, space: string): ThreeColor;
 }
@@ -35,7 +36,7 @@ function scaleOf(value: unknown): number {
 }
 
 /** Three channels, and alpha if the value has one. */
-export function channelsOf(value: unknown): Rgba | undefined {
+function channelsOf(value: unknown): Rgba | undefined {
   if (typeof value === 'string') return parseColor(value);
   if (typeof value === 'number')
     return isHex(value) ? [16, 8, 0].map((bits) => ((value >> bits) & 255) / 255) : undefined;
@@ -43,9 +44,15 @@ export function channelsOf(value: unknown): Rgba | undefined {
   return numbers.length > 2 && numbers.every(Number.isFinite) ? numbers.map((n) => n / scaleOf(value)) : undefined;
 }
 
+/** For text, hex numbers and PixiJS, which are sRGB whatever the working colour space of three.js is. */
+export function srgbOf(value: unknown): Rgba | undefined {
+  return channelsOf(isMarked(value, 'isColor') ? (value as ThreeColor).getHex() : value);
+}
+
 function goalOf(property: PluginProperty): Rgba {
   const { current, given } = property;
-  const channels = channelsOf(given) ?? refuseGiven(property, EXPECTED);
+  const isSrgb = !isObject(current) || isPixiColor(current);
+  const channels = (isSrgb ? srgbOf : channelsOf)(given) ?? refuseGiven(property, EXPECTED);
   const [red, green, blue] = channels;
   // Text and hex numbers are sRGB, while three.js keeps channels in its working colour space.
   if (!isMarked(current, 'isColor') || (isObject(given) && !isPixiColor(given))) return channels;

@@ -54,6 +54,11 @@ test.each(['#336699', 0x336699, new Color(0x336699)])('a three.js Color goes to 
   [...expected].forEach((channel, i) => expect([...material.color][i]).toBeCloseTo(channel, 12));
 });
 
+test('a three.js Color is converted for text and for a tint', () => {
+  expect(blend('red', new Color(0x336699), 100)).toBe('rgb(51, 102, 153)');
+  expect(play(new Container(), 'to', { tint: new Color(0x336699) }, 100).tint).toBe(0x336699);
+});
+
 test('bright colours, bytes and single channels keep their range', () => {
   expect([...blend(new Color(4, 0, 0), new Color(2, 0, 0), 50)]).toEqual([3, 0, 0]);
   expect([...blend(new Uint8Array([255, 0, 0, 255]), 'blue', 20)]).toEqual([204, 0, 51, 255]);
