@@ -1,5 +1,7 @@
+export { mixItems, timeItems, timeLoops } from './batches';
 export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';
+export { mapFrames, turnFrames } from './frames';
 export { easeLanes, groupLanes, mixLanes } from './lanes';
 
 export function heapBase(): usize {

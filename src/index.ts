@@ -1,3 +1,5 @@
+export { Batch, type BatchOptions } from './batch/batch';
+export type { BatchTweenOptions } from './batch/batch-tween';
 export { coreMemoryBytes } from './core/heap';
 export { useCore } from './core/module';
 export { AnimationCurve } from './ease/animation-curve';

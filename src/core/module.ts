@@ -8,6 +8,11 @@ export interface Kernels {
   groupLanes(block: number, capacity: number, count: number, work: number): number;
   easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
+  timeItems(delays: number, durations: number, count: number, time: number, progress: number): void;
+  timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;
+  mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
+  mapFrames(input: number, count: number, output: number, origin: number, scale: number, offset: number): void;
+  turnFrames(eased: number, count: number, output: number, ends: number): void;
 }
 
 let compiled: WebAssembly.Module | undefined;
