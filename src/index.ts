@@ -1,3 +1,4 @@
+export { bake, type Baked, type BakeOptions } from './batch/bake';
 export { Batch, type BatchOptions } from './batch/batch';
 export type { BatchTweenOptions } from './batch/batch-tween';
 export { coreMemoryBytes } from './core/heap';

@@ -76,6 +76,7 @@ function bindColor(property: PluginProperty): Binding {
 
   return {
     inPlace,
+    isColor: true,
     read(target) {
       before = inPlace ? target : (target as Components)[key];
       // On an object's own `tint`, small numbers may as well be an amount; as colours they would differ only in blue.

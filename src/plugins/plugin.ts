@@ -29,6 +29,10 @@ export interface Binding {
   reroute?(first: number[], last: number[]): void;
   /** The numbers are a unit quaternion (x, y, z, w), to be blended along the shortest arc. */
   readonly isRotation?: boolean;
+  /** @internal The numbers are premultiplied red, green, blue and alpha, and `read` takes `{ r, g, b, a }` too. */
+  readonly isColor?: boolean;
+  /** For `bake`: the value's named numbers, where the numbers that move mean nothing by themselves. */
+  describe?(numbers: readonly number[]): Record<string, number>;
   /** The property holds an object that is changed in place. `read` and `write` get that object, not its holder. */
   readonly inPlace?: boolean;
   /** For a rotation in place: `write` does nothing but call the object's `set(x, y, z, w)`, and may be bypassed. */

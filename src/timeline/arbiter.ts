@@ -44,7 +44,7 @@ function undoLead(move: Move, names: number): void {
 export class Arbiter {
   private readonly contests = new Contests((move) => this.noteContested(move));
   /** Leading `from`s that read their end values when they were made, not when the tree reached them. */
-  private readonly earlyLeads = new Set<Move>();
+  readonly earlyLeads = new Set<Move>();
   private newLeads: Move[] = [];
 
   constructor(private readonly root: AbstractTween) {}

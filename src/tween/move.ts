@@ -175,7 +175,7 @@ export abstract class Move implements Step, LaneOwner {
   /** Receives the numbers of a `relayLayout` lane. */
   abstract relay(values: Float64Array, offset: number): void;
 
-  protected easedAt(progress: number): number {
+  easedAt(progress: number): number {
     if (progress === NOT_BEGUN) return this.flags & FROM && !(this.flags & LEADS) ? 1 : 0;
     if (progress < 1) return easeValue(this.ease, progress);
     const eased = easeValue(this.ease, 1);

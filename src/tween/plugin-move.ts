@@ -15,7 +15,7 @@ export class PluginMove extends Move {
     plan: StepPlan,
     object: object,
     private readonly way: Path | null,
-    private readonly key: string,
+    readonly key: string,
     readonly binding: Binding,
   ) {
     super(plan, object, []);
@@ -103,9 +103,10 @@ export class QuaternionMove extends PluginMove {
 }
 
 /** Puts any value in place when a `set` step is reached, and the one before back when the step is undone. */
-export function assignment(key: string, given: unknown): Binding {
+export function assignment(key: string, given: unknown): Binding & { given: unknown } {
   let before: unknown;
   return {
+    given,
     read(target) {
       before = (target as Record<string, unknown>)[key];
       return [[0], [1]];
