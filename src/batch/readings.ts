@@ -5,6 +5,7 @@ import { isList, keysOf } from '../plugins/components';
 import type { Binding } from '../plugins/plugin';
 import { HAS_BEGUN, type Move } from '../tween/move';
 import { PluginMove } from '../tween/plugin-move';
+import { WHERE } from './frame-times';
 import type { Reading } from './recorder';
 import type { Cell, Place, Sheet } from './sheet';
 
@@ -52,6 +53,9 @@ export function pluginReading(move: PluginMove, binding: Binding, found: number[
 
   if (binding.describe) return describedReading(binding, cellsOf(Object.keys(binding.describe(found))));
   if (binding.isRotation) return { ...plainReading(cellsOf(isList(value) ? indices : [...'xyzw'])), isRotation: true };
+  if (!binding.isColor && 'nodeType' in place.target && sheet.prefixOf(place) !== undefined) {
+    throw new TypeError(`${WHERE}: "${move.key}" is CSS text, whose units may change; bake a plain object's numbers`);
+  }
   if (found.length === 1 && !isBare) return fieldReading(move, sheet);
   if (!binding.isColor) return plainReading(cellsOf(indices));
   const keys = keysOf(value, 'rgba');

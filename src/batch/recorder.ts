@@ -1,6 +1,6 @@
 import type { Block } from '../core/block';
 import { fillFrames, rotationAt } from '../core/frames';
-import { ALL_NAMES, type Move } from '../tween/move';
+import { ALL_NAMES, NOT_BEGUN, type Move } from '../tween/move';
 import type { Cell, Sheet } from './sheet';
 
 /** How the numbers of a move become those of its cells. */
@@ -55,7 +55,8 @@ export class Recorder implements Pick<Block, 'setTiming'> {
     const { move } = this;
     const { cells, isRotation, decode } = this.reading();
     let numbers: number[] = [];
-    if (isRotation) numbers = rotationAt(values, move.easedAt(progress));
+    if (progress === NOT_BEGUN && move.valuesBefore) numbers = move.valuesBefore(values).slice(0, values.length / 2);
+    else if (isRotation) numbers = rotationAt(values, move.easedAt(progress));
     else for (let name = 0; name < move.nameCount; name++) numbers.push(...move.numbersAt(name, progress, values));
     if (decode) {
       const row = new Float64Array(cells.length);

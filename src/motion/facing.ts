@@ -13,7 +13,7 @@ interface Matrix4 {
   lookAt(eye: Vector3, target: Vector3, up: Vector3): Matrix4;
 }
 
-interface Quaternion {
+interface Quaternion extends Record<'x' | 'y' | 'z' | 'w', number> {
   clone(): Quaternion;
   copy(other: Quaternion): void;
   setFromRotationMatrix(matrix: Matrix4): void;
@@ -38,17 +38,21 @@ export function facing(object: Object3D, route: Route): Binding {
   const ahead = object.up.clone();
   const sign = object.isCamera || object.isLight ? -1 : 1;
   let before: Quaternion;
+  const turn = (quaternion: Quaternion, share: number): void => {
+    if (share < 0) return quaternion.copy(before);
+    const [x, y, z] = route.directionAt(share);
+    quaternion.setFromRotationMatrix(matrix.lookAt(ahead.set(sign * x, sign * y, sign * z), origin, object.up));
+  };
   return {
     read() {
       before = object.quaternion.clone();
       return [[-1], [1]];
     },
-    write(_, [share]) {
-      if (share < 0) return object.quaternion.copy(before);
-      const [x, y, z] = route.directionAt(share);
-      object.quaternion.setFromRotationMatrix(
-        matrix.lookAt(ahead.set(sign * x, sign * y, sign * z), origin, object.up),
-      );
+    write: (_, [share]) => turn(object.quaternion, share),
+    describe([share]) {
+      const quaternion = before.clone();
+      turn(quaternion, share);
+      return { x: quaternion.x, y: quaternion.y, z: quaternion.z, w: quaternion.w };
     },
     shift: (numbers) => numbers,
   };

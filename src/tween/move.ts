@@ -117,6 +117,9 @@ export abstract class Move implements Step, LaneOwner {
    */
   inherit?(name: Key, rival: Move, progress: number, rate: number): void;
 
+  /** For a move that doesn't start from what it found: the values it shows before it begins, in place of `shown`. */
+  valuesBefore?(shown: number[]): number[];
+
   /** Writes the masked names as they are at `progress`. */
   show(progress: number, mask: number, values: number[]): void {
     const eased = this.easedAt(progress);
