@@ -49,3 +49,37 @@ export function slerp(from: usize, to: usize, t: f64, result: usize): void {
   v128.store(result, f64x2.add(f64x2.mul(sumLow, sumWeight), f64x2.mul(gapLow, gapWeight)));
   v128.store(result, f64x2.add(f64x2.mul(sumHigh, sumWeight), f64x2.mul(gapHigh, gapWeight)), 16);
 }
+
+/** `slerp` for quaternions of unit length, several times as fast when they are within some 28° of each other. */
+export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
+  const aLow = v128.load(from);
+  const aHigh = v128.load(from, 16);
+  const bLow = v128.load(to);
+  const bHigh = v128.load(to, 16);
+  const cosine = f64x2.extract_lane(inline.always(dot(aLow, aHigh, bLow, bHigh)), 0);
+  const gap = abs(cosine) - 1;
+  if (gap < -0.03) return slerp(from, to, t, result);
+
+  // Both weights, sin(s θ) / sin θ for s = 1 - t and s = t, as a series in cos θ - 1. It is within 1e-11.
+  const shares = f64x2(1 - t, copysign(t, t * cosine));
+  const squares = f64x2.mul(shares, shares);
+  let weights = shares;
+  for (let i: f64 = 5; i > 0; i--) {
+    const factor = f64x2.mul(f64x2.sub(squares, f64x2.splat(i * i)), f64x2.splat(gap / (i * (i + i + 1))));
+    weights = f64x2.add(f64x2.mul(weights, factor), shares);
+  }
+  const aWeight = f64x2.splat(f64x2.extract_lane(weights, 0));
+  const bWeight = f64x2.splat(f64x2.extract_lane(weights, 1));
+  v128.store(result, f64x2.add(f64x2.mul(aLow, aWeight), f64x2.mul(bLow, bWeight)));
+  v128.store(result, f64x2.add(f64x2.mul(aHigh, aWeight), f64x2.mul(bHigh, bWeight)), 16);
+}
+
+/** Scales a quaternion to unit length in place. All zeros counts as no rotation. */
+export function normalize(at: usize): void {
+  const low = v128.load(at);
+  const high = v128.load(at, 16);
+  const length = f64x2.sqrt(inline.always(dot(low, high, low, high)));
+  if (f64x2.extract_lane(length, 0) < TINY) return store<f64>(at, 1, 24);
+  v128.store(at, f64x2.div(low, length));
+  v128.store(at, f64x2.div(high, length), 16);
+}

@@ -1,2 +1,3 @@
 export * from '../../assembly/abi';
+export * from '../../assembly/clip-abi';
 export * from '../../assembly/ease-kinds';

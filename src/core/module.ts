@@ -5,6 +5,8 @@ export interface Kernels {
   easeF64(record: number, values: number, count: number): void;
   easeF32(record: number, values: number, count: number): void;
   curveAt(record: number, time: number): number;
+  sampleClip(curves: number, end: number, time: number, results: number): void;
+  blendPose(blends: number, end: number, sample: number, pose: number, weight: number): void;
   groupLanes(block: number, capacity: number, count: number, work: number): number;
   easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;

@@ -1,0 +1,78 @@
+import {
+  BLEND_BYTES,
+  CURVE_BYTES,
+  CURVE_COUNT,
+  CURVE_CUBIC,
+  CURVE_EASES,
+  CURVE_KEYS,
+  CURVE_LINEAR,
+  CURVE_NORMALIZES,
+  CURVE_PADS,
+  CURVE_SLERP,
+  CURVE_TIMES,
+  CURVE_WIDTH,
+} from './clip-abi';
+import { findKey, sampleSegment } from './curves';
+import { KEY_NUMBERS } from './ease-kinds';
+import { easeF64 } from './eases';
+import { normalize, unitSlerp } from './quaternion';
+
+/** Writes the values at `time` of the curves from `curve` up to `end`, one after another. It may spill 16 bytes. */
+export function sampleClip(curve: usize, end: usize, time: f64, results: usize): void {
+  let searched: usize = 0;
+  let index = 0;
+  let elapsed: f64 = 0;
+  let span: f64 = 0;
+  let along: f64 = 0;
+  for (; curve < end; curve += CURVE_BYTES) {
+    const kind = load<i32>(curve);
+    const times = load<usize>(curve, CURVE_TIMES);
+    if (times != searched) {
+      searched = times;
+      const count = load<i32>(curve, CURVE_COUNT);
+      index = inline.always(findKey(times, count, time));
+      const start = load<f64>(times + (index << 3));
+      span = load<f64>(times + (index << 3), 8) - start;
+      elapsed = index == count - 1 ? 0 : time - start;
+      along = elapsed > 0 ? elapsed / span : 0;
+    }
+    const size = load<usize>(curve, CURVE_WIDTH) << 3;
+    const row = kind & CURVE_CUBIC ? size * KEY_NUMBERS : size;
+    let key = load<usize>(curve, CURVE_KEYS) + <usize>index * row;
+    const stop = results + size;
+    let t = kind & (CURVE_LINEAR | CURVE_SLERP) ? along : 0;
+    let ease = load<usize>(curve, CURVE_EASES);
+    if (ease && t > 0 && (ease = load<usize>(ease + (index << 2)))) {
+      v128.store(results, f64x2.splat(t));
+      easeF64(ease, results, 1);
+      t = load<f64>(results);
+    }
+    if (kind & CURVE_CUBIC) {
+      for (; results < stop; results += 8, key += KEY_NUMBERS << 3) {
+        store<f64>(results, sampleSegment(key, key + row, elapsed, span));
+      }
+    } else if (kind & CURVE_SLERP && t != 0) {
+      unitSlerp(key, key + row, t, results);
+    } else {
+      // What follows the last key may be anything.
+      const next = t != 0 ? row : 0;
+      for (; results < stop; results += 16, key += 16) {
+        const start = v128.load(key);
+        v128.store(results, f64x2.add(start, f64x2.mul(f64x2.sub(v128.load(key + next), start), f64x2.splat(t))));
+      }
+    }
+    if (kind & CURVE_NORMALIZES) normalize(stop - 32);
+    results = stop + ((kind & CURVE_PADS) >> 1);
+  }
+}
+
+/** Moves `pose` toward `sample` by `weight`, as the blends from `blend` up to `end` say. */
+export function blendPose(blend: usize, end: usize, sample: usize, pose: usize, weight: f64): void {
+  for (; blend < end; blend += BLEND_BYTES) {
+    let from = sample + load<usize>(blend);
+    let to = pose + load<usize>(blend, 4);
+    const stop = to + load<usize>(blend, 8);
+    if (to == stop) unitSlerp(to, from, weight, to);
+    for (; to < stop; to += 8, from += 8) store<f64>(to, load<f64>(to) * (1 - weight) + load<f64>(from) * weight);
+  }
+}

@@ -1,0 +1,88 @@
+import { isObject, refuse } from '../core/checks';
+import { widthOfTrack } from './clip-data';
+import type { ClipEvent, ClipInit, ClipJSON, RootMotion, Track } from './clip-data';
+import { ClipReader, type ClipContent } from './clip-reader';
+import { Sampler } from './sampler';
+
+const FORMAT = 'tweenlane-clip';
+const VERSION = 1;
+
+/** A track's value: a number or a boolean for those types, and a list of numbers for the others. */
+export type TrackValue = number | boolean | number[];
+
+export interface ClipSource {
+  /** What errors call the data, such as the name of its file. */
+  source?: string;
+}
+
+/** A deep copy with infinite numbers as text. */
+function plain(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(plain);
+  if (isObject(data)) return Object.fromEntries(Object.entries(data).map(([key, item]) => [key, plain(item)]));
+  return data === Infinity || data === -Infinity ? String(data) : data;
+}
+
+function parseText(text: string, where: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (cause) {
+    throw new SyntaxError(`${where}: the text is not JSON, or is cut off (${(cause as Error).message})`, { cause });
+  }
+}
+
+/** Keyframed tracks and named events, as a resource that any number of actors can play. It never changes once made. */
+export class AnimationClip {
+  readonly name!: string;
+  /** Milliseconds. */
+  readonly duration!: number;
+  /** Whether an `AnimationComponent` loops it unless told otherwise. */
+  readonly loop!: boolean;
+  /** The tracks as they were given, with their defaults filled in. */
+  readonly tracks!: readonly Track[];
+  /** In order of time. */
+  readonly events!: readonly Readonly<ClipEvent>[];
+  /** What `bakeRootMotion` has added. */
+  readonly rootMotion: Readonly<Required<RootMotion>> | undefined;
+  /** @internal */ readonly sampler: Sampler;
+
+  /** Checks and copies `init`. */
+  constructor(init: ClipInit, { source = 'new AnimationClip()' }: ClipSource = {}) {
+    Object.assign<this, ClipContent>(this, new ClipReader(source).clip(init));
+    this.sampler = new Sampler(this.tracks);
+  }
+
+  /** Makes a clip from what `toJSON` gave, or from that as text. */
+  static fromJSON(json: unknown, { source = 'AnimationClip.fromJSON()' }: ClipSource = {}): AnimationClip {
+    const data = typeof json === 'string' ? parseText(json, source) : json;
+    if (!isObject(data) || Array.isArray(data)) refuse(source, 'the clip', data, 'an object');
+    const { format, version, ...init } = data as Record<string, unknown>;
+    if (format !== FORMAT) refuse(source, 'format', format, `"${FORMAT}"`);
+    if (Number.isInteger(version) && (version as number) > VERSION) {
+      throw new RangeError(`${source}: version is ${version}, and this tweenlane reads only ${VERSION}; update it`);
+    }
+    if (version !== VERSION) refuse(source, 'version', version, `${VERSION}`);
+    return new AnimationClip(init, { source });
+  }
+
+  /** Each track's value at `ms`, by path. Times outside the clip count as its nearer end. */
+  sample(ms: number): Record<string, TrackValue> {
+    if (typeof ms !== 'number' || Number.isNaN(ms)) refuse('sample()', 'the time', ms, 'a number');
+    const { sampler } = this;
+    const numbers = sampler.sample(Math.min(Math.max(ms, 0), this.duration), new Float64Array(sampler.width));
+    const values: Record<string, TrackValue> = {};
+    this.tracks.forEach((track, index) => {
+      const at = sampler.offsets[index];
+      if (track.type === 'number') values[track.path] = numbers[at];
+      else if (track.type === 'boolean') values[track.path] = numbers[at] === 1;
+      else values[track.path] = Array.from(numbers.subarray(at, at + widthOfTrack(track)));
+    });
+    return values;
+  }
+
+  /** Plain data for `JSON.stringify`, from which `fromJSON` makes exactly this clip. It is yours to change. */
+  toJSON(): ClipJSON {
+    const { name, duration, loop, tracks, events, rootMotion } = this;
+    const head = { format: FORMAT, version: VERSION, name, duration, loop };
+    return plain({ ...head, tracks, events, ...(rootMotion && { rootMotion }) }) as ClipJSON;
+  }
+}

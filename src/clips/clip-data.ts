@@ -1,0 +1,105 @@
+// The shapes of a clip's data. docs/clip-format.md is their reference.
+
+export type TrackType = 'number' | 'vector' | 'quaternion' | 'euler' | 'color' | 'boolean';
+export type Interpolation = 'step' | 'linear' | 'cubic';
+/** As three.js names them. Unity's is `'YXZ'`. */
+export type EulerOrder = 'XYZ' | 'XZY' | 'YXZ' | 'YZX' | 'ZXY' | 'ZYX';
+export type JSONValue = null | boolean | number | string | readonly JSONValue[] | { readonly [key: string]: JSONValue };
+/** JSON has no infinite numbers, so those are written as text. */
+export type JSONTangent = number | 'Infinity' | '-Infinity';
+
+/** Keys, as columns. `List` and `Tangents` are the kinds of list that hold them. */
+export interface Keys<List = readonly number[], Tangents = List> {
+  /** Default: `'cubic'` with tangents, `'step'` for a boolean, else `'linear'`. */
+  interpolation?: Interpolation;
+  /** Milliseconds, never falling. */
+  times: List;
+  /** All numbers of the first key, then of the second, and so on. */
+  values: List;
+  /** Linear keys only: for each, the name or CSS text of the ease toward the next, or null. */
+  eases?: readonly (string | null)[];
+  /** Cubic keys only, one for each value: the slope on arriving, per millisecond. Infinity makes a step. Default 0. */
+  inTangents?: Tangents;
+  outTangents?: Tangents;
+  /** Cubic keys only, one for each value: how far its handle reaches toward the key before, 0 to 1. Default 1/3. */
+  inWeights?: List;
+  outWeights?: List;
+}
+
+interface TrackHead {
+  /** `node/property`, as in `'Hips/position'`. */
+  path: string;
+  type: TrackType;
+  /** Euler tracks only. Default: `'XYZ'`. */
+  order?: EulerOrder;
+  /** Colour tracks only. Default: `'srgb'`. */
+  colorSpace?: 'srgb' | 'linear';
+}
+
+/** A track has keys of its whole value, or under `components` separate keys for each of the value's numbers. */
+export type TrackOf<K> = TrackHead & ((K & { components?: undefined }) | { components: readonly K[] });
+
+export type TrackKeys = Readonly<Keys & { interpolation: Interpolation }>;
+export type Track = Readonly<TrackOf<TrackKeys>>;
+export type TrackInit = TrackOf<Keys<ArrayLike<number>, ArrayLike<JSONTangent>>>;
+export type TrackJSON = TrackOf<Keys<number[], JSONTangent[]>>;
+
+export interface ClipEvent {
+  /** Milliseconds, from 0 to the clip's duration. */
+  time: number;
+  name: string;
+  /** Its parameters. */
+  data?: JSONValue;
+}
+
+/** Where a clip carries its actor, counted from where the actor stood and faced at the clip's start. */
+export interface RootMotion<List = readonly number[]> {
+  /** The axis that stands on the floor. Default: `'y'`. */
+  up?: 'x' | 'y' | 'z';
+  times: List;
+  /** x, y and z for each time, in the actor's own space. */
+  positions: List;
+  /** For each time, radians turned about `up`. They go on past a whole turn. */
+  angles: List;
+}
+
+export interface ClipInit {
+  /** Default: `''`. */
+  name?: string;
+  /** Milliseconds. Default: the time of the last key or event. */
+  duration?: number;
+  /** Whether an `AnimationComponent` loops it unless told otherwise. Default: false. */
+  loop?: boolean;
+  tracks?: readonly TrackInit[];
+  events?: readonly ClipEvent[];
+  rootMotion?: RootMotion<ArrayLike<number>>;
+}
+
+export interface ClipJSON {
+  format: 'tweenlane-clip';
+  version: 1;
+  name: string;
+  duration: number;
+  loop: boolean;
+  tracks: TrackJSON[];
+  events: ClipEvent[];
+  rootMotion?: RootMotion<number[]>;
+}
+
+/** The keys of a track: one set for the whole value, or one for each component. */
+export function keysOfTrack(track: Track): readonly TrackKeys[] {
+  return track.components ?? [track];
+}
+
+export function widthOfKeys({ values, times }: TrackKeys): number {
+  return values.length / times.length;
+}
+
+/** How many numbers a sample of the track has. Euler angles come out as a quaternion. */
+export function widthOfTrack(track: Track): number {
+  return track.type === 'euler' ? 4 : (track.components?.length ?? widthOfKeys(track as TrackKeys));
+}
+
+export function isRotation({ type }: Track): boolean {
+  return type === 'quaternion' || type === 'euler';
+}

@@ -1,0 +1,106 @@
+import { CURVE_BYTES } from './abi';
+import type { EaseRecord } from './ease-record';
+import { allocate, f64, kernels, release, u32 } from './heap';
+
+/** One row of a clip's table of curves. `assembly/clip-abi.ts` shows the kinds and the layout of keys. */
+export interface CoreCurve {
+  readonly kind: number;
+  readonly width: number;
+  readonly times: readonly number[];
+  readonly keys: ArrayLike<number>;
+  readonly eases: readonly (EaseRecord | null)[] | undefined;
+}
+
+/** What a record has taken from the heap. A finalizer may hold it. */
+interface Upload {
+  readonly pointer: number;
+  readonly bytes: number;
+  readonly tableEnd: number;
+  readonly eases: Set<EaseRecord>;
+}
+
+/** Keys that nobody plays stay in memory up to this size, so that sampling and scrubbing don't copy them each time. */
+const IDLE_BYTES = 1 << 22;
+
+/** Oldest first. */
+const idle = /* @__PURE__ */ new Set<ClipRecord>();
+let idleBytes = 0;
+let finalizer: FinalizationRegistry<Upload> | undefined;
+
+function free({ pointer, bytes, eases }: Upload): void {
+  for (const ease of eases) ease.unpin();
+  release(pointer, bytes);
+}
+
+function upload(curves: CoreCurve[]): Upload {
+  // The core searches once for a run of curves that have the same times.
+  const sharesTimes = curves.map(({ times }, i) => {
+    const before = curves[i - 1]?.times;
+    return before?.length === times.length && times.every((time, key) => time === before[key]);
+  });
+  const eases = new Set(curves.flatMap((curve) => curve.eases?.filter((ease) => ease !== null) ?? []));
+  const easeAt = new Map([...eases].map((ease) => [ease, ease.pin()]));
+  const easeSlots = (curve: CoreCurve): number => Math.ceil((curve.eases?.length ?? 0) / 2);
+  const bytes = curves.reduce(
+    (sum, curve, i) =>
+      sum + CURVE_BYTES + 8 * ((sharesTimes[i] ? 0 : curve.times.length) + curve.keys.length + easeSlots(curve)),
+    0,
+  );
+  const pointer = allocate(bytes + 16);
+  const tableEnd = pointer + curves.length * CURVE_BYTES;
+  let top = tableEnd;
+  let times = 0;
+  const append = (numbers: ArrayLike<number>): number => {
+    f64.set(numbers, top >> 3);
+    top += numbers.length * 8;
+    return top - numbers.length * 8;
+  };
+  curves.forEach((curve, i) => {
+    if (!sharesTimes[i]) times = append(curve.times);
+    const row = [curve.kind, curve.width, curve.times.length, times, append(curve.keys), curve.eases ? top : 0];
+    u32.set(row, (pointer + i * CURVE_BYTES) >> 2);
+    curve.eases?.forEach((ease, key) => (u32[(top >> 2) + key] = ease ? easeAt.get(ease)! : 0));
+    top += easeSlots(curve) * 8;
+  });
+  return { pointer, bytes: bytes + 16, tableEnd, eases };
+}
+
+/** A clip's keys in the core: one copy for all who play it. */
+export class ClipRecord {
+  private held: Upload | null = null;
+  private users = 0;
+
+  /** `curves` is called whenever the keys have to be copied into the core. */
+  constructor(private readonly curves: () => CoreCurve[]) {}
+
+  /** Keeps the keys in the core's memory until the matching `unpin`. */
+  pin(): void {
+    if (!this.held) {
+      this.held = upload(this.curves());
+      (finalizer ??= new FinalizationRegistry(free)).register(this, this.held, this);
+    } else if (!this.users) {
+      idle.delete(this);
+      idleBytes -= this.held.bytes;
+    }
+    this.users++;
+  }
+
+  unpin(): void {
+    if (--this.users) return;
+    idle.add(this);
+    idleBytes += this.held!.bytes;
+    for (const oldest of idle) {
+      if (idleBytes <= IDLE_BYTES || oldest === this) break;
+      idle.delete(oldest);
+      idleBytes -= oldest.held!.bytes;
+      finalizer!.unregister(oldest);
+      free(oldest.held!);
+      oldest.held = null;
+    }
+  }
+
+  /** For `src/core`: writes a pinned record's values at `time` to `results`. */
+  sampleTo(time: number, results: number): void {
+    kernels.sampleClip(this.held!.pointer, this.held!.tableEnd, time, results);
+  }
+}
