@@ -115,7 +115,7 @@ export abstract class Container extends AbstractTween {
       root.arbiter?.addTree(child);
       if (root.flags & PLAYING) engine.index?.add(child);
       // One that starts just where the playhead is gets played into, so that its first calls fire.
-      if (isBehind) child.markDue([]);
+      if (isBehind) child.markDue();
     });
   }
 

@@ -1,5 +1,6 @@
 import { checkFinite, checkFunction, checkNonNegative, describe, refuse } from '../core/checks';
 import { EPSILON, type Clock } from './clock';
+import { AT_ONCE, type Agenda } from './agenda';
 import { Engine } from './engine';
 import { callListeners } from './events';
 import { AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, KILLED, PLAYING, REVERSED, STARTED, UNSCALED } from './flags';
@@ -258,11 +259,6 @@ export abstract class AbstractTween {
   unpack?(): void;
 
   /** @internal */
-  get beginsWithWait(): boolean {
-    return false;
-  }
-
-  /** @internal */
   get root(): AbstractTween {
     let { placement } = this;
     if (!placement) return this;
@@ -275,13 +271,13 @@ export abstract class AbstractTween {
     return this.root.flags & UNSCALED ? this.owningEngine.unscaled : this.owningEngine.scaled;
   }
 
-  /** @internal Marks the way to this animation, and lists its top-level ancestor in `roots`. */
-  markDue(roots: AbstractTween[]): void {
+  /** @internal Marks the way to this animation, and puts its top-level ancestor on the agenda, if there is one. */
+  markDue(agenda?: Agenda, time = AT_ONCE): void {
     if (this.flags & DUE) return;
     this.flags |= DUE;
-    if (!this.placement) return void roots.push(this);
+    if (!this.placement) return agenda?.add(this, time);
     this.placement.markDue();
-    this.placement.parent.markDue(roots);
+    this.placement.parent.markDue(agenda, time);
   }
 
   /** @internal */

@@ -1,11 +1,10 @@
 import { Lanes } from '../core/lanes';
 import type { AbstractTween } from './abstract-tween';
+import { Agenda } from './agenda';
 import { Watchers } from './watchers';
 
 /** Times closer than this, in milliseconds, differ only by rounding. */
 export const EPSILON = 1e-9;
-/** An alarm for the next update, however short. */
-export const AT_ONCE = -Infinity;
 /** The clock is wound back when it passes this, so that it is as exact after a month as at the start. */
 const REWIND_AT = 65536;
 
@@ -21,6 +20,7 @@ export class Clock {
   /** How far the clock has been wound back in all. */
   rewound = 0;
   readonly lanes: Lanes;
+  readonly agenda = new Agenda();
   readonly watchers = new Watchers();
   /** By alarm slot, in the order they were started. */
   readonly animations: (AbstractTween | null)[] = [];
@@ -79,11 +79,12 @@ export class Clock {
     animation.alarm = -1;
   }
 
-  /**
-   * Marks the animations that have reached a boundary as due. Those that were woken by a control call go in
-   * `first`: they begin at the start of the frame, before any boundary in it.
-   */
-  ring(scale: number, first: AbstractTween[], rest: AbstractTween[]): void {
+  alarmOf(animation: AbstractTween): number {
+    return this.alarms[animation.alarm];
+  }
+
+  /** Puts the animations that have reached a boundary on the agenda. */
+  ring(scale: number): void {
     if (this.holes > this.animations.length / 2) this.compact();
     const limit = this.now + EPSILON;
     if (this.nextAlarm > limit) return;
@@ -102,7 +103,7 @@ export class Clock {
         this.origins[slot] += birth.uncounted * scale;
         births[slot] = null;
       }
-      animation.markDue(time === AT_ONCE && !animation.beginsWithWait ? first : rest);
+      animation.markDue(this.agenda, time);
     }
     this.nextAlarm = next;
   }

@@ -1,10 +1,10 @@
 import { checkFunction, checkNonNegative, combineErrors, refuse } from '../core/checks';
 import { flushWrites } from '../plugins/after-writes';
 import type { AbstractTween } from './abstract-tween';
-import { AT_ONCE, Clock } from './clock';
+import { AT_ONCE } from './agenda';
+import { Clock } from './clock';
 import { EventQueue } from './events';
-import { DUE } from './flags';
-import { advance } from './playback';
+import { crossBoundaries } from './playback';
 import { Owners } from './takeover';
 import type { TargetIndex } from './target-index';
 import { Ticker } from './ticker';
@@ -35,8 +35,6 @@ export class Engine {
   /** @internal */ ticker: Ticker | null = null;
   /** @internal */ playing = 0;
   /** @internal */ phase: 'idle' | 'boundaries' | 'lanes' | 'events' = 'idle';
-  private readonly due: AbstractTween[] = [];
-  private readonly dueLater: AbstractTween[] = [];
   private errors: unknown[] = [];
   private depth = 0;
   private scale = 1;
@@ -97,7 +95,10 @@ export class Engine {
       const unscaledMoves = this.tick(this.unscaled, delta, 1);
 
       this.phase = 'boundaries';
-      this.crossBoundaries();
+      while (!this.scaled.agenda.isEmpty || !this.unscaled.agenda.isEmpty) {
+        crossBoundaries(this.scaled);
+        crossBoundaries(this.unscaled);
+      }
 
       this.phase = 'lanes';
       if (scaledMoves) this.scaled.lanes.run(this.scaled);
@@ -128,7 +129,7 @@ export class Engine {
 
   /** @internal Has a live animation set up its lanes again, before they next run. */
   revisit(animation: AbstractTween): void {
-    if (this.phase === 'boundaries') animation.markDue(this.due);
+    if (this.phase === 'boundaries') animation.markDue(animation.clock.agenda);
     else if (animation.alarm >= 0) animation.clock.setAlarm(animation, AT_ONCE);
   }
 
@@ -161,22 +162,10 @@ export class Engine {
 
   /** Returns whether anything on the clock may have a new value. */
   private tick(clock: Clock, delta: number, scale: number): boolean {
-    const dueBefore = this.due.length + this.dueLater.length;
     clock.advance(delta * scale);
-    clock.ring(scale, this.due, this.dueLater);
-    const moves = delta * scale > 0 || this.due.length + this.dueLater.length > dueBefore;
+    clock.ring(scale);
+    const moves = delta * scale > 0 || !clock.agenda.isEmpty;
     if (moves) clock.watchers.beginFrame();
     return moves;
-  }
-
-  private crossBoundaries(): void {
-    const { due, dueLater } = this;
-    if (!due.length && !dueLater.length) return;
-    for (let i = 0; i < dueLater.length; i++) due.push(dueLater[i]);
-    try {
-      for (let i = 0; i < due.length; i++) if (due[i].flags & DUE) advance(due[i]);
-    } finally {
-      due.length = dueLater.length = 0;
-    }
   }
 }

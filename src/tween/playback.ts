@@ -1,7 +1,8 @@
 // Ties a top-level animation to its engine's clock: starting, stopping, advancing and jumping.
 import { flushWrites } from '../plugins/after-writes';
 import type { AbstractTween } from './abstract-tween';
-import { AT_ONCE, EPSILON } from './clock';
+import { AT_ONCE } from './agenda';
+import { EPSILON, type Clock } from './clock';
 import {
   ARRIVED,
   AUTO_KILL,
@@ -28,11 +29,12 @@ function clamp(root: AbstractTween, position: number): number {
   return Math.min(Math.max(position, 0), root.totalDuration);
 }
 
-function clockPosition(root: AbstractTween): number {
+/** Where the clock has a playing animation at `time`, or at the present. */
+function clockPosition(root: AbstractTween, time?: number): number {
   const speed = speedOf(root);
   if (!speed) return clamp(root, renderedPosition(root));
   const { clock, totalDuration } = root;
-  const position = tidy((clock.now - clock.origins[root.alarm]) * speed);
+  const position = tidy(((time ?? clock.now) - clock.origins[root.alarm]) * speed);
   const isAtEnd = Math.abs(totalDuration - position) < EPSILON * Math.max(1, speed);
   return isAtEnd ? totalDuration : clamp(root, position);
 }
@@ -98,9 +100,30 @@ function destination(root: AbstractTween, position: number): number {
   return leaves ? BEFORE : position;
 }
 
-/** Brings a playing animation up to its clock. */
-export function advance(root: AbstractTween): void {
-  const position = clockPosition(root);
+/** Brings the animations on the clock's agenda up to the present. */
+export function crossBoundaries({ agenda }: Clock): void {
+  for (let root = agenda.take(); root; root = agenda.take()) if (root.flags & DUE) crossBoundary(root, agenda.time);
+}
+
+/**
+ * A tween goes from boundary to boundary, taking turns with all others by time, so that takeovers come out the same
+ * at any frame size. From its first loop edge on it goes straight to the present, as timelines always do.
+ */
+export function crossBoundary(root: AbstractTween, time: number): void {
+  const { clock } = root;
+  if (root.shortCut && !root.pass && speedOf(root) > 0 && time < clock.now) {
+    const position = Math.max(clamp(root, root.elapsed), time === AT_ONCE ? 0 : clockPosition(root, time));
+    if (position < root.duration - EPSILON) {
+      advance(root, position);
+      const next = root.flags & RUNNING ? clock.alarmOf(root) : Infinity;
+      if (next <= clock.now + EPSILON) root.markDue(clock.agenda, next > time ? next : clock.now);
+      return;
+    }
+  }
+  advance(root, clockPosition(root));
+}
+
+function advance(root: AbstractTween, position: number): void {
   // The short cut may have run a getter that took the animation off the clock.
   if (root.shortCut?.(position) || !(root.flags & DUE)) return;
   const arrives = root.flags & REVERSED ? position === 0 : position === root.totalDuration;

@@ -32,7 +32,7 @@ export function reshape(animation: AbstractTween, change: () => void): void {
       each.placement?.measure();
     }
     anchor(root);
-    if (animation !== root) animation.markDue([]);
+    if (animation !== root) animation.markDue();
     if (root.flags & DUE) settle(root, root.pass, root.elapsed);
   });
 }

@@ -3,7 +3,7 @@ import { DUE } from './flags';
 import { shiftedByPasses } from './incremental';
 import { ALL_NAMES, HAS_BEGUN, Move } from './move';
 import { ownExtras } from './options';
-import { advance } from './playback';
+import { crossBoundary } from './playback';
 import { PropertyMap } from './property-map';
 import type { Tween } from './tween';
 import type { Touch } from './walk';
@@ -63,7 +63,7 @@ export class Owners {
     for (let i = 0; i < move.nameCount; i++) if (mask & (1 << i)) this.takeName(move, move.nameAt(i), touch);
   }
 
-  private takeName(move: Move, name: Key, touch: Touch): void {
+  private takeName(move: Move, name: Key, touch: Touch, awaited?: Move): void {
     const rival = this.namesOf(move.object)?.get(name);
     if (!rival) return;
     const { root, engine, clock } = rival.tween;
@@ -74,9 +74,10 @@ export class Owners {
     const moment = isTimed ? Math.min(touch.start, touch.start + touch.span) : clock.now;
     const progress = rival.block!.progressAt(rival.slot, moment);
     const rate = rival.block!.progressAt(rival.slot, moment + 1) - progress;
-    if (isTimed && root.flags & DUE && (rate > 0 ? progress >= 1 : progress <= 0)) {
-      advance(root);
-      return this.takeName(move, name, touch);
+    // A rival that ends at this moment, but hasn't had its turn yet, loses nothing.
+    if (isTimed && rival !== awaited && root.flags & DUE && (rate > 0 ? progress >= 1 : progress <= 0)) {
+      crossBoundary(root, moment);
+      return this.takeName(move, name, touch, rival);
     }
 
     (ownExtras(rival.tween).lost ??= new PropertyMap()).set(move.object, name, true);

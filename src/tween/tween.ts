@@ -132,11 +132,6 @@ export class Tween<T extends object = object> extends AbstractTween {
   }
 
   /** @internal */
-  override get beginsWithWait(): boolean {
-    return this.cursor === null && (this.first ? this.first.start : this.lead) > 0;
-  }
-
-  /** @internal */
   override shortCut(position: number): boolean {
     return this.block !== null && advancePacked(this, position);
   }
