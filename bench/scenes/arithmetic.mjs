@@ -30,9 +30,9 @@ export function scatter(index, salt) {
 export const easeOf = (index) => Math.floor(scatter(index, 0) * FORMULAS.length);
 
 /** Fails unless each key of `to` is, in the target of tween `index`, where its ease puts it at `progress`. */
-export function expectTweened(index, target, from, to, progress) {
+export function expectTweened(index, target, from, to, progress, tolerance = TOLERANCE) {
   const eased = FORMULAS[easeOf(index)](progress);
   for (const key in to) {
-    expectNear(`${key} of tween ${index}`, target[key], from[key] + (to[key] - from[key]) * eased, TOLERANCE);
+    expectNear(`${key} of tween ${index}`, target[key], from[key] + (to[key] - from[key]) * eased, tolerance);
   }
 }

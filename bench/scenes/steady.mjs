@@ -28,9 +28,9 @@ export function steadyScene({ eases, add, update, wasmBytes }, count) {
       frames++;
       update(FRAME_MS);
     },
-    check() {
+    check(tolerance) {
       const time = leapMs + frames * FRAME_MS;
-      targets.forEach((target, i) => expectTweened(i, target, spriteAt(i), goalOf(i), time / durationOf(i)));
+      targets.forEach((target, i) => expectTweened(i, target, spriteAt(i), goalOf(i), time / durationOf(i), tolerance));
     },
   };
 }

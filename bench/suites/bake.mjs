@@ -48,7 +48,9 @@ export default {
       const { eases } = libraries.tweenlane.drive(tweenlane);
       const still = { engine: new Engine(), paused: true };
       return measure((targets) => {
-        const tweens = targets.map((target, i) => Tween.get(target, still).to(goalOf(i), durationOf(i), eases[easeOf(i)]));
+        const tweens = targets.map((target, i) =>
+          Tween.get(target, still).to(goalOf(i), durationOf(i), eases[easeOf(i)]),
+        );
         const { columns } = bake(new TweenGroup(tweens, still), { fps: FPS, targets });
         return (i, key) => columns[`${i}.${key}`];
       }, job);

@@ -33,7 +33,8 @@ async function batchScene(count) {
 }
 
 export default {
-  description: 'The items of the steady suite as one batch, and as tweens of each peer. Ratios are to the fastest peer.',
+  description:
+    'The items of the steady suite as one batch, and as tweens of each peer. Ratios are to the fastest peer.',
   counts: [3333, 100_000],
   columns: frameColumns('item', PEERS),
   contenders: {
