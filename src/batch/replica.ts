@@ -26,7 +26,7 @@ const MARGIN = 1e-4;
 export class Replica {
   private readonly engine = new Engine();
   private readonly root: AbstractTween;
-  private readonly due: AbstractTween[] = [];
+  private readonly agenda = this.engine.scaled.agenda;
   private readonly moves: Move[] = [];
   private readonly leads: Move[] = [];
   private readonly earlyLeads: Set<Move> | undefined;
@@ -36,7 +36,7 @@ export class Replica {
     private readonly original: AbstractTween,
     private readonly sheet: Sheet,
   ) {
-    this.engine.revisit = (animation) => animation.markDue(this.due);
+    this.engine.revisit = (animation) => animation.markDue(this.agenda);
     this.earlyLeads = (original.root as Container).arbiter?.earlyLeads;
     this.root = this.copy(original);
     // Leading `from`s whose values are final go unmarked until here, so that the copy's arbiter leaves them alone.
@@ -53,14 +53,14 @@ export class Replica {
 
   /** Fills the sheet's columns. A frame with no boundary before it costs one comparison. */
   play(): void {
-    const { sheet, due } = this;
+    const { sheet, agenda } = this;
     const { times } = sheet;
     const clock = this.engine.scaled;
     const total = this.original.totalDuration;
     for (let frame = 0; frame < times.length; frame++) {
       clock.now = times[frame] + MARGIN;
-      clock.ring(1, due, due);
-      if (!due.length && frame && times[frame] < total) continue;
+      clock.ring(1);
+      if (agenda.isEmpty && frame && times[frame] < total) continue;
       sheet.frame = frame;
       this.renderAt(times[frame], times[frame] < total);
     }
@@ -71,7 +71,7 @@ export class Replica {
 
   private renderAt(position: number, isLive: boolean): void {
     do {
-      this.due.length = 0;
+      this.agenda.clear();
       const walk = Walk.begin(this.root);
       walk.isLive = isLive;
       walk.rewrites = true;
@@ -80,7 +80,7 @@ export class Replica {
       } finally {
         walk.end();
       }
-    } while (this.due.length);
+    } while (!this.agenda.isEmpty);
   }
 
   private copy(original: AbstractTween): AbstractTween {

@@ -35,12 +35,16 @@ export class Agenda {
       return this.first[this.taken++];
     }
     if (!this.heap.length) {
-      this.animations.length = this.times.length = this.first.length = this.taken = 0;
+      this.clear();
       return null;
     }
     const entry = this.popHeap();
     this.time = this.times[entry];
     return this.animations[entry];
+  }
+
+  clear(): void {
+    this.animations.length = this.times.length = this.heap.length = this.first.length = this.taken = 0;
   }
 
   private popHeap(): number {
