@@ -3,6 +3,7 @@ export const load = () => import('tweenlane');
 export function drive({ Ease, Engine, Tween, coreMemoryBytes }) {
   const engine = new Engine();
   return {
+    engine,
     eases: [Ease.linear, Ease.quadOut, Ease.cubicInOut, Ease.sineInOut, Ease.circOut, Ease.bounceOut],
     add(target, props, ms, ease, extras) {
       const options = extras
