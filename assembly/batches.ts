@@ -50,6 +50,15 @@ export function timeLoops(
   } while ((at += 8) < <usize>(count << 2));
 }
 
+/** Rounds f64 numbers to f32. */
+export function narrowItems(wide: usize, count: i32, narrowed: usize): void {
+  do {
+    v128.store(narrowed, inline.always(narrow(v128.load(wide), v128.load(wide, 16))));
+    wide += 32;
+    narrowed += 16;
+  } while ((count -= 4) > 0);
+}
+
 function mix(from: usize, stride: usize, eased: v128): void {
   const start = v128.load(from);
   const end = v128.load(from + stride);
@@ -71,6 +80,13 @@ export function mixItems(from: usize, stride: usize, count: i32, size: i32, ease
       eased += 16;
     } while ((from += 16) < end);
   } else {
+    // Four items of three values, the usual size, fill three vectors.
+    for (; size == 3 && from + 48 < end; from += 48, eased += 16) {
+      const four = v128.load(eased);
+      inline.always(mix(from, stride, v128.shuffle<f32>(four, four, 0, 0, 0, 1)));
+      inline.always(mix(from + 16, stride, v128.shuffle<f32>(four, four, 1, 1, 2, 2)));
+      inline.always(mix(from + 32, stride, v128.shuffle<f32>(four, four, 2, 3, 3, 3)));
+    }
     do {
       const amount = v128.load32_splat(eased);
       let at = from;

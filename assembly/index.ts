@@ -1,4 +1,4 @@
-export { mixItems, timeItems, timeLoops } from './batches';
+export { mixItems, narrowItems, timeItems, timeLoops } from './batches';
 export { blendPose, sampleClip } from './clips';
 export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';

@@ -1,4 +1,4 @@
-import { EASE_CIRC, EASE_PARAMS, EASE_POW, EASE_SHAPE } from './abi';
+import { EASE_CIRC, EASE_PARAMS, EASE_POW, EASE_SHAPE, EASE_STEPS } from './abi';
 import { easeValue, type LaneOwner } from './block';
 import { easeArray } from './ease-arrays';
 import type { EaseRecord } from './ease-record';
@@ -73,7 +73,13 @@ export class Items {
     this.slab = null;
   }
 
-  private easeWide({ f64: { buffer } }: Slab, ease: LaneOwner['ease'], count: number): void {
+  private easeWide(slab: Slab, ease: LaneOwner['ease'], count: number): void {
+    // The records of the later kinds may be of any size, so they stay in the main memory.
+    if (typeof ease !== 'function' && (ease.kind & EASE_SHAPE) <= EASE_STEPS) {
+      slab.kernels.easeF64(load(slab, ease), WIDE_PROGRESS, count);
+      return slab.kernels.narrowItems(WIDE_PROGRESS, count, PROGRESS);
+    }
+    const { buffer } = slab.f64;
     const progress = new Float64Array(buffer, WIDE_PROGRESS, count);
     const eased = new Float32Array(buffer, PROGRESS, count);
     if (typeof ease !== 'function') return easeArray(ease, progress, eased);

@@ -12,6 +12,7 @@ export interface Kernels {
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
   timeItems(delays: number, durations: number, count: number, time: number, progress: number): void;
   timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;
+  narrowItems(wide: number, count: number, narrowed: number): void;
   mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
   mapFrames(input: number, count: number, output: number, origin: number, scale: number, offset: number): void;
   turnFrames(eased: number, count: number, output: number, ends: number): void;
