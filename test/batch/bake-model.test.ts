@@ -49,7 +49,7 @@ function stage(plan) {
   return { engine, targets: { a, b }, animation: build(plan, [a, b], engine) };
 }
 
-const runs = { seed: 4, numRuns: Number(process.env.RUNS ?? 120) };
+const runs = { seed: 4, numRuns: 120 };
 
 test('every frame of a random tree is what seeking to it gives', () => {
   const agrees = (plan, fps) => {
