@@ -22,6 +22,8 @@ let finalizer: FinalizationRegistry<Set<Lease>> | undefined;
 export class Lanes {
   private readonly tables: Table[] = [];
   private readonly tableOf = new Map<Layout, Table>();
+  /** An empty block, without which V8 would forget the shape of blocks, and its code for them, in a quiet spell. */
+  specimen: Block | null = null;
   private lastTable: Table | null = null;
   private leases: Set<Lease> | undefined = undefined;
 
@@ -85,6 +87,7 @@ export class Lanes {
       } else {
         this.leases!.delete(block.lease);
         endLease(block.lease);
+        this.specimen = block;
       }
     }
     if (kept < blocks.length) blocks.length = kept;

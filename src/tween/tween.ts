@@ -16,6 +16,7 @@ import { BEFORE, tidy } from './playhead';
 import type { Props, SetProps } from './prop-types';
 import { planMoves } from './props';
 import { reshape } from './reshape';
+import { keepSpecimens } from './specimens';
 import { Call, type Step } from './step';
 import { TargetIndex } from './target-index';
 import { nextSerial, type Walk } from './walk';
@@ -29,6 +30,8 @@ export interface ValueOptions extends TweenOptions<{ value: number }> {
   /** Default: linear. */
   ease?: Easing;
 }
+
+let hasSpecimens = false;
 
 /** A chain of steps that moves the properties of one target. */
 export class Tween<T extends object = object> extends AbstractTween {
@@ -55,6 +58,10 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** Starts a tween on any object, array, typed array or `Proxy`. It plays from the next update unless `paused`. */
   static get<T extends object>(target: T, options?: TweenOptions<T>): Tween<T> {
+    if (!hasSpecimens) {
+      hasSpecimens = true;
+      keepSpecimens(new Tween({}, { paused: true }));
+    }
     return new Tween(target, options);
   }
 
