@@ -28,6 +28,8 @@ export class Replica {
   private readonly root: AbstractTween;
   private readonly agenda = this.engine.scaled.agenda;
   private readonly moves: Move[] = [];
+  /** Timelines with a delay between their passes. */
+  private readonly resting: Timeline[] = [];
   private readonly leads: Move[] = [];
   private readonly earlyLeads: Set<Move> | undefined;
   private readonly replaced = new Set<object>();
@@ -63,6 +65,8 @@ export class Replica {
       if (agenda.isEmpty && frame && times[frame] < total) continue;
       sheet.frame = frame;
       this.renderAt(times[frame], times[frame] < total);
+      // Just past a pass's end, reversed children are undone, and no alarm rings for that.
+      for (const each of this.resting) if (each.elapsed === each.duration) each.markDue(clock.agenda);
     }
     sheet.frame = times.length;
     for (const move of this.moves) move.close();
@@ -92,6 +96,7 @@ export class Replica {
       for (const { child, start, rate } of original.slots.list()) {
         timeline.add(Object.assign(this.copy(child), { timeScale: Math.abs(rate), reversed: rate < 0 }), start);
       }
+      if (loopDelay) this.resting.push(timeline);
       return timeline;
     }
     if ('sampledProperties' in original) {

@@ -137,6 +137,12 @@ test('springs, glides, shakes and paths give what seeking gives', () => {
   expect(expectAsSeeking(timeline, { ball, mesh })).toHaveLength(10);
 });
 
+test("in a loop's delay, a reversed child is undone, also right after a frame on the pass's end", () => {
+  const child = Object.assign(Tween.get({ y: 2 }, still).set({ y: 0 }).wait(100), { reversed: true });
+  const timeline = new Timeline({ ...still, loop: 1, loopDelay: 100 }).add(child);
+  expect(lists(bake(timeline, { fps: 20, end: 150 }))).toEqual({ 'target0.y': [0, 0, 0, 2] });
+});
+
 test('a run of more frames than the core takes at once has no seam', () => {
   const { columns } = bake(Tween.get({ x: 0 }, still).to({ x: 4096 }, 4096), { fps: 1000 });
   expect(columns['target0.x']).toEqual(Float64Array.from({ length: 4097 }, (_, i) => i));
