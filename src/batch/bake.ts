@@ -1,6 +1,7 @@
 import { isObject, refuse } from '../core/checks';
 import { AbstractTween } from '../tween/abstract-tween';
 import { frameTimes, WHERE } from './frame-times';
+import { reserveOverlays } from './overlays';
 import { Replica } from './replica';
 import { Sheet } from './sheet';
 import { TargetNames } from './target-names';
@@ -34,8 +35,10 @@ export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked
   const times = frameTimes(animation.totalDuration, fps, start, end);
   const sheet = new Sheet(times, new TargetNames(targets));
   const replica = new Replica(animation, sheet);
+  const fillOverlays = reserveOverlays(animation, sheet);
   if (!sheet.named.size && sheet.leavesOut) throw new Error(`${WHERE}: the animation moves none of the "targets"`);
   const columns = sheet.allocate();
   replica.play();
+  fillOverlays();
   return { times, columns };
 }

@@ -109,6 +109,7 @@ export class Replica {
         length,
       );
     }
+    if ('overlaysOf' in original) return this.fill(new Tween(original, options), [], original.duration);
     if (!(original instanceof Tween)) {
       if (original.duration) throw new TypeError(`${WHERE}: a ${original.constructor.name} can't be baked`);
       return new Tween(original, options);

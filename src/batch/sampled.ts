@@ -1,3 +1,6 @@
+import type { AbstractTween } from '../tween/abstract-tween';
+import type { Place } from './sheet';
+
 /** A property whose values an animation works out by itself. */
 export interface SampledProperty {
   /** The object that `bake`'s `targets` may name. */
@@ -16,4 +19,22 @@ export interface SampledProperty {
 /** How an animation that isn't made of moves takes part in `bake`. */
 export interface Sampled {
   sampledProperties(): SampledProperty[];
+}
+
+/** One number that an overlay works out. Its column is named after the first of its places that is baked. */
+export interface OverlaidNumber {
+  readonly places: readonly Place[];
+  readonly key: string;
+}
+
+/** Numbers that depend on several animations of a tree at once, and that are written after its moves. */
+export interface Overlay {
+  readonly numbers: readonly OverlaidNumber[];
+  /** Gets a column for each number that is baked, which holds what moves have written, or else NaN. */
+  fill(positions: Float64Array, columns: (Float64Array | null)[]): void;
+}
+
+/** How an animation that blends with others of its kind takes part in `bake`. They all share the one function. */
+export interface Overlaid {
+  readonly overlaysOf: (root: AbstractTween) => Overlay[];
 }

@@ -66,9 +66,8 @@ export class AnimationClip {
 
   /** Each track's value at `ms`, by path. Times outside the clip count as its nearer end. */
   sample(ms: number): Record<string, TrackValue> {
-    if (typeof ms !== 'number' || Number.isNaN(ms)) refuse('sample()', 'the time', ms, 'a number');
     const { sampler } = this;
-    const numbers = sampler.sample(Math.min(Math.max(ms, 0), this.duration), new Float64Array(sampler.width));
+    const numbers = sampler.sample(this.within(ms, 'sample()'), new Float64Array(sampler.width));
     const values: Record<string, TrackValue> = {};
     this.tracks.forEach((track, index) => {
       const at = sampler.offsets[index];
@@ -79,10 +78,24 @@ export class AnimationClip {
     return values;
   }
 
+  /** The same as one list: the numbers of the first track, then of the second, and so on. A boolean is 0 or 1. */
+  sampleInto(ms: number, output: Float64Array = new Float64Array(this.sampler.width)): Float64Array {
+    const { sampler } = this;
+    if (!(output instanceof Float64Array) || output.length !== sampler.width) {
+      refuse('sampleInto()', 'the output', output, `a Float64Array of ${sampler.width} numbers`);
+    }
+    return sampler.sample(this.within(ms, 'sampleInto()'), output);
+  }
+
   /** Plain data for `JSON.stringify`, from which `fromJSON` makes exactly this clip. It is yours to change. */
   toJSON(): ClipJSON {
     const { name, duration, loop, tracks, events, rootMotion } = this;
     const head = { format: FORMAT, version: VERSION, name, duration, loop };
     return plain({ ...head, tracks, events, ...(rootMotion && { rootMotion }) }) as ClipJSON;
+  }
+
+  private within(ms: number, where: string): number {
+    if (typeof ms !== 'number' || Number.isNaN(ms)) refuse(where, 'the time', ms, 'a number');
+    return Math.min(Math.max(ms, 0), this.duration);
   }
 }

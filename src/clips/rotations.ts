@@ -1,3 +1,4 @@
+import { multiply } from '../plugins/quaternion';
 import type { EulerOrder } from './clip-data';
 
 /** Replaces the three angles in degrees at `numbers[at]` by their quaternion. */
@@ -19,4 +20,24 @@ export function eulerToQuaternion(numbers: Float64Array, at: number, order: Eule
   numbers[at + j] = cs * cosine - sign * sc * sine;
   numbers[at + k] = cc * sine + ss * cosine;
   numbers[at + 3] = cc * cosine - ss * sine;
+}
+
+/** x, y and z. */
+export type Vector = readonly number[];
+/** x, y, z and w. */
+export type Quaternion = readonly number[];
+
+export function inverse([x, y, z, w]: Quaternion): number[] {
+  return [-x, -y, -z, w];
+}
+
+export function rotate(rotation: Quaternion, [x, y, z]: Vector): number[] {
+  return multiply(multiply(rotation, [x, y, z, 0]), inverse(rotation)).slice(0, 3);
+}
+
+/** The turn by `angle` radians about axis number `axis`. */
+export function turnAbout(axis: number, angle: number): number[] {
+  const turn = [0, 0, 0, Math.cos(angle / 2)];
+  turn[axis] = Math.sin(angle / 2);
+  return turn;
 }

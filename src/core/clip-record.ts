@@ -11,7 +11,7 @@ export interface CoreCurve {
   readonly eases: readonly (EaseRecord | null)[] | undefined;
 }
 
-/** What a record has taken from the heap. A finalizer may hold it. */
+/** What a record has taken from the heap. */
 interface Upload {
   readonly pointer: number;
   readonly bytes: number;
@@ -25,7 +25,10 @@ const IDLE_BYTES = 1 << 22;
 /** Oldest first. */
 const idle = /* @__PURE__ */ new Set<ClipRecord>();
 let idleBytes = 0;
-let finalizer: FinalizationRegistry<Upload> | undefined;
+/** The newest of them, which stays whatever its size. */
+let lastIdle: ClipRecord | undefined;
+/** Unpins for players that were dropped in mid-clip. */
+let finalizer: FinalizationRegistry<ClipRecord> | undefined;
 
 function free({ pointer, bytes, eases }: Upload): void {
   for (const ease of eases) ease.unpin();
@@ -77,7 +80,6 @@ export class ClipRecord {
   pin(): void {
     if (!this.held) {
       this.held = upload(this.curves());
-      (finalizer ??= new FinalizationRegistry(free)).register(this, this.held, this);
     } else if (!this.users) {
       idle.delete(this);
       idleBytes -= this.held.bytes;
@@ -88,19 +90,33 @@ export class ClipRecord {
   unpin(): void {
     if (--this.users) return;
     idle.add(this);
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    lastIdle = this;
     idleBytes += this.held!.bytes;
     for (const oldest of idle) {
       if (idleBytes <= IDLE_BYTES || oldest === this) break;
       idle.delete(oldest);
       idleBytes -= oldest.held!.bytes;
-      finalizer!.unregister(oldest);
       free(oldest.held!);
       oldest.held = null;
     }
   }
 
-  /** For `src/core`: writes a pinned record's values at `time` to `results`. */
+  /** Pins the record until `unpinFor`, or until `player` is collected. */
+  pinFor(player: object): void {
+    this.pin();
+    (finalizer ??= new FinalizationRegistry((record) => record.unpin())).register(player, this, player);
+  }
+
+  unpinFor(player: object): void {
+    if (finalizer?.unregister(player)) this.unpin();
+  }
+
+  /** For `src/core`: writes the values at `time` to `results`. */
   sampleTo(time: number, results: number): void {
+    const isKept = this.users > 0 || this === lastIdle;
+    if (!isKept) this.pin();
     kernels.sampleClip(this.held!.pointer, this.held!.tableEnd, time, results);
+    if (!isKept) this.unpin();
   }
 }

@@ -36,7 +36,7 @@ function scaleOf(value: unknown): number {
 }
 
 /** Three channels, and alpha if the value has one. */
-function channelsOf(value: unknown): Rgba | undefined {
+export function channelsOf(value: unknown): Rgba | undefined {
   if (typeof value === 'string') return parseColor(value);
   if (typeof value === 'number')
     return isHex(value) ? [16, 8, 0].map((bits) => ((value >> bits) & 255) / 255) : undefined;

@@ -21,7 +21,7 @@ function unitOf(value: unknown): number[] | undefined {
   return Math.abs(length - 1) < 1e-14 ? numbers : numbers.map((number) => number / length);
 }
 
-function multiply([x, y, z, w]: number[], [i, j, k, r]: number[]): number[] {
+export function multiply([x, y, z, w]: readonly number[], [i, j, k, r]: readonly number[]): number[] {
   return [
     w * i + x * r + y * k - z * j,
     w * j + y * r + z * i - x * k,

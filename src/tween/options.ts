@@ -62,6 +62,8 @@ export class Extras implements Record<AnimationEvent, Listeners> {
   lost: PropertyMap<true> | null = null;
   /** Counts jumps, each of which cancels the events still queued from before it. */
   jumps = 0;
+  /** Counts changes to the content, speed or direction of anything in a top-level animation. */
+  reshapes = 0;
   /** How many events of this animation and its children are queued. */
   queued = 0;
   /** The last walk that queued a `change`. */

@@ -1,6 +1,7 @@
 import { flushWrites } from '../plugins/after-writes';
 import type { AbstractTween } from './abstract-tween';
 import { DUE } from './flags';
+import { NO_EXTRAS } from './options';
 import { anchor, hold } from './playback';
 import { BEFORE, isMirrored, renderAt, tidy, timeIn } from './playhead';
 import { Walk } from './walk';
@@ -13,6 +14,7 @@ export function reshape(animation: AbstractTween, change: () => void): void {
   const { root, engine } = animation;
   if (root.elapsed === BEFORE) {
     change();
+    if (root.extras !== NO_EXTRAS) root.extras.reshapes++;
     for (let { placement } = animation; placement; { placement } = placement.parent) placement.measure();
     return anchor(root);
   }
@@ -24,6 +26,7 @@ export function reshape(animation: AbstractTween, change: () => void): void {
       line.push({ each, duration: each.duration, time: timeIn(each, each.pass, each.elapsed) });
     }
     change();
+    if (root.extras !== NO_EXTRAS) root.extras.reshapes++;
     for (const { each, duration, time } of line) {
       if (each.duration !== duration && time !== BEFORE) {
         const kept = Math.min(time, duration, each.duration);

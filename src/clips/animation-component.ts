@@ -1,0 +1,109 @@
+import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
+import type { Engine } from '../tween/engine';
+import { AnimationClip } from './animation-clip';
+import { ClipTween, type ClipTweenOptions } from './clip-tween';
+import { Mixer } from './mixer';
+
+export type ClipEventListener = NonNullable<ClipTweenOptions['onEvent']>;
+
+export interface ComponentOptions extends Pick<ClipTweenOptions, 'engine' | 'rootMotion' | 'onEvent' | 'onMissing'> {
+  /** A list of clips that have names, or clips by the names to play them by. */
+  clips?: readonly AnimationClip[] | Readonly<Record<string, AnimationClip>>;
+}
+
+export interface PlayOptions extends Omit<ClipTweenOptions, 'engine' | 'blendIn' | 'blendOut'> {
+  /** Milliseconds to cross-fade from what is playing, or from the object's present pose. Default: 0. */
+  fade?: number;
+}
+
+const WHERE = 'new AnimationComponent()';
+
+/** Plays clips on one object by name, one at a time, with cross-fades between them. */
+export class AnimationComponent<Target extends object = object> {
+  readonly engine: Engine | undefined;
+  private readonly byName = new Map<string, AnimationClip>();
+  private readonly listeners = new Map<string, readonly ClipEventListener[]>();
+  private readonly defaults: ComponentOptions;
+  private readonly mixer: Mixer;
+  private latest: ClipTween | null = null;
+
+  constructor(
+    readonly target: Target,
+    options: ComponentOptions = {},
+  ) {
+    if (!isObject(target)) refuse(WHERE, 'the object', target, 'an object');
+    if (!isObject(options as unknown)) refuse(WHERE, 'the options', options, 'an object');
+    const { clips = [], engine, rootMotion, onEvent, onMissing } = options;
+    if (!isObject(clips) || clips instanceof AnimationClip) refuse(WHERE, '"clips"', clips, 'a list of clips');
+    if (onEvent) checkFunction(onEvent, WHERE, '"onEvent"');
+    this.engine = engine;
+    this.defaults = { rootMotion, onEvent, onMissing };
+    this.mixer = new Mixer(target);
+    for (const [name, clip] of Object.entries(clips)) this.add(clip, Array.isArray(clips) ? undefined : name);
+  }
+
+  /** Its clips by name. */
+  get clips(): ReadonlyMap<string, AnimationClip> {
+    return this.byName;
+  }
+
+  /** What `play` last returned, until it is stopped. */
+  get current(): ClipTween | null {
+    return this.latest?.state === 'killed' ? null : this.latest;
+  }
+
+  /** Adds a clip under `name`. Default: the clip's own. */
+  add(clip: AnimationClip, name: string = clip?.name): this {
+    if (!(clip instanceof AnimationClip)) refuse('add()', 'the clip', clip, 'an AnimationClip');
+    if ((this.byName.get(name) ?? clip) !== clip) {
+      throw new Error(`add(): there is a clip called ${describe(name)} already; give this one another name`);
+    }
+    this.byName.set(name, clip);
+    return this;
+  }
+
+  /** Plays a clip from its start, in place of what was playing. `loop` defaults to the clip's own. */
+  play(name: string, options: PlayOptions = {}): ClipTween {
+    const clip = this.byName.get(name);
+    if (!clip) {
+      const names = [...this.byName.keys()].map(describe).join(', ') || 'none';
+      throw new RangeError(`play(): there is no clip ${describe(name)}; the component has ${names}`);
+    }
+    if (!isObject(options as unknown)) refuse('play()', 'the options', options, 'an object');
+    const { defaults, engine } = this;
+    const { fade = 0, loop = clip.loop, rootMotion = defaults.rootMotion, onMissing = defaults.onMissing } = options;
+    checkNonNegative(fade, 'play()', '"fade"');
+    const own = options.onEvent && checkFunction(options.onEvent, 'play()', '"onEvent"');
+    const announce: ClipEventListener = (event, tween) => {
+      for (const listener of [own, defaults.onEvent, ...(this.listeners.get(event.name) ?? [])]) {
+        try {
+          listener?.(event, tween);
+        } catch (error) {
+          tween.engine.report(error, tween);
+        }
+      }
+    };
+    const onEvent = clip.events.length ? announce : undefined;
+    const tween = new ClipTween(this.target, clip, { ...options, engine, loop, rootMotion, onMissing, onEvent });
+    this.latest = tween;
+    this.mixer.add(tween, fade);
+    return tween;
+  }
+
+  /** Kills what is playing, and leaves the object as it is. */
+  stop(): this {
+    this.mixer.clear();
+    return this;
+  }
+
+  /** Adds a listener for the clips' events of one name. */
+  on(name: string, listener: ClipEventListener): this {
+    this.listeners.set(name, [...(this.listeners.get(name) ?? []), checkFunction(listener, 'on()', 'the listener')]);
+    return this;
+  }
+
+  off(name: string, listener: ClipEventListener): this {
+    this.listeners.set(name, this.listeners.get(name)?.filter((other) => other !== listener) ?? []);
+    return this;
+  }
+}

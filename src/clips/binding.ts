@@ -1,0 +1,150 @@
+import { isObject } from '../core/checks';
+import { channelsOf } from '../plugins/color';
+import { isList, isMarked, keysOf } from '../plugins/components';
+import { Path } from '../tween/path';
+import type { AnimationClip } from './animation-clip';
+import { Holder, type Channel, type Fields } from './channel';
+import { isRotation, widthOfTrack, type Track } from './clip-data';
+import { childrenOf, fileNameOf, NodeFinder, type TreeNode } from './node-finder';
+import { parseTrackPath, type TrackPath } from './track-path';
+
+/** Ties numbers of a clip's sample to a channel. */
+export interface Link {
+  readonly channel: Channel;
+  /** Where they start in the sample, and how many there are. */
+  readonly from: number;
+  readonly width: number;
+  /** Turns a colour's channel into the target's colour space. */
+  readonly convert?: (channel: number) => number;
+  /** For the names of baked columns: the node, the path that found it, and the keys from there to the holder. */
+  readonly node: object;
+  readonly path: TrackPath;
+  readonly way: readonly string[];
+}
+
+const MORPHS = 'morphTargetInfluences';
+
+const pathsOf = /* @__PURE__ */ new WeakMap<AnimationClip, TrackPath[]>();
+const lastBindings = /* @__PURE__ */ new WeakMap<object, WeakMap<AnimationClip, Binding>>();
+
+// The sRGB transfer function and its inverse.
+const toLinear = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
+const toSrgb = (c: number): number => (c <= 0.0031308 ? c * 12.92 : 1.055 * c ** (1 / 2.4) - 0.055);
+
+/** A three.js colour is linear, unless its colour management is off. */
+function isLinear(color: unknown): boolean {
+  type Color = { r: number; clone(): Color; setRGB(r: number, g: number, b: number, space: string): Color };
+  return isMarked(color, 'isColor') && (color as Color).clone().setRGB(0.5, 0.5, 0.5, 'srgb').r !== 0.5;
+}
+
+/** The links of one track, whose numbers start at `from`, to one node; none if it has no such property. */
+function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): Link[] {
+  const way = [...path.property];
+  const morphs = node.morphTargetDictionary;
+  if (way[0] === MORPHS && isObject(morphs) && Object.hasOwn(morphs, way[1])) way[1] = `${Number(morphs[way[1]])}`;
+  const key = way.pop()!;
+  let parent: Fields = node;
+  let route: Path | null = null;
+  for (const step of way) {
+    const next = parent[step];
+    if (!isObject(next)) return [];
+    route = Path.into(route, parent, step, next, 'clip');
+    parent = next;
+  }
+
+  const value = parent[key];
+  const width = widthOfTrack(track);
+  const { type, colorSpace } = track;
+  const convert =
+    colorSpace && isLinear(value) !== (colorSpace === 'linear')
+      ? colorSpace === 'srgb'
+        ? toLinear
+        : toSrgb
+      : undefined;
+  const common = { from, width: 1, node, path, way };
+  const outer = (): Holder => Holder.of(node, route);
+  if (!isObject(value)) {
+    const kind = type === 'color' ? channelsOf(value) && type : width === 1 && typeof value;
+    if (kind !== 'color' && kind !== 'number' && kind !== 'boolean') return [];
+    return [{ ...common, width, convert, channel: outer().channel(key, kind) }];
+  }
+
+  const holder = Holder.of(node, Path.into(route, parent, key, value, 'clip'));
+  const inner = { ...common, way: [...way, key] };
+  if (isRotation(track)) {
+    return keysOf(value, 'xyzw').length === 4 ? [{ ...inner, width, channel: holder.channel('', 'rotation') }] : [];
+  }
+  const links: Link[] = [];
+  for (let i = 0; i < width && (type === 'color' || type === 'vector'); i++) {
+    const part = isList(value) ? i : (type === 'color' ? 'rgba' : 'xyzw')[i];
+    if (part !== undefined && typeof value[part] === 'number') {
+      links.push({
+        ...inner,
+        from: from + i,
+        convert: i < 3 ? convert : undefined,
+        channel: holder.channel(part, 'number'),
+      });
+    } else if (part === 'a' && key === 'color' && typeof parent.opacity === 'number') {
+      links.push({ ...common, from: from + i, channel: outer().channel('opacity', 'number') });
+    }
+  }
+  return links;
+}
+
+/** `GLTFLoader` makes a group of a mesh that has several primitives. */
+function meshesOf(node: TreeNode, depth = 2): TreeNode[] {
+  if (node[MORPHS] || !depth) return [node];
+  return childrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : meshesOf(child, depth - 1)));
+}
+
+/** What a clip's tracks move in one actor. */
+export class Binding {
+  readonly links: Link[] = [];
+  /** The paths of the tracks that found nothing to move. */
+  readonly missing: string[] = [];
+  /** Whether the console has been told of those. */
+  hasWarned = false;
+  private readonly converted: Link[];
+
+  private constructor(
+    actor: object,
+    readonly clip: AnimationClip,
+  ) {
+    if (!pathsOf.has(clip))
+      pathsOf.set(
+        clip,
+        clip.tracks.map(({ path }) => parseTrackPath(path)),
+      );
+    const finder = new NodeFinder(actor as TreeNode);
+    pathsOf.get(clip)!.forEach((path, index) => {
+      const track = clip.tracks[index];
+      const found = finder.find(path.nodes);
+      const nodes = !found ? [] : path.property[0] === MORPHS ? meshesOf(found) : [found];
+      const links = nodes.flatMap((node) => linksTo(node, track, path, clip.sampler.offsets[index]));
+      if (!links.length) this.missing.push(track.path);
+      for (const link of links) this.links.push(link);
+    });
+    this.converted = this.links.filter((link) => link.convert);
+  }
+
+  /** Looks at the actor as it is now. While that gives the same links, it is the same binding. */
+  static of(actor: object, clip: AnimationClip): Binding {
+    const fresh = new Binding(actor, clip);
+    if (!lastBindings.has(actor)) lastBindings.set(actor, new WeakMap());
+    const known = lastBindings.get(actor)!;
+    const links = known.get(clip)?.links;
+    const isSame = links?.length === fresh.links.length && links.every((l, i) => l.channel === fresh.links[i].channel);
+    if (!isSame) known.set(clip, fresh);
+    return known.get(clip)!;
+  }
+
+  /** Fills `sample` with the clip's values at `time`, as the actor needs them. */
+  sample(time: number, sample: Float64Array): void {
+    const { converted } = this;
+    this.clip.sampler.sample(time, sample);
+    for (let i = 0; i < converted.length; i++) {
+      const { from, width, convert } = converted[i];
+      for (let at = from; at < from + Math.min(width, 3); at++) sample[at] = convert!(sample[at]);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import { isObject } from '../core/checks';
+import { isList } from '../plugins/components';
+import { leadsToPrototype, type NodeStep } from './track-path';
+
+export type TreeNode = Record<string, unknown>;
+
+/** What three.js's `GLTFLoader` makes of a name. */
+function rewritten(name: string): string {
+  return name.replace(/\s/g, '_').replace(/[[\].:/]/g, '');
+}
+
+/** The name that `GLTFLoader` found in the file. Meshes that it adds for a node's primitives have none. */
+export function fileNameOf(node: TreeNode): unknown {
+  return (node.userData as TreeNode | undefined)?.name;
+}
+
+export function childrenOf(node: TreeNode): TreeNode[] {
+  return Array.isArray(node.children) ? node.children.filter(isObject) : [];
+}
+
+/** Nodes by name, in the order they were added. */
+class Names {
+  private readonly inFile = new Map<unknown, TreeNode[]>();
+  private readonly given = new Map<unknown, TreeNode[]>();
+
+  add(node: TreeNode, name: unknown, fileName?: unknown): void {
+    for (const [names, key] of [[this.given, name] as const, [this.inFile, fileName] as const]) {
+      if (key && !names.get(key)?.push(node)) names.set(key, [node]);
+    }
+  }
+
+  get({ name, index = 0 }: NodeStep): TreeNode | undefined {
+    return (this.inFile.get(name) ?? this.given.get(name) ?? this.given.get(rewritten(name)))?.[index];
+  }
+}
+
+/** Finds the nodes of one object tree by the rules of docs/clip-format.md. It looks at each node once. */
+export class NodeFinder {
+  private readonly parents = new Map<TreeNode, TreeNode>();
+  private readonly childNames = new Map<TreeNode, Names>();
+  private allNames: Names | undefined;
+
+  constructor(private readonly root: TreeNode) {}
+
+  find(steps: readonly NodeStep[]): TreeNode | undefined {
+    let node: TreeNode | undefined = this.root;
+    for (let i = 0; node && i < steps.length; i++)
+      node = this.child(node, steps[i]) ?? (i ? undefined : this.search(steps[0]));
+    return node;
+  }
+
+  /** The nodes between the root and one that was found, nearest to that one first. */
+  between(node: TreeNode): TreeNode[] {
+    const line: TreeNode[] = [];
+    for (let each = this.parents.get(node); each && each !== this.root; each = this.parents.get(each)) line.push(each);
+    return line;
+  }
+
+  private child(parent: TreeNode, step: NodeStep): TreeNode | undefined {
+    const { name, index } = step;
+    let child: unknown;
+    if (name) {
+      let names = this.childNames.get(parent);
+      if (!names) {
+        this.childNames.set(parent, (names = new Names()));
+        for (const each of childrenOf(parent)) names.add(each, each.name, fileNameOf(each));
+      }
+      child = names.get(step);
+      // In a scene graph, a property such as `parent` is no child.
+      if (!child && !index && !leadsToPrototype(name) && !parent.isObject3D) child = parent[name];
+    } else if (Array.isArray(parent.children)) {
+      child = parent.children[index!];
+    }
+    if (!isObject(child)) return undefined;
+    this.adopt(child, parent);
+    return child;
+  }
+
+  private adopt(child: TreeNode, parent: TreeNode): boolean {
+    const isNew = child !== this.root && !this.parents.has(child);
+    if (isNew) this.parents.set(child, parent);
+    return isNew;
+  }
+
+  /** Level by level, so that the nearest node of a name comes first. */
+  private search(step: NodeStep): TreeNode | undefined {
+    const { root } = this;
+    if (!this.allNames) {
+      const names = (this.allNames = new Names());
+      const met = new Set([root]);
+      const meet = (node: TreeNode, parent: TreeNode, name: unknown): void => {
+        if (met.has(node)) return;
+        met.add(node);
+        this.adopt(node, parent);
+        names.add(node, name, fileNameOf(node));
+      };
+      for (const node of met) {
+        for (const child of childrenOf(node)) meet(child, node, child.name);
+        if (Array.isArray(node.children)) continue;
+        for (const key of Object.keys(node)) {
+          const value: unknown = Object.getOwnPropertyDescriptor(node, key)?.value;
+          if (isObject(value) && !isList(value) && key !== 'parent' && !leadsToPrototype(key)) meet(value, node, key);
+        }
+      }
+      names.add(root, root.name, fileNameOf(root));
+    }
+    return this.allNames.get(step);
+  }
+}

@@ -1,0 +1,64 @@
+import { isMarked } from '../plugins/components';
+import type { Channel, Holder } from './channel';
+
+interface Vector3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+interface Quaternion {
+  set(x: number, y: number, z: number, w: number): void;
+}
+
+/** Copies a pose to its objects. three.js's vectors and quaternions have loops of their own, which see one shape. */
+export class PoseWriter {
+  private readonly vectors: Vector3[] = [];
+  private readonly vectorOffsets: number[] = [];
+  private readonly quaternions: Quaternion[] = [];
+  private readonly quaternionOffsets: number[] = [];
+  private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[] = [];
+
+  /** Takes each channel with its offset in the pose. */
+  constructor(entries: Iterable<readonly [Channel, number]>) {
+    const groups = new Map<Holder, PoseWriter['others'][number]>();
+    for (const [channel, offset] of entries) {
+      const { holder } = channel;
+      if (!groups.has(holder)) groups.set(holder, { holder, channels: [], offsets: [] });
+      groups.get(holder)!.channels.push(channel);
+      groups.get(holder)!.offsets.push(offset);
+    }
+    for (const group of groups.values()) {
+      const { holder, channels, offsets } = group;
+      const object = holder.path ? null : holder.owner;
+      const isWhole =
+        channels.length === 3 && channels.every((c, i) => c.key === 'xyz'[i] && offsets[i] === offsets[0] + i);
+      if (isWhole && isMarked(object, 'isVector3')) {
+        this.vectors.push(object as Vector3);
+        this.vectorOffsets.push(offsets[0]);
+      } else if (channels.length === 1 && channels[0].kind === 'rotation' && isMarked(object, 'isQuaternion')) {
+        this.quaternions.push(object as Quaternion);
+        this.quaternionOffsets.push(offsets[0]);
+      } else {
+        this.others.push(group);
+      }
+    }
+  }
+
+  write(pose: Float64Array): void {
+    const { vectors, vectorOffsets, quaternions, quaternionOffsets, others } = this;
+    for (let i = 0; i < vectors.length; i++) {
+      const vector = vectors[i];
+      const at = vectorOffsets[i];
+      vector.x = pose[at];
+      vector.y = pose[at + 1];
+      vector.z = pose[at + 2];
+    }
+    for (let i = 0; i < quaternions.length; i++) {
+      const at = quaternionOffsets[i];
+      // One call, because each of its setters works out the Euler angles again.
+      quaternions[i].set(pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
+    }
+    for (let i = 0; i < others.length; i++) others[i].holder.write(others[i].channels, others[i].offsets, pose);
+  }
+}
