@@ -7,6 +7,9 @@ const compiled = (path, extension) => `build/js/src/${path}.${extension}`;
 const inputs = (extension) =>
   Object.fromEntries(Object.values(entries).map(({ file, source }) => [file, compiled(source, extension)]));
 
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))];
+
 const emitCore = {
   name: 'emit-core',
   generateBundle() {
@@ -17,12 +20,14 @@ const emitCore = {
 export default [
   {
     // One output file for each source file, so that users' bundlers drop the files they don't reach.
-    input: inputs('js'),
+    input: { ...inputs('js'), cli: compiled('cli/main', 'js') },
+    external,
     output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'build/js/src' },
     plugins: [emitCore],
   },
   {
     input: inputs('d.ts'),
+    external,
     output: { dir: 'dist', chunkFileNames: 'types/[name].d.ts' },
     plugins: [dts()],
   },

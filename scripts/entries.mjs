@@ -3,4 +3,5 @@ export const entries = {
   tweenlane: { source: 'index', file: 'index' },
   'tweenlane/dom': { source: 'dom/index', file: 'dom' },
   'tweenlane/clips': { source: 'clips/index', file: 'clips' },
+  'tweenlane/import': { source: 'import/index', file: 'import' },
 };

@@ -1,0 +1,91 @@
+import type { NodeStep } from '../clips/track-path';
+import { isObject } from '../core/checks';
+import type { Field } from './field';
+import { IMPORT_LIMITS } from './input';
+
+const SCENE = -1;
+
+/** `GLTFLoader` copies `extras` over `userData`, where it has kept the file's name. */
+function extraName(owner: Field): unknown {
+  const extras = owner.get('extras').value;
+  return isObject(extras) ? extras.name : undefined;
+}
+
+function tally(names: unknown[]): Map<unknown, number> {
+  const counts = new Map<unknown, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return counts;
+}
+
+/** Finds for each glTF node the steps that lead to it, and to no other, in the scene that `GLTFLoader` makes. */
+export class GltfNodes {
+  private readonly nodes: Field[];
+  private readonly names: string[];
+  private readonly uses: Map<unknown, number>;
+  private readonly joints = new Set<number>();
+  private readonly links = new Map<number, { parent: number; step: NodeStep }>();
+
+  constructor(
+    private readonly root: Field,
+    sceneIndex: Field,
+  ) {
+    const list = root.get('nodes');
+    const indices = (field: Field): number[] => field.items().map((item) => item.indexIn(list));
+    this.nodes = list.items();
+    const given = this.nodes.map((node) => node.get('name').text(''));
+    this.names = given.map((name, index) => ((extraName(this.nodes[index]) ?? name) === name ? name : ''));
+    const extras = [...this.nodes.filter((_, index) => !this.names[index]), ...root.get('meshes').items()];
+    this.uses = tally([...given, ...extras.map(extraName)]);
+    for (const skin of root.get('skins').items())
+      for (const joint of indices(skin.get('joints'))) this.joints.add(joint);
+    this.nodes.forEach((node, index) => this.link(index, indices(node.get('children')), this.heldBy(index)));
+
+    const scenes = root.get('scenes');
+    const scene = sceneIndex.exists ? sceneIndex.follow(scenes) : scenes.length ? scenes.at(0) : undefined;
+    const tops = scene ? indices(scene.get('nodes')) : [...this.nodes.keys()].filter((node) => !this.links.has(node));
+    this.link(SCENE, tops, 0);
+  }
+
+  /** Undefined for a node outside the scene that no name leads to. */
+  stepsTo(index: number): NodeStep[] | undefined {
+    const steps: NodeStep[] = [];
+    for (let at = index; at !== SCENE;) {
+      const name = this.names[at];
+      const link = name && this.uses.get(name) === 1 ? { parent: SCENE, step: { name } } : this.links.get(at);
+      if (!link) return undefined;
+      if (steps.push(link.step) > IMPORT_LIMITS.nodeDepth) {
+        this.nodes[index].fail(`is its own ancestor, or lies more than ${IMPORT_LIMITS.nodeDepth} deep`);
+      }
+      at = link.parent;
+    }
+    return steps.reverse();
+  }
+
+  private link(parent: number, children: number[], held: number): void {
+    const siblings = tally(
+      children.flatMap((child) => [this.names[child], !this.names[child] && extraName(this.nodes[child])]),
+    );
+    children.forEach((child, index) => {
+      const name = this.names[child];
+      const step = name && siblings.get(name) === 1 ? { name } : { name: '', index: held + index };
+      if (!this.links.has(child)) this.links.set(child, { parent, step });
+      else if (parent !== SCENE) this.nodes[child].fail('is listed as a child twice; expected one parent');
+    });
+  }
+
+  /** How many children the loader gives a node ahead of its child nodes. */
+  private heldBy(index: number): number {
+    const node = this.nodes[index];
+    const mesh = node.get('mesh');
+    const light = node.get('extensions').get('KHR_lights_punctual').get('light');
+    const parts = [mesh, node.get('camera'), light].filter(({ exists }) => exists).length;
+    if (parts > 1 || this.joints.has(index)) return parts;
+    if (light.exists) {
+      // A directional or spot light holds its target.
+      const lights = this.root.get('extensions').get('KHR_lights_punctual').get('lights');
+      return light.follow(lights).get('type').value === 'point' ? 0 : 1;
+    }
+    const primitives = mesh.exists ? mesh.follow(this.root.get('meshes')).get('primitives').length : 0;
+    return primitives > 1 ? primitives : 0;
+  }
+}
