@@ -4,4 +4,5 @@ export const entries = {
   'tweenlane/dom': { source: 'dom/index', file: 'dom' },
   'tweenlane/clips': { source: 'clips/index', file: 'clips' },
   'tweenlane/import': { source: 'import/index', file: 'import' },
+  'tweenlane/tween.js': { source: 'compat/tween-js/index', file: 'tween-js' },
 };

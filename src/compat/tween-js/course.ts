@@ -1,0 +1,157 @@
+import { isObject } from '../../core/checks';
+import { StrokeList, type Stroke, type UnknownProps } from './strokes';
+
+/** Start values, nested as the target is. */
+interface Starts {
+  [key: string]: number | Starts | undefined;
+}
+
+/** Inheriting from this, unlike from null, keeps an object in the engine's fast form. */
+const NOTHING = /* @__PURE__ */ Object.create(null);
+
+function isRelative(end: unknown): end is string {
+  return typeof end === 'string' && (end[0] === '+' || end[0] === '-');
+}
+
+function endFrom(start: number, end: unknown): unknown {
+  return typeof end === 'string' ? parseFloat(end) + (isRelative(end) ? start : 0) : end;
+}
+
+function copyOf(goal: UnknownProps): UnknownProps {
+  const copy: UnknownProps = {};
+  for (const key in goal) if (key !== '__proto__') copy[key] = goal[key];
+  return copy;
+}
+
+/** The values that a tween goes between, and which way it is going. */
+export class Course {
+  /** The goal is the user's own object, which may change at any moment. */
+  isLive = false;
+  private goal: UnknownProps = NOTHING;
+  /** These outlive their goal: a tween that is given a new one still sets out from where it first did. */
+  private readonly starts: Starts = Object.create(NOTHING);
+  private isCaptured = false;
+  private isReversed = false;
+  /** The lists in the goal that already begin with a start value. */
+  private ownLists: WeakSet<unknown[]> | null = null;
+  private current: Stroke[] | null = null;
+
+  constructor(
+    private readonly target: UnknownProps,
+    private readonly owner: { interpolate(list: number[], eased: number): number },
+  ) {}
+
+  aim(goal: UnknownProps): void {
+    this.goal = goal;
+    this.isLive = true;
+    this.isCaptured = this.isReversed = false;
+    this.current = this.ownLists = null;
+  }
+
+  /** Faces forward, and reads the start values if the goal is new or they are wanted `afresh`. */
+  begin(isDynamic: boolean, afresh: boolean): void {
+    if (this.isReversed) this.current = null;
+    this.isReversed = false;
+    if (this.isCaptured && !afresh) return;
+    this.isCaptured = true;
+    this.current = null;
+    if (!isDynamic) {
+      this.goal = copyOf(this.goal);
+      this.isLive = false;
+    }
+    this.capture(this.target, this.goal, this.starts, isDynamic, afresh);
+  }
+
+  /** Goes on by whole passes: a yoyo turns round at each, and otherwise relative values set out from their end. */
+  advance(passes: number, isYoyo: boolean): void {
+    const { goal, starts } = this;
+    for (const key in goal) {
+      const start = starts[key];
+      if (typeof start !== 'number' || !isRelative(goal[key])) continue;
+      this.current = null;
+      if (!isYoyo) starts[key] = start + passes * parseFloat(goal[key]);
+      // Once a yoyo has turned there, its end stays where it is.
+      else if (!this.isLive) goal[key] = endFrom(start, goal[key]);
+    }
+    if (isYoyo && passes % 2) {
+      this.isReversed = !this.isReversed;
+      this.current = null;
+    }
+  }
+
+  /** The strokes of this pass. */
+  get strokes(): Stroke[] {
+    return this.isLive ? this.strokesAfter(0, false) : (this.current ??= this.strokesAfter(0, false));
+  }
+
+  /** The strokes as they would be after `advance`. */
+  strokesAfter(passes: number, isYoyo: boolean): Stroke[] {
+    const list = new StrokeList(this.target);
+    const isReversed = this.isReversed !== (isYoyo && passes % 2 === 1);
+    this.trace(list, this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
+    return list.finish();
+  }
+
+  private capture(holder: UnknownProps, goal: UnknownProps, starts: Starts, isDynamic: boolean, afresh: boolean): void {
+    for (const key in goal) {
+      const value = holder[key];
+      if (value === undefined || typeof value === 'function' || key === '__proto__') continue;
+      if (isObject(value)) {
+        if (!isDynamic) goal[key] = copyOf(goal[key]);
+        this.capture(value, goal[key], (starts[key] = Object.create(NOTHING)), isDynamic, true);
+        continue;
+      }
+      const start = Number(value) || 0;
+      if (Array.isArray(goal[key])) {
+        if (!goal[key].length) continue;
+        goal[key] = this.listFrom(start, goal[key]);
+      }
+      if (afresh || typeof starts[key] !== 'number') starts[key] = start;
+    }
+  }
+
+  private listFrom(start: number, stops: unknown[]): unknown[] {
+    const ends = stops.slice(this.ownLists?.has(stops) ? 1 : 0).map((stop) => endFrom(start, stop));
+    if (ends.some((end) => isNaN(end as number))) {
+      console.warn('start(): a list of values holds something that is not a number');
+      return stops;
+    }
+    const list = [start, ...ends];
+    (this.ownLists ??= new WeakSet()).add(list);
+    return list;
+  }
+
+  /** `laps` is how many times the relative values have been gone through. */
+  private trace(
+    list: StrokeList,
+    holder: UnknownProps,
+    goal: UnknownProps,
+    starts: Starts,
+    isReversed: boolean,
+    laps: number,
+  ): void {
+    for (const key in goal) {
+      const start = starts[key];
+      const end = goal[key];
+      if (typeof start === 'object') {
+        const child = holder[key];
+        if (!isObject(child) || !isObject(end)) continue;
+        list.enter(key);
+        this.trace(list, child, end, start, isReversed, 0);
+        list.leave();
+      } else if (start === undefined) {
+        continue;
+      } else if (Array.isArray(end)) {
+        if (end.length) this.traceList(list, key, isReversed ? [...end].reverse() : end);
+      } else {
+        const from = laps && isRelative(end) ? start + laps * parseFloat(end) : start;
+        const to = endFrom(from, end);
+        if (typeof to === 'number') list.addNumber(holder, key, isReversed ? to : from, isReversed ? from : to);
+      }
+    }
+  }
+
+  private traceList(list: StrokeList, key: string, stops: number[]): void {
+    list.addComputed(key, 0, 1, (eased) => this.owner.interpolate(stops, eased));
+  }
+}

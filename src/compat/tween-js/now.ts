@@ -1,0 +1,2 @@
+/** The time that tweens use when they are given none, in milliseconds. */
+export const now = (): number => performance.now();

@@ -1,0 +1,201 @@
+import type { EaseRecord } from '../../core/ease-record';
+import { writeOnce } from '../../core/write-once';
+import { linearRecord } from '../../ease/easing';
+import { Course } from './course';
+import { Easing, type EasingFunction } from './easing';
+import { Interpolation, type InterpolationFunction } from './interpolation';
+import type { Seat } from './seat';
+import type { UnknownProps } from './strokes';
+import type { Tween } from './tween';
+
+type Callback = ((object: never) => void) | undefined;
+
+/** A tween's settings and its place in time, with tween.js's rules for what an update does. */
+export class Playback {
+  readonly course: Course;
+  /** Its place in a group, which must hear of every change to what follows. */
+  seat: Seat | null = null;
+
+  duration = 1000;
+  delay = 0;
+  repeatDelay: number | undefined = undefined;
+  repeats = 0;
+  isYoyo = false;
+  isDynamic = false;
+  easing: EasingFunction = Easing.Linear.None;
+  /** Null for a user's function. */
+  record: EaseRecord | null = linearRecord;
+  interpolation: InterpolationFunction = Interpolation.Linear;
+  followers: Tween[] | null = null;
+
+  onStart: Callback = undefined;
+  onEveryStart: Callback = undefined;
+  onUpdate: ((object: never, elapsed: number) => void) | undefined = undefined;
+  onRepeat: Callback = undefined;
+  onComplete: Callback = undefined;
+  onStop: Callback = undefined;
+
+  isPlaying = false;
+  isPaused = false;
+  /** `end()` has asked for an update, which a stopped tween gets too. */
+  isEnding = false;
+  /** When the current pass begins, after its delay. */
+  passStart = 0;
+  repeatsLeft = 0;
+  private pausedAt = 0;
+  private owesStart = true;
+  private owesEveryStart = true;
+  private hasStoppedFollowers = false;
+
+  constructor(
+    readonly tween: Tween,
+    readonly target: UnknownProps,
+    /** The tween's `update` if nobody has replaced it. */
+    readonly plainUpdate: Tween['update'],
+  ) {
+    this.course = new Course(target, this);
+  }
+
+  /** From the start of one pass to the start of the next. */
+  get period(): number {
+    return this.duration + (this.repeatDelay ?? this.delay);
+  }
+
+  /** Whether an update inside the current pass would only write what lanes can, and call `onUpdate`. */
+  get isSteady(): boolean {
+    if (this.owesStart || this.owesEveryStart || !this.record || this.course.isLive) return false;
+    return this.duration > 0 && !(this.repeatsLeft * this.period < 0);
+  }
+
+  start(time: number, afresh: boolean): void {
+    if (this.isPlaying) return;
+    this.isPlaying = this.owesStart = this.owesEveryStart = true;
+    this.isPaused = this.hasStoppedFollowers = false;
+    this.repeatsLeft = this.repeats;
+    this.passStart = time + this.delay;
+    this.seat?.disturb();
+    this.course.begin(this.isDynamic, afresh);
+  }
+
+  stop(): void {
+    // Chains may be rings.
+    if (!this.hasStoppedFollowers) {
+      this.hasStoppedFollowers = true;
+      this.tween.stopChainedTweens();
+    }
+    if (!this.isPlaying) return;
+    this.isPlaying = this.isPaused = false;
+    this.seat?.halt();
+    this.fire(this.onStop);
+  }
+
+  pause(time: number): void {
+    if (!this.isPlaying || this.isPaused) return;
+    this.isPaused = true;
+    this.pausedAt = time;
+    this.seat?.halt();
+  }
+
+  resume(time: number): void {
+    if (!this.isPlaying || !this.isPaused) return;
+    this.isPaused = false;
+    this.passStart += time - this.pausedAt;
+    this.seat?.disturb();
+  }
+
+  /** Returns false once the tween has stopped or completed. */
+  update(time: number, autoStart: boolean): boolean {
+    if (this.isPaused) return true;
+    if (!this.isPlaying && !this.isEnding) {
+      if (!autoStart) return false;
+      this.tween.start(time, true);
+    }
+    this.isEnding = false;
+    if (time < this.passStart) return true;
+    if (this.owesStart || this.owesEveryStart) this.announce();
+
+    const { duration, period, repeatsLeft } = this;
+    const elapsed = time - this.passStart;
+    // The moment may lie some passes ahead of the current one, and is shown with the values of its own.
+    let ahead = 0;
+    let progress = 1;
+    if (duration !== 0) {
+      if (elapsed >= duration + repeatsLeft * period) {
+        ahead = Math.ceil(repeatsLeft);
+      } else if (elapsed >= 0 && elapsed <= duration) {
+        progress = elapsed / duration;
+      } else {
+        ahead = Math.trunc(elapsed / period);
+        progress = Math.min((elapsed - ahead * period) / duration, 1);
+      }
+    }
+    this.write(progress, ahead);
+    if (this.onUpdate) this.onUpdate.call(this.tween, this.target as never, progress);
+    return this.conclude(elapsed, period);
+  }
+
+  /** The part of an update that follows `onUpdate`, which may change the duration but not these numbers. */
+  conclude(elapsed: number, period: number): boolean {
+    if (this.duration !== 0 && !(elapsed >= this.duration)) return true;
+    const repeats = this.repeatsLeft > 0;
+    if (repeats) this.repeat(elapsed, period);
+    else this.complete();
+    return repeats;
+  }
+
+  interpolate(list: number[], eased: number): number {
+    return this.interpolation.call(this.tween, list, eased);
+  }
+
+  /** Calls `visit` for each chained tween; a callback that it sets off may change the chain. */
+  eachFollower(visit: (follower: Tween) => void): void {
+    const count = this.followers?.length ?? 0;
+    for (let i = 0; i < count && i < this.followers!.length; i++) visit(this.followers![i]);
+  }
+
+  private announce(): void {
+    if (this.owesStart) {
+      this.fire(this.onStart);
+      this.owesStart = false;
+    }
+    if (this.owesEveryStart) {
+      this.fire(this.onEveryStart);
+      this.owesEveryStart = false;
+    }
+  }
+
+  private write(progress: number, ahead: number): void {
+    const { course, record } = this;
+    const eased = record ? record.valueAt(progress) : this.easing.call(this.tween, progress);
+    const strokes = ahead > 0 && ahead < Infinity ? course.strokesAfter(ahead, this.isYoyo) : course.strokes;
+    for (let i = 0; i < strokes.length; i++) {
+      const { layout, target, values } = strokes[i];
+      layout.warm?.(1);
+      writeOnce(this, layout, target, -1, values, eased);
+    }
+  }
+
+  private repeat(elapsed: number, period: number): void {
+    const passes = Math.min(Math.trunc((elapsed - this.duration) / period) + 1, this.repeatsLeft);
+    if (this.repeatsLeft < Infinity) this.repeatsLeft -= passes;
+    // Passes that take no time can't be counted, and go by one to an update.
+    this.course.advance(passes > 1 && passes < Infinity ? Math.ceil(passes) : 1, this.isYoyo);
+    this.passStart += passes * period;
+    this.seat?.disturb();
+    this.fire(this.onRepeat);
+    this.owesEveryStart = true;
+    this.seat?.disturb();
+  }
+
+  private complete(): void {
+    this.fire(this.onComplete);
+    // Followers start when this tween was due to end, however late the update is.
+    if (this.followers) this.eachFollower((follower) => follower.start(this.passStart + this.duration, false));
+    this.isPlaying = false;
+    this.seat?.halt();
+  }
+
+  private fire(callback: Callback): void {
+    if (callback) callback.call(this.tween, this.target as never);
+  }
+}

@@ -1,0 +1,9 @@
+let nextId = 0;
+
+/** The source of tweens' ids. */
+export class Sequence {
+  /** A whole number, one higher at each call. */
+  static nextId(): number {
+    return nextId++;
+  }
+}

@@ -1,0 +1,172 @@
+// A random program for tween.js's API. What it does depends on its seed and on the callbacks it gets, so two
+// libraries that behave alike leave the same log.
+
+const FAMILIES = 'Linear Quadratic Cubic Quartic Quintic Sinusoidal Exponential Circular Elastic Back Bounce';
+const HOOKS = ['onStart', 'onEveryStart', 'onUpdate', 'onRepeat', 'onComplete', 'onStop'];
+/** Callbacks that add tweens to a running update could go on for ever. */
+const MEDDLINGS_PER_FRAME = 6;
+
+function randomSource(seed) {
+  let state = seed;
+  return () => {
+    let bits = (state = (state + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+  };
+}
+
+class Sprite {
+  #angle = 1;
+  x = 5;
+  y = -5;
+  at = { x: 1, y: 2, deep: { z: 3 } };
+  get angle() {
+    return this.#angle;
+  }
+  set angle(value) {
+    this.#angle = value;
+  }
+}
+
+const TARGETS = [
+  () => ({ x: 0, y: 10 }),
+  () => ({ x: 1, y: 2, a: 3, b: 4, c: 5, angle: 6 }),
+  () => ({ x: '7', y: null, row: [1, 2, 3], at: { x: 0, y: 0, deep: { z: 0 } } }),
+  () => new Sprite(),
+];
+
+function numbersOf({ x, y, a, b, c, angle, row, at, missing }) {
+  return [x, y, a, b, c, angle, missing, row?.[0], row?.[1], row?.[2], at?.x, at?.y, at?.deep.z];
+}
+
+/** Runs program `seed` on `library`, and appends to `log` entries of [what happened, the targets' values]. */
+export function runProgram(library, seed, log, { size, frames, calm }) {
+  const { Tween, Group, Easing, Interpolation } = library;
+  const random = randomSource(seed);
+  const chance = (share) => random() < share;
+  const below = (count) => Math.floor(random() * count);
+  const pick = (list) => list[below(list.length)];
+  const number = () => below(400) / 2 - 100;
+  // Round times make updates fall exactly on boundaries.
+  const isRound = chance(0.4);
+  const span = (most) => (isRound ? 25 * below(most / 25 + 1) : random() * most);
+
+  library.removeAll();
+  const groups = [new Group(), new Group(), library];
+  const targets = Array.from({ length: 1 + below(size) }, () => pick(TARGETS)());
+  const tweens = [];
+  const goals = [];
+  let time = pick([0, 1000, -300]);
+  let meddlings = 0;
+
+  const valuesOf = (target) => (library.isSpoiled?.(target) ? null : numbersOf(target));
+  const record = (event, shown = targets.slice(0, 6)) => log.push([event, shown.map(valuesOf)]);
+  const homeOf = (tween) => groups.find((group) => group.getAll().includes(tween));
+
+  function end() {
+    const kind = random();
+    if (kind < 0.7 || (calm && kind < 0.95)) return number();
+    if (kind < 0.85) return pick(['+', '-']) + below(50);
+    if (kind < 0.88) return String(below(50));
+    return Array.from({ length: 1 + below(4) }, () => (chance(0.8) ? number() : `+${below(9)}`));
+  }
+
+  function goal() {
+    const props = { x: end() };
+    if (chance(0.7)) props.y = end();
+    if (chance(0.2)) Object.assign(props, { a: end(), b: end(), c: end(), angle: end(), missing: 1 });
+    if (chance(0.15)) props.at = chance(0.5) ? { x: end(), y: end() } : { deep: { z: end() }, y: end() };
+    if (chance(0.1)) props.row = [number(), number()];
+    goals.push(props);
+    return props;
+  }
+
+  function easing() {
+    if (chance(0.1)) return (t) => (record(`ease ${t}`, []), 1.5 * t * t - 0.25 * t);
+    const family = chance(0.1) ? Easing.generatePow(0.5 + 5 * random()) : Easing[pick(FAMILIES.split(' '))];
+    return family[pick(['In', 'Out', 'InOut'])];
+  }
+
+  function callback(tween, hook) {
+    const meddles = chance(hook === 'onUpdate' ? 0.1 : 0.4);
+    return function (object, ...rest) {
+      const event = `${hook} ${tweens.indexOf(this)} ${targets.indexOf(object)} ${rest} ${this.isPlaying()}`;
+      record(event, [object, pick(targets), pick(targets)]);
+      if (meddles && chance(0.5) && meddlings++ < MEDDLINGS_PER_FRAME) act(chance(0.4) ? tween : pick(tweens));
+    };
+  }
+
+  const settings = [
+    (tween) => tween.easing(chance(0.9) ? easing() : undefined),
+    (tween) => tween.delay(span(100)),
+    (tween) => tween.repeat(pick([0, 1, 2, 5, Infinity, undefined])),
+    (tween) => tween.repeat(pick([1, 2, 3, Infinity])).yoyo(chance(0.8)),
+    (tween) => tween.repeatDelay(chance(0.8) ? span(75) : undefined),
+    (tween) => tween.duration(chance(0.95) ? span(400) : -5),
+    (tween) => tween.dynamic(chance(0.4)),
+    (tween) =>
+      tween.interpolation(pick([Interpolation.Bezier, Interpolation.CatmullRom, (v, k) => v[1] * k, undefined])),
+    (tween) => tween.chain(...Array.from({ length: below(3) }, () => pick(tweens))),
+    (tween, hook = pick(HOOKS)) => tween[hook](chance(0.9) ? callback(tween, hook) : undefined),
+  ];
+
+  function create() {
+    const target = pick(targets);
+    const group = pick([groups[0], groups[0], groups[0], groups[0], groups[1], true, undefined]);
+    const tween = new Tween(target, group).to(goal(), 25 + span(calm ? 1500 : 400)).easing(easing());
+    tweens.push(tween);
+    for (let count = below(calm ? 2 : 5); count > 0; count--) pick(settings)(tween);
+    if (chance(calm ? 0.1 : 0.6)) for (const hook of HOOKS) if (chance(0.6)) tween[hook](callback(tween, hook));
+    if (chance(0.85)) tween.start(time);
+  }
+
+  const actions = [
+    create,
+    (tween) => pick(settings)(tween),
+    (tween) => pick(settings)(tween),
+    (tween) => tween.start(time + span(50) - 25),
+    (tween) => tween.stop().start(time),
+    (tween) => tween.startFromCurrentValues(time),
+    (tween) => tween.stop(),
+    (tween) => tween.stopChainedTweens(),
+    (tween) => tween.end(),
+    (tween) => tween.pause(time),
+    (tween) => tween.resume(time),
+    (tween) => tween.pause(time).resume(time + span(50)),
+    (tween) => tween.remove(),
+    (tween) => tween.group(pick(groups.slice(0, 2))),
+    (tween) => pick(groups).add(tween, pick(tweens)),
+    (tween) => homeOf(tween)?.remove(tween),
+    (tween) => record(`update gave ${tween.update(time + span(50), chance(0.2))}`),
+    (tween) => {
+      if (chance(0.8)) tween.stop();
+      try {
+        tween.to(goal(), chance(0.9) ? span(300) : undefined);
+      } catch (error) {
+        record(error.message);
+      }
+      if (chance(0.9)) tween.start(time, chance(0.5));
+    },
+    () => void (pick(goals).y = number()),
+    (_, target = pick(targets)) => void (target.at &&= { x: 9, y: 8, deep: { z: 7 } }),
+    () => void (pick(targets).x = number()),
+    () => chance(0.3) && pick(groups).update(time + span(25)),
+    () => chance(calm ? 0.01 : 0.1) && pick(groups).removeAll(),
+    () => chance(0.1) && groups.splice(1, 1, new Group(...groups[1].getAll(), pick(tweens))),
+  ];
+  const act = (tween) => pick(actions)(tween);
+
+  for (let count = 1 + below(size); count > 0; count--) create();
+  const preserves = chance(0.8);
+  for (let frame = 0; frame < frames; frame++) {
+    meddlings = 0;
+    while (chance(calm ? 0.9 : 0.4)) act(pick(tweens));
+    time += chance(0.06) ? -span(100) : chance(0.04) ? span(700) : span(50);
+    for (const group of groups) group.update(time, preserves || chance(0.7));
+    for (const tween of tweens.slice(0, 8)) if (!homeOf(tween)) record(`alone ${tween.update(time)}`, []);
+    const states = tweens.map((tween) => [+tween.isPlaying(), +tween.isPaused(), tween.getDuration()]);
+    const members = groups.map((group) => [group.allStopped?.(), group.getAll().map((each) => tweens.indexOf(each))]);
+    record(`frame ${frame} ${states.join(' ')} | ${members.join(' ')}`, targets);
+  }
+}

@@ -1,0 +1,56 @@
+import * as original from '@tweenjs/tween.js';
+import fc from 'fast-check';
+import * as ours from 'tweenlane/tween.js';
+import { expect, test } from 'vitest';
+
+const publicNames = (object) =>
+  Object.getOwnPropertyNames(object)
+    .filter((name) => !name.startsWith('_') && !['arguments', 'caller'].includes(name))
+    .sort();
+
+/** The names in a tree of plain objects, with the type of each leaf. */
+const outline = (value) =>
+  typeof value === 'object'
+    ? [Object.isFrozen(value), Object.fromEntries(Object.entries(value).map(([key, each]) => [key, outline(each)]))]
+    : typeof value;
+
+test('the exports, the default export and the classes have the names that tween.js has', () => {
+  expect(outline({ ...ours })).toEqual(outline({ ...original }));
+  expect(ours.VERSION).toBe(original.VERSION);
+  for (const name in ours.default) expect(ours.default[name]).toBe(ours[name]);
+  for (const name of ['Tween', 'Group', 'Sequence']) {
+    expect(publicNames(ours[name])).toEqual(publicNames(original[name]));
+    expect(publicNames(ours[name].prototype)).toEqual(publicNames(original[name].prototype));
+  }
+});
+
+test('every ease has the shape that tween.js gives it', () => {
+  const powers = [undefined, -1, 0.3, 1, 7.5, 1e9];
+  const familiesOf = ({ Easing: { generatePow, ...named } }) => [...Object.values(named), ...powers.map(generatePow)];
+  const families = familiesOf(ours);
+  familiesOf(original).forEach((family, i) => {
+    for (const direction in family) {
+      for (let t = 0; t <= 1; t += 1 / 128) expect(families[i][direction](t)).toBeCloseTo(family[direction](t), 11);
+    }
+  });
+});
+
+test('lists are interpolated as in tween.js, open or closed, and a little past their ends', () => {
+  const values = fc.array(fc.integer({ min: -100, max: 100 }), { minLength: 2, maxLength: 6 });
+  const progress = fc.integer({ min: -15, max: 115 }).map((percent) => percent / 100);
+  const property = fc.property(values, fc.boolean(), progress, (open, isClosed, k) => {
+    const list = isClosed ? [...open, open[0]] : open;
+    for (const name of ['Linear', 'Bezier', 'CatmullRom']) {
+      expect(ours.Interpolation[name](list, k)).toBeCloseTo(original.Interpolation[name](list, k), 9);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+  for (const [name, utility] of Object.entries(original.Interpolation.Utils)) {
+    expect(ours.Interpolation.Utils[name](7, 3, 2, 9, 0.3)).toBeCloseTo(utility(7, 3, 2, 9, 0.3), 9);
+  }
+});
+
+test('ids count up, shared by tweens, Sequence and nextId', () => {
+  const first = ours.nextId();
+  expect([new ours.Tween({}).getId(), ours.Sequence.nextId()]).toEqual([first + 1, first + 2]);
+});
