@@ -28,7 +28,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        optimizeDeps: { include: ['fast-check', 'three', 'pixi.js'] },
+        optimizeDeps: { include: ['@tweenjs/tween.js', 'fast-check', 'three', 'pixi.js'] },
         test: {
           name: 'chromium',
           include: ['test/**/*.{browser,both}.test.ts'],
