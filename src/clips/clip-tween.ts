@@ -16,7 +16,7 @@ import type { Director } from './director';
 import { performanceOf } from './performance';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
 import { countUpTo } from './sorted';
-import { Course, repeated, then, type Travel } from './travel';
+import { Course, repeated, joined, type Travel } from './travel';
 
 export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
   /** How fast the clip plays: a pass takes the clip's length ÷ `speed`. Default: 1. */
@@ -185,7 +185,7 @@ export class ClipTween extends AbstractTween implements Overlaid {
     const { course } = this.motion!;
     const done = this.passes ? passAt(this.passes, Math.min(elapsed, this.length)) : pass;
     const travel = course.at(this.clipTimeAt(pass, elapsed));
-    return this.extras.loopMode === 'yoyo' ? travel : then(repeated(course.whole, done), travel);
+    return this.extras.loopMode === 'yoyo' ? travel : joined(repeated(course.whole, done), travel);
   }
 
   /** @internal */

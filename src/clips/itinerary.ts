@@ -1,7 +1,7 @@
 import type { Binding } from './binding';
 import type { Part } from './score';
 import { countUpTo } from './sorted';
-import { between, mix, STILL, then, type Travel } from './travel';
+import { between, mix, STILL, joined, type Travel } from './travel';
 
 /** While clips blend, their speeds are mixed in this many steps, which are the same at any frame rate. */
 const BLEND_STEPS = 32;
@@ -19,7 +19,7 @@ function follow({ time: from, travel, parts }: Leg, to: number): Travel {
     const own = between(part.travelAt(from), part.travelAt(to));
     step = i ? mix(step, own, part.weightAt((from + to) / 2)) : own;
   });
-  return then(travel, step);
+  return joined(travel, step);
 }
 
 /** The parts that decide the actor's speed: those that carry it, and those that hide such a clip whole, as an idle does. */

@@ -6,7 +6,7 @@ import type { ClipTween } from './clip-tween';
 import { Itinerary } from './itinerary';
 import type { Fit } from './rig';
 import { countUpTo } from './sorted';
-import { repeated, STILL, then, type Travel } from './travel';
+import { repeated, STILL, joined, type Travel } from './travel';
 
 /** The clips that show at one moment, topmost first. */
 export class Layers {
@@ -95,7 +95,7 @@ export class Part {
     const itinerary = (this.itinerary ??= new Itinerary(inner));
     const travel = itinerary.at(Math.min(timeIn(animation, pass, elapsed), animation.duration));
     if (!pass || animation.extras.loopMode !== 'incremental') return travel;
-    return then(repeated(itinerary.at(animation.duration), pass), travel);
+    return joined(repeated(itinerary.at(animation.duration), pass), travel);
   }
 
   /** The same at a time of its parent's. */

@@ -10,7 +10,7 @@ export type Travel = readonly [u: number, v: number, height: number, angle: numb
 export const STILL: Travel = [0, 0, 0, 0];
 
 /** `first`, and from there `second`. */
-export function then(first: Travel, second: Travel): Travel {
+export function joined(first: Travel, second: Travel): Travel {
   const cosine = Math.cos(first[3]);
   const sine = Math.sin(first[3]);
   return [
@@ -23,7 +23,7 @@ export function then(first: Travel, second: Travel): Travel {
 
 /** What leads from the end of `from` to the end of `to`. */
 export function between(from: Travel, to: Travel): Travel {
-  return then([0, 0, 0, -from[3]], [to[0] - from[0], to[1] - from[1], to[2] - from[2], to[3]]);
+  return joined([0, 0, 0, -from[3]], [to[0] - from[0], to[1] - from[1], to[2] - from[2], to[3]]);
 }
 
 /** `travel` done `count` times over, in closed form, so that the thousandth loop is as exact as the first. */
@@ -31,7 +31,7 @@ export function repeated(travel: Travel, count: number): Travel {
   if (!count) return STILL;
   const half = (travel[3] - 2 * Math.PI * Math.round(travel[3] / (2 * Math.PI))) / 2;
   const reach = half ? Math.sin(count * half) / Math.sin(half) : count;
-  const [u, v] = then([0, 0, 0, (count - 1) * half], travel);
+  const [u, v] = joined([0, 0, 0, (count - 1) * half], travel);
   return [u * reach, v * reach, travel[2] * count, travel[3] * count];
 }
 
