@@ -37,6 +37,11 @@ function reserve(bytes: number): void {
   u16 = new Uint16Array(memory.buffer);
 }
 
+/** Starts the core if it hasn't started, so that a host that can't run it says so at once. */
+export function startCore(): void {
+  if (!memory) reserve(top);
+}
+
 /** Returns a 16-aligned pointer to `bytes` of memory, which is not cleared. */
 export function allocate(bytes: number): number {
   const size = sizeClass(bytes);

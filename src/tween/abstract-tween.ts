@@ -1,5 +1,6 @@
 import { checkFinite, checkFunction, checkNonNegative, describe, refuse } from '../core/checks';
 import { EPSILON, type Clock } from './clock';
+import { startCore } from '../core/heap';
 import { AT_ONCE, type Agenda } from './agenda';
 import { Engine } from './engine';
 import { callListeners } from './events';
@@ -47,6 +48,7 @@ export abstract class AbstractTween {
 
   /** A subclass calls `launch` once its own fields are set. */
   protected constructor(options: AnimationOptions<never> | undefined, where: string) {
+    startCore();
     if (options !== undefined) {
       readOptions(this, options, where);
       this.flags = (options.autoKill ? AUTO_KILL : 0) | (options.ignoreTimeScale ? UNSCALED : 0);

@@ -8,6 +8,8 @@ const MAX_DEPTH = 32;
 
 /** Whether changing `parent[key]` in place might not be enough: its getter may hand out a copy. */
 function needsSetter(parent: Holder, key: Key, value: object): boolean {
+  // PixiJS's points tell their owner of each change themselves.
+  if ('_observer' in value && parent[key] === value) return false;
   for (let owner: object | null = parent; owner; owner = Object.getPrototypeOf(owner)) {
     const descriptor = Object.getOwnPropertyDescriptor(owner, key);
     if (descriptor?.set) return true;
