@@ -1,5 +1,6 @@
 import { refuse } from '../core/checks';
 import { AbstractTween } from '../tween/abstract-tween';
+import { EPSILON } from '../tween/clock';
 import { DUE, FINISHED, KILLED, LIVE, PLACED, PLAYING, STARTED } from '../tween/flags';
 import { NO_EXTRAS } from '../tween/options';
 import { hold, stop } from '../tween/playback';
@@ -73,11 +74,11 @@ export abstract class Container extends AbstractTween {
     const { slots } = this;
     for (const slot of this.slotsToVisit(from, to, walk)) {
       slot.render(to, walk);
-      slots.setActive(slot, slot.start <= to && to <= slot.end);
+      slots.setActive(slot, slot.holds(to));
     }
     // Active children have alarms of their own, so only the next one to be entered is this container's concern.
     if (!walk.isLive) return to;
-    return walk.speed > 0 ? (slots.starts.after(to) ?? slots.end) : (slots.ends.before(to) ?? 0);
+    return walk.speed > 0 ? (slots.starts.after(to + EPSILON) ?? slots.end) : (slots.ends.before(to - EPSILON) ?? 0);
   }
 
   /** @internal Throws unless `child` can be added. */
@@ -110,7 +111,7 @@ export abstract class Container extends AbstractTween {
       const root = this.root as Container;
       const slot = (child.placement = new Slot(this, child, start, this.added++));
       const time = timeIn(this, this.pass, this.elapsed);
-      const isBehind = start < (slot.end > this.duration ? Math.min(time, this.duration) : time);
+      const isBehind = start + EPSILON < (slot.end > this.duration ? Math.min(time, this.duration) : time);
       this.slots.add(slot);
       root.arbiter?.addTree(child);
       if (root.flags & PLAYING) engine.index?.add(child);
@@ -139,8 +140,9 @@ export abstract class Container extends AbstractTween {
     if (from !== to || walk.isPlaying || walk.rewrites) {
       // Children that were on the clock and stay on it need no visit until their own boundaries.
       if (!(this.flags & LIVE && walk.isLive)) slots.active.forEach(include);
-      slots.starts.between(Math.min(from, to), Math.max(from, to), include);
-      slots.ends.between(Math.min(from, to), Math.max(from, to), include);
+      const [low, high] = [Math.min(from, to) - EPSILON, Math.max(from, to) + EPSILON];
+      slots.starts.between(low, high, include);
+      slots.ends.between(low, high, include);
     }
     if (visits.length > 1) visits.sort(byStart);
     return to < from || (to === from && walk.speed < 0) ? visits.reverse() : visits;

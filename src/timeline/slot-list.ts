@@ -1,7 +1,8 @@
+import { EPSILON } from '../tween/clock';
 import type { Slot } from './slot';
 
 export function byStart(a: Slot, b: Slot): number {
-  return a.start - b.start || a.order - b.order;
+  return Math.abs(a.start - b.start) > EPSILON ? a.start - b.start : a.order - b.order;
 }
 
 /** Slots in the order of one of their edges. Sorting waits until it is needed, so that building stays linear. */

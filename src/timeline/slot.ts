@@ -1,4 +1,5 @@
 import type { AbstractTween, Placement } from '../tween/abstract-tween';
+import { EPSILON } from '../tween/clock';
 import type { Move } from '../tween/move';
 import { AFTER, BEFORE, render, tidy, timeAt } from '../tween/playhead';
 import type { Walk } from '../tween/walk';
@@ -36,13 +37,22 @@ export class Slot implements Placement {
     this.end = this.childEnd();
   }
 
+  // Sums of lengths such as 1000 / 60 ms miss each other by rounding, so edges have a margin.
+  isReached(time: number): boolean {
+    return time >= this.start - EPSILON;
+  }
+
+  holds(time: number): boolean {
+    return this.isReached(time) && time <= this.end + EPSILON;
+  }
+
   /** The child's position at a time of the parent's. On both sides of a reversed child, nothing of it has begun. */
   positionAt(time: number): number {
     const { rate } = this;
-    if (time < this.start) return BEFORE;
-    if (time > this.end) return rate < 0 ? BEFORE : AFTER;
+    if (!this.isReached(time)) return BEFORE;
+    if (!this.holds(time)) return rate < 0 ? BEFORE : AFTER;
     const total = this.child.totalDuration;
-    const played = time === this.end ? total : Math.min(total, tidy((time - this.start) * Math.abs(rate)));
+    const played = time >= this.end - EPSILON ? total : Math.max(0, tidy((time - this.start) * Math.abs(rate)));
     return rate < 0 ? tidy(total - played) : played;
   }
 
@@ -51,7 +61,7 @@ export class Slot implements Placement {
     const { child, rate } = this;
     const { origin, speed } = walk;
     const wasEntered = this.isEntered;
-    this.isEntered = time >= this.start;
+    this.isEntered = this.isReached(time);
     walk.origin = walk.timeOf(rate < 0 ? this.end : this.start);
     walk.speed = speed * rate;
     if (rate < 0 && this.isEntered && !wasEntered) walk.skipTo(child, AFTER);
@@ -67,7 +77,7 @@ export class Slot implements Placement {
 
   position(): number {
     const time = this.parentTime();
-    return this.rate < 0 && time < this.start ? AFTER : this.positionAt(time);
+    return this.rate < 0 && !this.isReached(time) ? AFTER : this.positionAt(time);
   }
 
   isPassed(): boolean {

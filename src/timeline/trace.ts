@@ -1,7 +1,9 @@
 // Works out where a move of a nested tween is at a given time of one of its ancestors, without rendering anything.
+import { EPSILON } from '../tween/clock';
 import { NOT_BEGUN, type Move } from '../tween/move';
 import { elapsedAt, passAt, tidy, timeIn } from '../tween/playhead';
 import type { Slot } from './slot';
+import { byStart } from './slot-list';
 
 /** A move and its place in the tree. Level 0 is the top-level container; the last level is the move's tween. */
 export class Lineage {
@@ -41,7 +43,8 @@ export class Lineage {
     const level = this.sharedLevel(other);
     const [mine, theirs] = [this.slots[level], other.slots[level]];
     const gap = this.begins[level] - other.begins[level];
-    return gap || (mine ? mine.start - theirs.start || mine.order - theirs.order : this.order - other.order);
+    if (Math.abs(gap) > EPSILON) return gap;
+    return mine ? byStart(mine, theirs) : this.order - other.order;
   }
 
   /** Where the move is when `level` is at `time` in its first pass. */
@@ -53,7 +56,7 @@ export class Lineage {
       const slot = slots[level];
       const position = slot.positionAt(time);
       const pass = (passes[level + 1] = passAt(slot.child, position));
-      if (pass || (slot.rate < 0 && time >= slot.start)) returningLevel = level + 1;
+      if (pass || (slot.rate < 0 && slot.isReached(time))) returningLevel = level + 1;
       time = timeIn(slot.child, pass, elapsedAt(slot.child, pass, position));
     }
     return { progress: move.progressAt(time), passes, returningLevel };

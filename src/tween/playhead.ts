@@ -150,7 +150,7 @@ function moveTo(animation: AbstractTween, pass: number, elapsed: number, walk: W
   walk.speed = speed;
   walk.isLive = wasLive;
 
-  if (rests) return start + (speed > 0 && pass < animation.extras.loops ? periodOf(animation) : duration);
+  if (rests) return start + (speed > 0 && elapsed > duration ? periodOf(animation) : duration);
   return start + (mirrored ? duration - boundary : boundary);
 }
 

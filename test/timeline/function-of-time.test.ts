@@ -148,3 +148,39 @@ test('among overlapping children, the last to start shows, and it starts from wh
     runs,
   );
 });
+
+test('lengths that no binary fraction holds give the values and calls of exact ones', () => {
+  const THIRD = 25 / 24;
+  const stretch = (node) =>
+    JSON.parse(JSON.stringify(node), (key, value) => {
+      if (key === 'calls') return value.map((at) => at * THIRD);
+      return ['ms', 'at', 'loopDelay'].includes(key) ? value * THIRD : value;
+    });
+  const deltas = fc.array(fc.constantFrom(2, 4, 8, 8, 16, 40, -1), { minLength: 10, maxLength: 40 });
+  fc.assert(
+    fc.property(trees(), deltas, (tree, deltas) => {
+      const [exact, inexact] = [1, THIRD].map((unit) => {
+        const [engine, targets, calls] = [new Engine(), startTargets(), []];
+        const root = build(unit === 1 ? tree : stretch(tree), targets, engine, (name) => calls.push(name));
+        const step = (delta) => (delta < 0 ? (root.reversed = !root.reversed) : engine.update(delta * unit));
+        return { targets, calls, step };
+      });
+      for (const delta of deltas) {
+        exact.step(delta);
+        inexact.step(delta);
+        expectSame(inexact.targets, exact.targets, 'with inexact lengths');
+        expect(inexact.calls.splice(0).sort()).toEqual(exact.calls.splice(0).sort());
+      }
+    }),
+    runs,
+  );
+});
+
+test("a frame that lands exactly on a pass's end doesn't change what its loop delay shows", () => {
+  const [engine, target] = [new Engine(), { x: 1 }];
+  const child = Tween.get(target, { engine }).set({ x: 5 }).wait(10).playReverse();
+  const timeline = new Timeline({ engine, loop: 1, loopDelay: 10 }).add(child);
+  engine.update(10);
+  engine.update(5);
+  expect([timeline.position, target.x]).toEqual([15, 1]);
+});
