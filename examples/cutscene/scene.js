@@ -1,0 +1,40 @@
+import { CircleGeometry, Mesh, MeshBasicMaterial } from 'three';
+import { $, element } from '../shared/controls.js';
+import { COLORS } from '../shared/palette.js';
+import { createSet } from '../shared/robot.js';
+
+const set = createSet({ radius: 4.9, from: [0, 7, 12], toward: [0, 0.2, 0.4] });
+export const { robot } = set;
+robot.position.set(-2.4, 0, -2.8);
+robot.rotation.y = Math.PI / 2;
+
+const slots = [];
+
+/** A bar on the track under the stage. */
+export function addSlot(name, at, duration) {
+  const bar = $('#track').appendChild(element('span', {}, name));
+  slots.push({ bar, at, duration, color: COLORS[slots.length % COLORS.length] });
+  for (const slot of slots) {
+    const percent = (ms) => `${(ms / (at + duration)) * 100}%`;
+    Object.assign(slot.bar.style, { left: percent(slot.at), width: percent(slot.duration), background: slot.color });
+  }
+  return bar;
+}
+
+/** Marks the floor where seeking puts the robot, in the colour of each slot. */
+export function dotPath(cutscene) {
+  const geometry = new CircleGeometry(0.06, 16).rotateX(-Math.PI / 2);
+  for (let time = 0; time < slots.at(-1).at + 300; time += 180) {
+    cutscene.seek(time);
+    const dot = new Mesh(geometry, new MeshBasicMaterial({ color: slots.findLast(({ at }) => at <= time).color }));
+    dot.position.copy(robot.position).setY(0.015);
+    set.scene.add(dot);
+  }
+  cutscene.seek(0);
+}
+
+export function render() {
+  set.render();
+  const { x, y, z } = robot.position;
+  $('#readout').textContent = `x ${x.toFixed(2)} · y ${y.toFixed(2)} · z ${z.toFixed(2)}`;
+}
