@@ -25,6 +25,8 @@ async function bundle(suite) {
     splitting: true,
     format: 'esm',
     write: false,
+    // The project's own tsconfig.json would lead `tweenlane` to the source, and not to the built package.
+    tsconfigRaw: {},
   });
   return new Map(outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]));
 }
