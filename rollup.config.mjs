@@ -36,4 +36,9 @@ export default [
     output: { file: `dist/${file}.min.js`, format: 'iife', name: 'tweenlane' },
     plugins: [terser()],
   })),
+  {
+    input: compiled('compat/createjs/script', 'js'),
+    output: { file: 'dist/tweenlane-createjs.min.js', format: 'iife' },
+    plugins: [terser()],
+  },
 ];

@@ -5,4 +5,5 @@ export const entries = {
   'tweenlane/clips': { source: 'clips/index', file: 'clips' },
   'tweenlane/import': { source: 'import/index', file: 'import' },
   'tweenlane/tween.js': { source: 'compat/tween-js/index', file: 'tween-js' },
+  'tweenlane/createjs': { source: 'compat/createjs/index', file: 'createjs' },
 };

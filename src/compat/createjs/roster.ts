@@ -1,0 +1,95 @@
+import type { AbstractTween } from './abstract-tween';
+import { Page, PAGE_ROWS, type Round } from './page';
+
+/** The playing tweens, in the order they began to play. Pages and rows move only while no tick is running. */
+let pages: Page[] = [];
+let runningTicks = 0;
+let hasNewHoles = false;
+
+/** The same tweens as a linked list, which programs written for TweenJS walk. */
+export const playing: Record<'first' | 'last', AbstractTween | null> = { first: null, last: null };
+
+function rowCount(): number {
+  return pages.length && (pages.length - 1) * PAGE_ROWS + pages[pages.length - 1].tweens.length;
+}
+
+/** Frees empty pages, and joins neighbours that are mostly holes. */
+function tidy(): void {
+  if (runningTicks || !hasNewHoles) return;
+  hasNewHoles = false;
+  const kept: Page[] = [];
+  for (const page of pages) {
+    const previous = kept.at(-1);
+    page.sweep();
+    if (previous && (!page.live || previous.live + page.live <= PAGE_ROWS / 2)) {
+      const tweens = page.clear();
+      if (previous.tweens.length + tweens.length > PAGE_ROWS) tweens.unshift(...previous.clear());
+      for (const tween of tweens) previous.add(tween);
+    } else {
+      if (page.live * 4 + 16 < page.tweens.length) for (const tween of page.clear()) page.add(tween);
+      kept.push(page);
+    }
+  }
+  pages = kept;
+}
+
+export function enlist(tween: AbstractTween): void {
+  if (rowCount() === pages.length * PAGE_ROWS) tidy();
+  if (rowCount() === pages.length * PAGE_ROWS) pages.push(new Page());
+  pages[pages.length - 1].add(tween);
+  tween._prev = playing.last;
+  if (playing.last) playing.last._next = tween;
+  playing.first ??= tween;
+  playing.last = tween;
+}
+
+export function delist(tween: AbstractTween): void {
+  const { _page: page, _prev: before, _next: after } = tween;
+  if (!page) return;
+  page.remove(tween);
+  if (!runningTicks) page.sweep();
+  hasNewHoles = true;
+  if (playing.first === tween) playing.first = after;
+  if (playing.last === tween) playing.last = before;
+  if (before) before._next = after;
+  if (after) after._prev = before;
+  tween._prev = tween._next = null;
+}
+
+class Tick implements Round {
+  end = Infinity;
+
+  constructor(
+    readonly delta: number,
+    readonly paused: boolean | undefined,
+  ) {}
+
+  get last(): AbstractTween | null {
+    return playing.last;
+  }
+
+  visit(tween: AbstractTween, isWritten: boolean): void {
+    const { _next: next, _page: page, _row: row } = tween;
+    const rows = rowCount();
+    if (isWritten) {
+      tween.dispatchEvent('change');
+    } else if (!this.paused || tween._ignoreGlobalPause) {
+      tween.advance(tween._useTicks ? 1 : this.delta);
+      if (!this.paused && tween._page === page && tween._row === row && !tween._isCruising) tween._cruise();
+    }
+    // In TweenJS, tweens that a turn starts move in this same tick only if a playing tween was still waiting.
+    if (page && (!next || next._paused)) this.end = Math.min(this.end, rows);
+  }
+}
+
+export function tick(delta: number, paused: boolean | undefined): void {
+  tidy();
+  const round = new Tick(+delta, paused);
+  runningTicks++;
+  try {
+    for (let i = 0; i < pages.length; i++) if (pages[i].live) pages[i].run(round, i * PAGE_ROWS);
+  } finally {
+    runningTicks--;
+    tidy();
+  }
+}

@@ -1,0 +1,107 @@
+/** The most ticks between two calls of `restart`. */
+export const MAX_TICKS = 64;
+
+// A row's numbers. The first four are raw positions, and the last two are readings of the clock.
+const RAW = 0;
+const LOW = 1;
+const HIGH = 2;
+const ORIGIN = 3;
+const SCALE = 4;
+const SINCE = 5;
+const EARLIEST = 6;
+const LATEST = 7;
+const NUMBERS = 8;
+
+/** Far more than rounding can move a boundary: a share of its raw position, and a stretch of the clock. */
+const RAW_MARGIN = 1e-12;
+const CLOCK_MARGIN = 1e-9;
+
+/**
+ * The times of a page's cruising tweens. TweenJS adds each tick to each tween, and the rounding of that sum decides in
+ * which tick an event falls. So one clock runs for them all, and a row's own sum is done from a log when it is needed.
+ */
+export class RowClocks {
+  /** The sum of the log. */
+  now = 0;
+  /** The number of ticks in the log. */
+  ticks = 0;
+  private readonly log = new Float64Array(MAX_TICKS);
+  private readonly numbers: Float64Array;
+  /** No row meets a boundary while the clock stays between these. */
+  private earliest = -Infinity;
+  private latest = Infinity;
+
+  constructor(rows: number) {
+    this.numbers = new Float64Array(rows * NUMBERS);
+  }
+
+  /** A row is at `raw`, between boundaries at `low` and `high`, in a step whose progress is 0 at `origin`. */
+  set(row: number, raw: number, low: number, high: number, origin: number, scale: number): void {
+    const { numbers } = this;
+    const at = row * NUMBERS;
+    const margin = RAW_MARGIN * (high < Infinity ? high : raw);
+    numbers[at + LOW] = low + margin;
+    numbers[at + HIGH] = high - margin;
+    numbers[at + ORIGIN] = origin;
+    numbers[at + SCALE] = scale;
+    this.anchor(at, raw, this.now, this.ticks);
+  }
+
+  /** A row's raw position after the first `ticks` of the log. */
+  rawAfter(row: number, ticks: number): number {
+    const { numbers, log } = this;
+    const scale = numbers[row * NUMBERS + SCALE];
+    let raw = numbers[row * NUMBERS + RAW];
+    for (let tick = numbers[row * NUMBERS + SINCE] | 0; tick < ticks; tick++) raw += log[tick] * scale;
+    return raw;
+  }
+
+  /** How long after it was set or restarted a row's progress is 0. */
+  untilOrigin(row: number): number {
+    const at = row * NUMBERS;
+    return (this.numbers[at + ORIGIN] - this.numbers[at + RAW]) / this.numbers[at + SCALE];
+  }
+
+  /** Brings the given rows up to date, empties the log and sets the clock to 0. */
+  restart(rows: readonly number[]): void {
+    this.earliest = -Infinity;
+    this.latest = Infinity;
+    for (const row of rows) this.anchor(row * NUMBERS, this.rawAfter(row, this.ticks), 0, 0);
+    this.now = this.ticks = 0;
+  }
+
+  /** If this is false, ask `survives` about every row. */
+  allSurvive(delta: number): boolean {
+    if (this.now + delta > this.earliest && this.now + delta < this.latest) return true;
+    this.earliest = -Infinity;
+    this.latest = Infinity;
+    return false;
+  }
+
+  /** Whether a row would stay clear of its boundaries. */
+  survives(row: number, delta: number): boolean {
+    const at = row * NUMBERS;
+    const isClear = this.now + delta > this.numbers[at + EARLIEST] && this.now + delta < this.numbers[at + LATEST];
+    if (isClear) this.narrow(at);
+    return isClear;
+  }
+
+  add(delta: number): void {
+    this.now += this.log[this.ticks++] = delta;
+  }
+
+  private anchor(at: number, raw: number, now: number, ticks: number): void {
+    const { numbers } = this;
+    const scale = numbers[at + SCALE];
+    numbers[at + RAW] = raw;
+    numbers[at + SINCE] = ticks;
+    numbers[at + EARLIEST] = now + (numbers[at + (scale > 0 ? LOW : HIGH)] - raw) / scale + CLOCK_MARGIN;
+    numbers[at + LATEST] = now + (numbers[at + (scale > 0 ? HIGH : LOW)] - raw) / scale - CLOCK_MARGIN;
+    this.narrow(at);
+  }
+
+  private narrow(at: number): void {
+    this.earliest = Math.max(this.earliest, this.numbers[at + EARLIEST]);
+    this.latest = Math.min(this.latest, this.numbers[at + LATEST]);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Loose, Props } from './classes';
+
+export type TweenEase = (progress: number, ...rest: number[]) => number;
+
+/** One `to` or `wait`, as plugins see it. */
+export interface TweenStep {
+  next: TweenStep | null;
+  /** Null only for the head of the list, which holds the start values. */
+  prev: TweenStep;
+  /** When it starts. */
+  t: number;
+  /** How long it lasts. */
+  d: number;
+  /** The value of each of the tween's properties at its end. A wait shares this object with the step before. */
+  props: Props;
+  ease: TweenEase | null | undefined;
+  passive: boolean;
+  index: number;
+}
+
+/** One `call`, `set`, `play` or `pause`. */
+export interface TweenAction {
+  next: TweenAction | null;
+  prev: TweenAction | null;
+  t: number;
+  d: number;
+  scope: Loose;
+  funct: (...params: Loose[]) => unknown;
+  params: Loose[];
+}
+
+export function makeStep(
+  prev: TweenStep | null,
+  t: number,
+  d: number,
+  props: Props | null,
+  ease: TweenStep['ease'],
+  passive: boolean,
+): TweenStep {
+  return { next: null, prev: prev!, t, d, props: props!, ease, passive, index: prev ? prev.index + 1 : 0 };
+}
+
+/** The last step that has begun by `position`. */
+export function stepAt(head: TweenStep, position: number): TweenStep | null {
+  let step = head.next;
+  while (step?.next && step.next.t <= position) step = step.next;
+  return step;
+}

@@ -1,0 +1,338 @@
+import { writeEased } from '../../core/write-eased';
+import { writeOnce } from '../../core/write-once';
+import { AbstractTweenMembers, type AbstractTween, type AbstractTweenProps } from './abstract-tween';
+import { callable, type Loose, type Props } from './classes';
+import { makePlan, type Plan } from './plan';
+import { IGNORE, insertPlugin, startValue, writeEach, type TweenPlugin } from './plugin';
+import { delist, enlist, playing, tick } from './roster';
+import { scope } from './scope';
+import { makeStep, stepAt, type TweenAction, type TweenEase, type TweenStep } from './steps';
+
+export interface TweenProps extends AbstractTweenProps {
+  /** Stops the target's other tweens. */
+  override?: boolean;
+  pluginData?: Props;
+}
+
+/** The methods that a cruise skips, as they were before any subclass or patch. */
+let stock: Tween;
+
+class TweenMembers extends AbstractTweenMembers {
+  static IGNORE = IGNORE;
+  static _plugins: TweenPlugin[] | null = null;
+  /** Whether it has asked the ticker for ticks. */
+  static _inited = false;
+
+  declare target: Loose;
+  /** Where plugins keep their settings and notes. */
+  declare pluginData: Props;
+  /** Whether it is in a passive wait. */
+  declare passive: boolean;
+  declare w: TweenMembers['wait'];
+  declare t: TweenMembers['to'];
+  declare c: TweenMembers['call'];
+  declare s: TweenMembers['set'];
+
+  declare _stepHead: TweenStep;
+  declare _stepTail: TweenStep;
+  declare _actionHead: TweenAction | null;
+  declare _actionTail: TweenAction | null;
+  declare _plugins: TweenPlugin[] | null;
+  declare _pluginIds: Record<string, boolean> | null;
+  declare _injected: Props | null;
+  /** @internal */ declare _target: Loose;
+  /** @internal Out of date during a cruise. */ declare _inStep: number;
+  /** @internal That of the step last shown. */ declare _plan: Plan | null;
+
+  static get _tweenHead(): AbstractTween | null {
+    return playing.first;
+  }
+
+  static get _tweenTail(): AbstractTween | null {
+    return playing.last;
+  }
+
+  static get(target: Loose, props?: TweenProps | null): Tween {
+    return new Tween(target, props);
+  }
+
+  /** Advances every playing tween by `delta` milliseconds; when `paused`, only those that ignore the global pause. */
+  static tick(delta: number, paused?: boolean): void {
+    tick(delta, paused);
+  }
+
+  /** The ticker's listener. */
+  static handleEvent(event: Props): void {
+    if (event.type === 'tick') this.tick(event.delta, event.paused);
+  }
+
+  /** Pauses the playing tweens of `target`. */
+  static removeTweens(target: Loose): void {
+    if (!target.tweenjs_count) return;
+    for (let tween = playing.first, next; tween; tween = next) {
+      next = tween._next;
+      if ((tween as Tween)._target === target) Tween._register(tween, true);
+    }
+    target.tweenjs_count = 0;
+  }
+
+  /** Pauses every playing tween and timeline. */
+  static removeAllTweens(): void {
+    for (let tween; (tween = playing.first as Tween | null);) {
+      delist(tween);
+      tween._paused = true;
+      if (tween._target) tween._target.tweenjs_count = 0;
+    }
+  }
+
+  /** Whether a tween of `target` is playing; without one, whether any is. */
+  static hasActiveTweens(target?: Loose): boolean {
+    return !!(target ? target.tweenjs_count : playing.first);
+  }
+
+  static _installPlugin(plugin: TweenPlugin): void {
+    plugin.priority ||= 0;
+    insertPlugin((Tween._plugins ||= []), plugin);
+  }
+
+  static _register(tween: AbstractTween, paused: boolean): void {
+    const target = (tween as Tween)._target ?? (tween as Tween).target;
+    if (!paused !== !tween._paused) {
+      if (target) target.tweenjs_count = paused ? target.tweenjs_count - 1 : (target.tweenjs_count || 0) + 1;
+      if (paused) delist(tween);
+      else enlist(tween);
+    }
+    tween._paused = paused;
+    if (!paused && !Tween._inited && scope.Ticker) {
+      Tween._inited = true;
+      scope.Ticker.addEventListener('tick', Tween);
+    }
+  }
+
+  /** How far it is into its step. EaselJS's MovieClip reads this. */
+  get _stepPosition(): number {
+    return this._isCruising ? this.position - this._plan!.step.t : this._inStep;
+  }
+
+  set _stepPosition(position: number) {
+    this._wake();
+    this._inStep = position;
+  }
+
+  /** Holds the values for a while. A `passive` wait leaves the target alone instead. */
+  wait(duration: number, passive?: boolean): this {
+    if (duration > 0) this._addStep(+duration, this._stepTail.props, null, passive);
+    return this;
+  }
+
+  /** Moves numbers to `props` in `duration` (0 by default), and sets other values at the end. Linear by default. */
+  to(props: Props, duration?: number, ease?: TweenEase | null): this {
+    this._appendProps(props, this._addStep(Math.max(duration ?? 0, 0), null, ease));
+    return this;
+  }
+
+  label(name: string): this {
+    this.addLabel(name, this._duration);
+    return this;
+  }
+
+  /** Calls a function at this point, by default on the target and with the tween as its argument. */
+  call(callback: (...params: Loose[]) => unknown, params?: Loose[] | null, scope?: Loose): this {
+    return this._addAction(scope || this._target, callback, params || [this]);
+  }
+
+  /** Assigns `props` at this point, by default to the tween's target. */
+  set(props: Props, target?: Loose): this {
+    return this._addAction(target || this._target, this._set, [props]);
+  }
+
+  /** Plays a tween at this point; by default this one. */
+  play(tween?: AbstractTween): this {
+    return this._addAction(tween || this, this._set, [{ paused: false }]);
+  }
+
+  /** Pauses a tween at this point; by default this one. */
+  pause(tween?: AbstractTween): this {
+    return this._addAction(tween || this, this._set, [{ paused: true }]);
+  }
+
+  override toString(): string {
+    return '[Tween]';
+  }
+
+  override clone(): never {
+    throw 'Tween can not be cloned.';
+  }
+
+  _addPlugin(plugin: TweenPlugin): void {
+    const ids = (this._pluginIds ||= {});
+    if (!plugin.ID || ids[plugin.ID]) return;
+    this._wake();
+    ids[plugin.ID] = true;
+    insertPlugin((this._plugins ||= []), plugin);
+  }
+
+  /** From a plugin's `step`: adds a property to that step. */
+  _injectProp(name: string, value: unknown): void {
+    (this._injected ||= {})[name] = value;
+  }
+
+  override _updatePosition(_jump: boolean | undefined, isEnd: boolean): void {
+    const { position, _duration: duration } = this;
+    const last = this._plan?.step;
+    const step = last && last.t <= position && position < last.t + last.d ? last : stepAt(this._stepHead, position);
+    if (step && this._target) {
+      const span = isEnd ? duration : step.d;
+      this._updateTargetProps(step, span === 0 ? 1 : (isEnd ? position : position - step.t) / span, isEnd);
+    }
+    this._inStep = step ? position - step.t : 0;
+  }
+
+  _updateTargetProps(step: TweenStep, progress: number, isEnd: boolean): void {
+    this.passive = !!step.passive;
+    if (this.passive) return;
+    const plan = this._planFor(step);
+    plan?.layout?.warm?.(1);
+    if (plan?.layout && plan.ease && progress > 0 && progress < 1) {
+      return writeEased(plan.layout, this._target, plan.values, plan.ease, progress);
+    }
+    const { ease } = step;
+    const eased = ease ? ease(progress, 0, 1, 1) : progress;
+    if (!plan) writeEach(this, step, eased, isEnd);
+    else if (plan.layout) writeOnce(this, plan.layout, this._target, -1, plan.values, eased);
+  }
+
+  override _runActionsRange(from: number, to: number, _jump: unknown, includeStart: boolean): boolean | void {
+    const { position } = this;
+    const link = from > to ? 'prev' : 'next';
+    for (let action = from > to ? this._actionTail : this._actionHead; action; action = action[link]) {
+      const { t } = action;
+      if (t === to || (t === from ? includeStart : t > Math.min(from, to) && t < Math.max(from, to))) {
+        action.funct.apply(action.scope, action.params);
+        if (this.position !== position) return true;
+      }
+    }
+  }
+
+  _appendProps(props: Props, step: TweenStep, stepPlugins?: boolean): void {
+    this._replan();
+    const before = step.prev.props;
+    const ends = (step.props ||= this._cloneProps(before));
+    const accepted: Props = {};
+    for (const prop of Object.keys(props ?? {})) {
+      accepted[prop] = ends[prop] = props[prop];
+      if (this._stepHead.props[prop] !== undefined) continue;
+      const start = startValue(this, Tween._plugins, prop);
+      if (start === IGNORE) {
+        delete accepted[prop];
+        delete ends[prop];
+      } else {
+        before[prop] = start;
+      }
+    }
+    // Earlier steps hold a new property at its start value.
+    for (const prop in accepted) {
+      for (let later = step.prev; later.prev; later = later.prev) {
+        const earlier = later.prev.props;
+        if (earlier === later.props) continue;
+        if (earlier[prop] !== undefined) break;
+        earlier[prop] = before[prop];
+      }
+    }
+    const plugins = stepPlugins === false ? null : this._plugins;
+    for (let i = (plugins?.length ?? 0) - 1; i >= 0; i--) plugins![i].step(this, step, accepted);
+    const injected = this._injected;
+    this._injected = null;
+    if (injected) this._appendProps(injected, step, false);
+  }
+
+  _addStep(duration: number, props: Props | null, ease?: TweenEase | null, passive?: boolean): TweenStep {
+    this._wake();
+    const last = this._stepTail;
+    this._stepTail = last.next = makeStep(last, this._duration, duration, props, ease, passive || false);
+    this._duration += duration;
+    return this._stepTail;
+  }
+
+  _addAction(scope: Loose, funct: TweenAction['funct'], params: Loose[]): this {
+    this._wake();
+    const last = this._actionTail;
+    this._actionTail = { next: null, prev: last, t: this._duration, d: 0, scope, funct, params };
+    if (last) last.next = this._actionTail;
+    this._actionHead ??= this._actionTail;
+    return this;
+  }
+
+  /** Runs on the object that is to be changed. */
+  _set(this: Props, props: Props): void {
+    for (const name in props) this[name] = props[name];
+  }
+
+  _cloneProps(props: Props): Props {
+    return Object.assign({}, props);
+  }
+
+  /** @internal */
+  override _cruise(): void {
+    const isStock =
+      this.advance === stock.advance &&
+      this.setPosition === stock.setPosition &&
+      this._updatePosition === stock._updatePosition &&
+      this._updateTargetProps === stock._updateTargetProps &&
+      this._runActions === stock._runActions &&
+      this.dispatchEvent === stock.dispatchEvent;
+    const step = isStock && stepAt(this._stepHead, this._position);
+    // After a change that no position has shown yet, these belong to another step.
+    if (!step || this._inStep !== this._position - step.t || (this._target && this.passive !== !!step.passive)) return;
+    const plan = this._planFor(step);
+    if (plan) this._page!.startCruise(this, plan);
+  }
+
+  /** @internal Null if the step has to be written a property at a time. */
+  _planFor(step: TweenStep): Plan | null {
+    if (this._plugins) return null;
+    if (this._plan?.step !== step) this._plan = makePlan(this._target, step);
+    return this._plan;
+  }
+
+  /** @internal */
+  _replan(): void {
+    this._wake();
+    this._plan = null;
+  }
+
+  static {
+    const members = this.prototype;
+    Object.assign(members, { w: members.wait, t: members.to, c: members.call, s: members.set });
+    Object.defineProperty(members, 'target', {
+      configurable: true,
+      get(this: Tween) {
+        return this._target;
+      },
+      set(this: Tween, target: unknown) {
+        this._replan();
+        this._target = target;
+      },
+    });
+    const { advance, setPosition, _updatePosition, _updateTargetProps, _runActions, dispatchEvent } = members;
+    stock = { advance, setPosition, _updatePosition, _updateTargetProps, _runActions, dispatchEvent } as Tween;
+  }
+}
+
+export type Tween = TweenMembers;
+/** A chain of steps and actions on one target. It plays from its creation unless `paused`. */
+export const Tween = /* @__PURE__ */ callable(
+  function Tween(target: Loose, props?: TweenProps | null) {
+    (this as Props).AbstractTween_constructor(props);
+    this.pluginData = props?.pluginData || {};
+    this._target = target;
+    this.passive = false;
+    this._stepHead = this._stepTail = makeStep(null, 0, 0, {}, null, true);
+    this._inStep = 0;
+    this._plan = this._actionHead = this._actionTail = this._plugins = this._pluginIds = this._injected = null;
+    if (props?.override) scope.Tween.removeTweens(target);
+    this._init(props);
+  },
+  TweenMembers,
+  'AbstractTween',
+);
