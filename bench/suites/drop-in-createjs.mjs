@@ -1,3 +1,3 @@
-import { suiteOf } from '../scenes/createjs-usages.mjs';
+import { dropInSuite } from '../scenes/drop-ins.mjs';
 
-export default suiteOf('tick', 'the steady scene, moved by `Tween.tick`', [10, 10_000, 100_000]);
+export default dropInSuite('createjs', 'moved by `Tween.tick`');

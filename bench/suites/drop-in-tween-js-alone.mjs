@@ -1,3 +1,3 @@
-import { dropInSuite } from './drop-in-tween-js.mjs';
+import { dropInSuite } from '../scenes/drop-ins.mjs';
 
-export default dropInSuite('in no group, each updated by itself', { counts: [10, 10_000, 100_000], alone: true });
+export default dropInSuite('tween.js', 'in no group, each updated by itself', { isAlone: true });

@@ -1,6 +1,3 @@
-import { dropInSuite } from './drop-in-tween-js.mjs';
+import { dropInSuite } from '../scenes/drop-ins.mjs';
 
-export default dropInSuite('in one `Group`, each with `onUpdate`', {
-  counts: [10, 10_000, 100_000],
-  hasCallbacks: true,
-});
+export default dropInSuite('tween.js', 'in one `Group`, each with `onUpdate`', { hasCallbacks: true });

@@ -1,25 +1,41 @@
 import type { Layout, Rows } from './layouts';
 import type { WriteResult } from './writers';
 
-/** Several layouts side by side in one lane, written in their order. It writes one lane a call. */
+const known = /* @__PURE__ */ new WeakMap<Layout, WeakMap<Layout, Layout>>();
+
+/** Two layouts side by side in one lane, written in their order. */
 export class JoinedLayout implements Layout {
   readonly width: number;
   readonly isRotation = false;
 
-  constructor(private readonly parts: readonly Layout[]) {
-    this.width = parts.reduce((width, part) => width + part.width, 0);
+  constructor(
+    private readonly left: Layout,
+    private readonly right: Layout,
+  ) {
+    this.width = left.width + right.width;
   }
 
-  write(rows: Rows, first: number, _end: number, offset: number): WriteResult {
-    for (const part of this.parts) {
-      const stop = part.write(rows, first, first + 1, offset);
+  /** The same object for the same two, so that their lanes are written and counted together. */
+  static shared(left: Layout, right: Layout): Layout {
+    let layouts = known.get(left);
+    if (!layouts) known.set(left, (layouts = new WeakMap()));
+    let layout = layouts.get(right);
+    if (!layout) layouts.set(right, (layout = new JoinedLayout(left, right)));
+    return layout;
+  }
+
+  write(rows: Rows, lane: number, end: number, offset: number): WriteResult {
+    const { left, right } = this;
+    for (; lane < end; lane++, offset += this.width) {
+      let stop = left.write(rows, lane, lane + 1, offset);
+      if (typeof stop === 'number') stop = right.write(rows, lane, lane + 1, offset + left.width);
       if (typeof stop !== 'number') return stop;
-      offset += part.width;
     }
-    return first + 1;
+    return lane;
   }
 
   warm(lanes: number): void {
-    for (const part of this.parts) part.warm?.(lanes);
+    this.left.warm?.(lanes);
+    this.right.warm?.(lanes);
   }
 }

@@ -1,80 +1,172 @@
-import { BLOCK_MAX_LANES, EASE_LINEAR, WORK_CLOCK, WORK_RESULTS } from './abi';
-import { Block, endLease, type LaneOwner } from './block';
+import { BLOCK_MAX_LANES, BLOCK_TIMING, EASE_LINEAR, WORK_CLOCK, WORK_RESULTS } from './abi';
+import { Block, endLease, type LaneOwner, type Lease } from './block';
 import { EaseRecord } from './ease-record';
 import { f64 } from './heap';
 import { callbackLayout, type Layout, type Rows } from './layouts';
 import { enterWorkArea, leaveWorkArea, MAX_RESULTS } from './work-area';
-import type { WriteResult } from './writers';
 
-export const STRIP_LANES = BLOCK_MAX_LANES;
-export const MAX_STRIP_WIDTH = MAX_RESULTS / STRIP_LANES;
+export const STRIP_ROWS = BLOCK_MAX_LANES;
+export const MAX_STRIP_WIDTH = MAX_RESULTS / STRIP_ROWS;
+
+/** The lanes of each layout are counted once in this many frames. */
+const CENSUS_FRAMES = 32;
 
 const unused = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
 const ignore = (): void => {};
+/** Holds every slot in turn. Only records run in a strip, so no lane can fail. */
+const owner = { block: null, slot: 0, ease: unused, fail: ignore } satisfies LaneOwner;
 /** Scratch space for one lane's values, spread to the width of its strip. */
 const spread = /* @__PURE__ */ new Float64Array(2 * MAX_STRIP_WIDTH);
 
+/** Gives back the memory of a strip that was dropped while it still had lanes. */
+let finalizer: FinalizationRegistry<Lease[]> | undefined;
+
 /**
- * A block whose lanes keep their slots and may each have another layout, for a caller that
- * writes them in order, with its own code in between.
+ * Lanes in numbered rows, each with any layout, that are evaluated together and then written in order, with the
+ * caller's own code in between. `Lanes` writes by layout, which is faster but shows in the order.
  */
-export class LaneStrip {
-  private readonly block: Block;
-  /** Holds every slot in turn. Only records run here, so no lane can fail. */
-  private readonly owner = { block: null, slot: 0, ease: unused, fail: ignore } satisfies LaneOwner;
+export class LaneStrip implements Rows {
+  readonly targets: (object | null)[] = [];
+  readonly indices: number[] = [];
+  /** Null for a row with no lane. */
+  readonly layouts: (Layout | null)[] = [];
+  /** The row whose setter threw last. */
+  failedRow = 0;
+  private readonly values: (readonly number[] | null)[] = [];
+  private lanes = 0;
+  private block: Block | null = null;
+  private leases: Lease[] | undefined = undefined;
+  private frames = 0;
+  /** Where the first row's results are in `f64`, and how far apart the rows' are. */
+  private results = 0;
+  private stride = 0;
 
-  /** `width` is that of the widest lane. */
-  constructor(readonly width: number) {
-    this.block = new Block({ filling: null, report: ignore }, callbackLayout(width, false, ignore), STRIP_LANES);
-  }
-
-  /** `values` holds all start values, then all end values. */
-  set(slot: number, ease: EaseRecord, values: readonly number[]): void {
-    const { block, owner, width } = this;
-    while (block.count <= slot) {
-      owner.ease = block.count === slot ? ease : unused;
-      block.setTiming(block.count, 0, 1);
-      block.open(owner, null, -1);
-    }
-    if (block.lease.records[slot] !== ease) {
-      // A block reuses the slot that was closed last.
-      owner.slot = slot;
-      block.close(owner);
-      owner.ease = ease;
-      block.open(owner, null, -1);
-    }
-    const used = values.length / 2;
-    for (let i = 0; i < width; i++) {
-      spread[i] = i < used ? values[i] : 0;
-      spread[width + i] = i < used ? values[used + i] : 0;
-    }
-    block.setValues(slot, spread);
+  /** Gives a row a lane, which has results from the next `evaluate` on. `values` holds all starts, then all ends. */
+  set(row: number, target: object, layout: Layout, values: readonly number[], ease: EaseRecord): void {
+    const { block } = this;
+    if (!block || row >= block.targets.length || layout.width > block.layout.width) this.grow(layout.width);
+    if (!this.layouts[row]) this.lanes++;
+    this.targets[row] = target;
+    this.layouts[row] = layout;
+    this.values[row] = values;
+    this.store(row, values, ease);
   }
 
   /** The lane's progress is `(clock - start) / span`. */
-  setTiming(slot: number, start: number, span: number): void {
-    this.block.setTiming(slot, start, span);
+  setTiming(row: number, start: number, span: number): void {
+    this.block!.setTiming(row, start, span);
   }
 
-  /** Evaluates every lane, and returns where the results are. They last until `leave`. */
-  evaluate(clock: number): number {
+  /** Leaves a row with no lane, even in the middle of its write. A new row begins with this too. */
+  clear(row: number): void {
+    if (this.layouts[row]) this.lanes--;
+    this.targets[row] = this.layouts[row] = this.values[row] = null;
+  }
+
+  /** Drops the rows from `count` on. */
+  truncate(count: number): void {
+    for (let row = count; row < this.layouts.length; row++) this.clear(row);
+    this.targets.length = this.layouts.length = this.values.length = count;
+    if (!this.lanes) this.replaceBlock(null);
+  }
+
+  /** Evaluates every lane. The results last until `leave`, which must follow. */
+  evaluate(clock: number): void {
     const { block } = this;
+    if (block && !this.lanes) this.replaceBlock(null);
+    // Taken even with no lanes, so that `leave` always has one to give back.
     const work = enterWorkArea();
+    if (!this.lanes) return;
+    if (this.frames++ % CENSUS_FRAMES === 0) this.warmLayouts();
     f64[(work + WORK_CLOCK) >> 3] = clock;
-    block.evaluate(work);
-    return (work + WORK_RESULTS) >> 3;
+    block!.evaluate(work);
+    this.results = (work + WORK_RESULTS) >> 3;
+    this.stride = block!.layout.width;
   }
 
-  /** Copies results to the targets from `slot` up to `end`. Several at once need a layout as wide as the strip. */
-  write(results: number, layout: Layout, rows: Rows, slot: number, end: number): WriteResult {
-    return layout.write(rows, slot, end, results + slot * this.width);
+  /** Writes the rows from `row` up to `end`, which share a layout, and throws what a setter throws. */
+  write(row: number, end: number): void {
+    const { results, stride } = this;
+    const layout = this.layouts[row];
+    if (layout === null) return;
+    const isDense = layout.width === stride;
+    while (row < end) {
+      const stop = layout.write(this, row, isDense ? end : row + 1, results + row * stride);
+      if (typeof stop !== 'number') {
+        this.failedRow = stop[0];
+        throw stop[1];
+      }
+      row = stop;
+    }
   }
 
   leave(): void {
     leaveWorkArea();
   }
 
-  dispose(): void {
-    endLease(this.block.lease);
+  private store(row: number, values: readonly number[], ease: EaseRecord): void {
+    const block = this.block!;
+    while (block.count <= row) {
+      owner.ease = block.count === row ? ease : unused;
+      block.open(owner, null, -1);
+    }
+    if (block.lease.records[row] !== ease) {
+      // A block reuses the slot that was closed last.
+      owner.slot = row;
+      block.close(owner);
+      owner.ease = ease;
+      block.open(owner, null, -1);
+    }
+    owner.block = null;
+    const { width } = block.layout;
+    const used = values.length / 2;
+    for (let i = 0; i < width; i++) {
+      spread[i] = i < used ? values[i] : 0;
+      spread[width + i] = i < used ? values[used + i] : 0;
+    }
+    block.setValues(row, spread);
+  }
+
+  /** Moves to a block with room for every row, and for lanes `width` wide. */
+  private grow(width: number): void {
+    const old = this.block;
+    const oldCapacity = old?.targets.length ?? 0;
+    const rows = this.layouts.length;
+    const capacity =
+      rows <= oldCapacity ? oldCapacity : Math.min(Math.max(rows + (rows & 1), 2 * oldCapacity), STRIP_ROWS);
+    const layout = callbackLayout(Math.max(width, old?.layout.width ?? 0), false, ignore);
+    const block = new Block({ filling: null, report: ignore }, layout, capacity);
+    const { pointer, bytes } = block.lease;
+    // Rows with no lane are evaluated too, and what was left here might be slow to compute with.
+    f64.fill(0, pointer >> 3, (pointer + bytes) >> 3);
+    if (old) {
+      const timing = (old.lease.pointer + oldCapacity * BLOCK_TIMING) >> 3;
+      f64.copyWithin((pointer + capacity * BLOCK_TIMING) >> 3, timing, timing + 2 * oldCapacity);
+      this.block = block;
+      this.values.forEach((values, row) => values && this.store(row, values, old.lease.records[row]!));
+    }
+    this.replaceBlock(block);
+  }
+
+  private replaceBlock(block: Block | null): void {
+    this.block = block;
+    this.leases?.splice(0).forEach(endLease);
+    if (!block) return;
+    if (!this.leases) {
+      finalizer ??= new FinalizationRegistry((leases) => leases.forEach(endLease));
+      finalizer.register(this, (this.leases = []));
+    }
+    this.leases.push(block.lease);
+  }
+
+  private warmLayouts(): void {
+    const counts = new Map<Layout, number>();
+    const { layouts } = this;
+    for (let row = 0, end = 0; row < layouts.length; row = end) {
+      const layout = layouts[row];
+      while (end < layouts.length && layouts[end] === layout) end++;
+      if (layout) counts.set(layout, (counts.get(layout) ?? 0) + end - row);
+    }
+    for (const [layout, count] of counts) layout.warm?.(count);
   }
 }

@@ -2,6 +2,7 @@ import { WORK_EASED, WORK_RESULTS } from './abi';
 import { storeValues } from './block';
 import { f64, kernels } from './heap';
 import type { Layout } from './layouts';
+import { mixNumber } from './mix-number';
 import { enterWorkArea, leaveWorkArea } from './work-area';
 
 // The writes that are under way, innermost last: a setter may start another, or cancel the one that called it.
@@ -24,15 +25,17 @@ export function writeOnce(
   const { width } = layout;
   const work = enterWorkArea();
   const results = (work + WORK_RESULTS) >> 3;
-  if (eased === 0 || eased === 1) {
-    for (let i = 0, first = eased ? width : 0; i < width; i++) f64[results + i] = values[first + i];
+  if (!layout.isRotation || eased === 0 || eased === 1) {
+    // For one lane, a call into the core would cost more than the arithmetic.
+    const memory = f64;
+    for (let i = 0; i < width; i++) memory[results + i] = mixNumber(values[i], values[width + i], eased);
   } else {
     const stored = results + width + 3;
     storeValues(stored, layout, values);
     f64[(work + WORK_EASED) >> 3] = eased;
     // The zeroed clock doubles as the one lane's rank.
     f64[work >> 3] = 0;
-    kernels.mixLanes(work, stored << 3, 1, width, +layout.isRotation, work);
+    kernels.mixLanes(work, stored << 3, 1, width, 1, work);
   }
   const row = depth++;
   rows.targets[row] = target;

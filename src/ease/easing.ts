@@ -23,11 +23,17 @@ export function easeFunction(record: EaseRecord): EaseFunction {
   return Object.assign((progress: number) => record.valueAt(progress), { record });
 }
 
+/** The record behind a built-in ease; null for anything else. */
+export function recordOf(ease: unknown): EaseRecord | null {
+  const record = (ease as { record?: unknown } | null | undefined)?.record;
+  return record instanceof EaseRecord ? record : null;
+}
+
 /** `where` names the caller in errors, as in `to()`. */
 export function resolveEase(ease: Easing | undefined, where: string): LaneEase {
   if (ease === undefined) return linearRecord;
-  const record = (ease as { record?: unknown } | null)?.record;
-  if (record instanceof EaseRecord) return record;
+  const record = recordOf(ease);
+  if (record) return record;
   if (typeof ease === 'function') return ease;
   if (typeof ease?.evaluate === 'function') return (progress) => ease.evaluate(progress);
   return refuse(where, 'the ease', ease, 'a function or a curve, such as Ease.cubicOut or Ease.parse(text)');

@@ -6,7 +6,7 @@ export type Listener = ((event: Loose, data?: Loose) => void) | { handleEvent(ev
 type Lists = Record<string, readonly Listener[] | undefined>;
 
 const CAPTURING = 1;
-const AT_TARGET = 2;
+export const AT_TARGET = 2;
 const BUBBLING = 3;
 
 function callEach(dispatcher: EventDispatcher, list: readonly Listener[], event: Event, phase: number): void {

@@ -49,17 +49,29 @@ class EventMembers {
 }
 
 export type Event = EventMembers;
+
+function begin(event: Event, type: string, bubbles: boolean, cancelable: boolean, timeStamp: number): void {
+  event.type = type;
+  event.target = null;
+  event.currentTarget = null;
+  event.eventPhase = 0;
+  event.bubbles = bubbles;
+  event.cancelable = cancelable;
+  event.timeStamp = timeStamp;
+  event.defaultPrevented = false;
+  event.propagationStopped = false;
+  event.immediatePropagationStopped = false;
+  event.removed = false;
+}
+
 /** What listeners receive. */
 export const Event = /* @__PURE__ */ callable(function Event(type: string, bubbles?: boolean, cancelable?: boolean) {
-  this.type = type;
-  this.target = null;
-  this.currentTarget = null;
-  this.eventPhase = 0;
-  this.bubbles = !!bubbles;
-  this.cancelable = !!cancelable;
-  this.timeStamp = Date.now();
-  this.defaultPrevented = false;
-  this.propagationStopped = false;
-  this.immediatePropagationStopped = false;
-  this.removed = false;
+  begin(this, type, !!bubbles, !!cancelable, Date.now());
 }, EventMembers);
+
+/** A plain event, made without reading the clock. */
+export function eventAt(type: string, timeStamp: number): Event {
+  const event = new EventMembers();
+  begin(event, type, false, false, timeStamp);
+  return event;
+}

@@ -9,7 +9,7 @@ let hasNewHoles = false;
 /** The same tweens as a linked list, which programs written for TweenJS walk. */
 export const playing: Record<'first' | 'last', AbstractTween | null> = { first: null, last: null };
 
-function rowCount(): number {
+export function rowCount(): number {
   return pages.length && (pages.length - 1) * PAGE_ROWS + pages[pages.length - 1].tweens.length;
 }
 
@@ -56,35 +56,9 @@ export function delist(tween: AbstractTween): void {
   tween._prev = tween._next = null;
 }
 
-class Tick implements Round {
-  end = Infinity;
-
-  constructor(
-    readonly delta: number,
-    readonly paused: boolean | undefined,
-  ) {}
-
-  get last(): AbstractTween | null {
-    return playing.last;
-  }
-
-  visit(tween: AbstractTween, isWritten: boolean): void {
-    const { _next: next, _page: page, _row: row } = tween;
-    const rows = rowCount();
-    if (isWritten) {
-      tween.dispatchEvent('change');
-    } else if (!this.paused || tween._ignoreGlobalPause) {
-      tween.advance(tween._useTicks ? 1 : this.delta);
-      if (!this.paused && tween._page === page && tween._row === row && !tween._isCruising) tween._cruise();
-    }
-    // In TweenJS, tweens that a turn starts move in this same tick only if a playing tween was still waiting.
-    if (page && (!next || next._paused)) this.end = Math.min(this.end, rows);
-  }
-}
-
-export function tick(delta: number, paused: boolean | undefined): void {
+/** Gives every playing tween its turn. */
+export function runRound(round: Round): void {
   tidy();
-  const round = new Tick(+delta, paused);
   runningTicks++;
   try {
     for (let i = 0; i < pages.length; i++) if (pages[i].live) pages[i].run(round, i * PAGE_ROWS);

@@ -1,3 +1,5 @@
+import type { Leg } from './leg';
+
 /** The most ticks between two calls of `restart`. */
 export const MAX_TICKS = 64;
 
@@ -35,8 +37,8 @@ export class RowClocks {
     this.numbers = new Float64Array(rows * NUMBERS);
   }
 
-  /** A row is at `raw`, between boundaries at `low` and `high`, in a step whose progress is 0 at `origin`. */
-  set(row: number, raw: number, low: number, high: number, origin: number, scale: number): void {
+  /** A row is at `raw`, and moves `scale` times as fast as the clock. */
+  set(row: number, raw: number, { low, high, origin }: Leg, scale: number): void {
     const { numbers } = this;
     const at = row * NUMBERS;
     const margin = RAW_MARGIN * (high < Infinity ? high : raw);

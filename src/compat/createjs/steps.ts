@@ -1,4 +1,4 @@
-import type { Loose, Props } from './classes';
+import type { Props } from './classes';
 
 export type TweenEase = (progress: number, ...rest: number[]) => number;
 
@@ -18,17 +18,6 @@ export interface TweenStep {
   index: number;
 }
 
-/** One `call`, `set`, `play` or `pause`. */
-export interface TweenAction {
-  next: TweenAction | null;
-  prev: TweenAction | null;
-  t: number;
-  d: number;
-  scope: Loose;
-  funct: (...params: Loose[]) => unknown;
-  params: Loose[];
-}
-
 export function makeStep(
   prev: TweenStep | null,
   t: number,
@@ -45,4 +34,14 @@ export function stepAt(head: TweenStep, position: number): TweenStep | null {
   let step = head.next;
   while (step?.next && step.next.t <= position) step = step.next;
   return step;
+}
+
+/** Makes the steps before `step` hold `prop` at the value that `step` takes it from. */
+export function holdBefore(step: TweenStep, prop: string): void {
+  for (let later = step.prev; later.prev; later = later.prev) {
+    const earlier = later.prev.props;
+    if (earlier === later.props) continue;
+    if (earlier[prop] !== undefined) break;
+    earlier[prop] = step.prev.props[prop];
+  }
 }

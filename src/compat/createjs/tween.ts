@@ -1,12 +1,13 @@
-import { writeEased } from '../../core/write-eased';
-import { writeOnce } from '../../core/write-once';
+import { writeStrokes } from '../strokes';
 import { AbstractTweenMembers, type AbstractTween, type AbstractTweenProps } from './abstract-tween';
+import { appendAction, runActions, type TweenAction } from './actions';
 import { callable, type Loose, type Props } from './classes';
 import { makePlan, type Plan } from './plan';
 import { IGNORE, insertPlugin, startValue, writeEach, type TweenPlugin } from './plugin';
-import { delist, enlist, playing, tick } from './roster';
+import { delist, enlist, playing, runRound } from './roster';
 import { scope } from './scope';
-import { makeStep, stepAt, type TweenAction, type TweenEase, type TweenStep } from './steps';
+import { holdBefore, makeStep, stepAt, type TweenEase, type TweenStep } from './steps';
+import { Tick } from './tick';
 
 export interface TweenProps extends AbstractTweenProps {
   /** Stops the target's other tweens. */
@@ -58,7 +59,7 @@ class TweenMembers extends AbstractTweenMembers {
 
   /** Advances every playing tween by `delta` milliseconds; when `paused`, only those that ignore the global pause. */
   static tick(delta: number, paused?: boolean): void {
-    tick(delta, paused);
+    runRound(new Tick(+delta, paused));
   }
 
   /** The ticker's listener. */
@@ -192,26 +193,16 @@ class TweenMembers extends AbstractTweenMembers {
     this.passive = !!step.passive;
     if (this.passive) return;
     const plan = this._planFor(step);
-    plan?.layout?.warm?.(1);
-    if (plan?.layout && plan.ease && progress > 0 && progress < 1) {
-      return writeEased(plan.layout, this._target, plan.values, plan.ease, progress);
-    }
     const { ease } = step;
-    const eased = ease ? ease(progress, 0, 1, 1) : progress;
-    if (!plan) writeEach(this, step, eased, isEnd);
-    else if (plan.layout) writeOnce(this, plan.layout, this._target, -1, plan.values, eased);
+    let eased = progress;
+    if (ease)
+      eased = plan?.ease && progress > 0 && progress < 1 ? plan.ease.valueAt(progress) : ease(progress, 0, 1, 1);
+    if (plan) writeStrokes(plan.stroke, this._target, eased);
+    else writeEach(this, step, eased, isEnd);
   }
 
   override _runActionsRange(from: number, to: number, _jump: unknown, includeStart: boolean): boolean | void {
-    const { position } = this;
-    const link = from > to ? 'prev' : 'next';
-    for (let action = from > to ? this._actionTail : this._actionHead; action; action = action[link]) {
-      const { t } = action;
-      if (t === to || (t === from ? includeStart : t > Math.min(from, to) && t < Math.max(from, to))) {
-        action.funct.apply(action.scope, action.params);
-        if (this.position !== position) return true;
-      }
-    }
+    return runActions(this, from, to, includeStart);
   }
 
   _appendProps(props: Props, step: TweenStep, stepPlugins?: boolean): void {
@@ -230,15 +221,7 @@ class TweenMembers extends AbstractTweenMembers {
         before[prop] = start;
       }
     }
-    // Earlier steps hold a new property at its start value.
-    for (const prop in accepted) {
-      for (let later = step.prev; later.prev; later = later.prev) {
-        const earlier = later.prev.props;
-        if (earlier === later.props) continue;
-        if (earlier[prop] !== undefined) break;
-        earlier[prop] = before[prop];
-      }
-    }
+    for (const prop in accepted) holdBefore(step, prop);
     const plugins = stepPlugins === false ? null : this._plugins;
     for (let i = (plugins?.length ?? 0) - 1; i >= 0; i--) plugins![i].step(this, step, accepted);
     const injected = this._injected;
@@ -256,10 +239,7 @@ class TweenMembers extends AbstractTweenMembers {
 
   _addAction(scope: Loose, funct: TweenAction['funct'], params: Loose[]): this {
     this._wake();
-    const last = this._actionTail;
-    this._actionTail = { next: null, prev: last, t: this._duration, d: 0, scope, funct, params };
-    if (last) last.next = this._actionTail;
-    this._actionHead ??= this._actionTail;
+    appendAction(this, scope, funct, params);
     return this;
   }
 
@@ -288,7 +268,7 @@ class TweenMembers extends AbstractTweenMembers {
     if (plan) this._page!.startCruise(this, plan);
   }
 
-  /** @internal Null if the step has to be written a property at a time. */
+  /** @internal Null if plugins have to see each property. */
   _planFor(step: TweenStep): Plan | null {
     if (this._plugins) return null;
     if (this._plan?.step !== step) this._plan = makePlan(this._target, step);

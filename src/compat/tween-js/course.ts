@@ -1,5 +1,8 @@
 import { isObject } from '../../core/checks';
-import { StrokeList, type Stroke, type UnknownProps } from './strokes';
+import { StrokeList, type Stroke } from '../strokes';
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- as in tween.js, so that classes and arrays fit
+export type UnknownProps = Record<string, any>;
 
 /** Start values, nested as the target is. */
 interface Starts {
@@ -34,7 +37,7 @@ export class Course {
   private isReversed = false;
   /** The lists in the goal that already begin with a start value. */
   private ownLists: WeakSet<unknown[]> | null = null;
-  private current: Stroke[] | null = null;
+  private current: Stroke | null = null;
 
   constructor(
     private readonly target: UnknownProps,
@@ -79,14 +82,14 @@ export class Course {
     }
   }
 
-  /** The strokes of this pass. */
-  get strokes(): Stroke[] {
+  /** The first stroke of this pass. */
+  get strokes(): Stroke | null {
     return this.isLive ? this.strokesAfter(0, false) : (this.current ??= this.strokesAfter(0, false));
   }
 
   /** The strokes as they would be after `advance`. */
-  strokesAfter(passes: number, isYoyo: boolean): Stroke[] {
-    const list = new StrokeList(this.target);
+  strokesAfter(passes: number, isYoyo: boolean): Stroke | null {
+    const list = new StrokeList();
     const isReversed = this.isReversed !== (isYoyo && passes % 2 === 1);
     this.trace(list, this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
     return list.finish();

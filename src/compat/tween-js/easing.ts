@@ -54,9 +54,3 @@ function makeEasing() {
 
 /** The eases of tween.js. Each is a function of progress from 0 to 1, and runs in the core. */
 export const Easing = /* @__PURE__ */ makeEasing();
-
-/** The record behind a built-in ease; null for a user's function. */
-export function recordOf(easing: EasingFunction): EaseRecord | null {
-  const record = (easing as { record?: unknown } | null)?.record;
-  return record instanceof EaseRecord ? record : null;
-}

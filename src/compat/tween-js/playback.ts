@@ -1,11 +1,10 @@
 import type { EaseRecord } from '../../core/ease-record';
-import { writeOnce } from '../../core/write-once';
 import { linearRecord } from '../../ease/easing';
-import { Course } from './course';
+import { writeStrokes } from '../strokes';
+import { Course, type UnknownProps } from './course';
 import { Easing, type EasingFunction } from './easing';
 import { Interpolation, type InterpolationFunction } from './interpolation';
 import type { Seat } from './seat';
-import type { UnknownProps } from './strokes';
 import type { Tween } from './tween';
 
 type Callback = ((object: never) => void) | undefined;
@@ -168,11 +167,7 @@ export class Playback {
     const { course, record } = this;
     const eased = record ? record.valueAt(progress) : this.easing.call(this.tween, progress);
     const strokes = ahead > 0 && ahead < Infinity ? course.strokesAfter(ahead, this.isYoyo) : course.strokes;
-    for (let i = 0; i < strokes.length; i++) {
-      const { layout, target, values } = strokes[i];
-      layout.warm?.(1);
-      writeOnce(this, layout, target, -1, values, eased);
-    }
+    writeStrokes(strokes, this.target, eased);
   }
 
   private repeat(elapsed: number, period: number): void {

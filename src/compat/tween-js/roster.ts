@@ -1,9 +1,8 @@
+import { STRIP_ROWS } from '../../core/lane-strip';
 import type { Group } from './group';
 import { Page } from './page';
 import type { Playback } from './playback';
 import { Seat } from './seat';
-
-const PAGE_SEATS = 256;
 
 export function byId(a: Seat, b: Seat): number {
   return a.id - b.id;
@@ -18,18 +17,19 @@ export class Roster {
   private readonly seatOf = new Map<number, Seat>();
   /** Seats that are on no page yet. */
   private arrivals: Seat[] = [];
-  private vacancies = 0;
+  /** Seats that were vacated since the last `tidy`. */
+  private readonly leavers = new Set<Seat>();
 
   constructor(private readonly group: Group) {}
 
   /** Whether most seats are empty. */
   get isSparse(): boolean {
-    return this.vacancies * 2 > this.seatOf.size;
+    return this.leavers.size * 2 > this.seatOf.size;
   }
 
   /** The seats that have a tween, in order. */
   taken(): Seat[] {
-    return [...this.seatOf.values()].filter((seat) => seat.playback).sort(byId);
+    return [...this.seatOf.values()].filter(isTaken).sort(byId);
   }
 
   /** A tween that has only just left gets its old seat, and so its turn in the update under way. */
@@ -40,8 +40,9 @@ export class Roster {
       this.arrivals.push(seat);
     } else {
       if (seat.playback) this.vacate(seat);
-      this.vacancies--;
+      this.leavers.delete(seat);
       seat.playback = playback;
+      seat.disturb();
     }
     return (playback.seat = seat);
   }
@@ -49,28 +50,28 @@ export class Roster {
   vacate(seat: Seat): void {
     seat.playback = seat.playback!.seat = null;
     seat.halt();
-    if (seat.page) seat.page.hasVacancies = true;
-    this.vacancies++;
+    this.leavers.add(seat);
   }
 
   /** Drops the empty seats and places the new ones. */
   tidy(): void {
-    if (this.vacancies) this.dropVacancies();
+    if (this.leavers.size) this.dropVacancies();
     if (this.arrivals.length) this.placeArrivals();
   }
 
   private dropVacancies(): void {
-    const isKept = (seat: Seat): boolean => seat.playback !== null || !this.seatOf.delete(seat.id);
-    this.arrivals = this.arrivals.filter(isKept);
-    for (const page of this.pages) {
-      if (page.hasVacancies) page.arrange(page.seats.filter(isKept));
-      page.hasVacancies = false;
+    for (const seat of this.leavers) {
+      this.seatOf.delete(seat.id);
+      if (seat.page) seat.page.vacancies++;
     }
-    this.vacancies = 0;
+    this.leavers.clear();
+    this.arrivals = this.arrivals.filter(isTaken);
+    // Closing a gap moves every lane after it, so gaps are left until there are many.
+    for (const page of this.pages) if (page.vacancies * 3 > page.seats.length) page.arrange(page.seats.filter(isTaken));
     this.pages = this.pages.filter((page) => page.seats.length);
     // A few survivors on each of many pages would share no work.
-    if (this.pages.length > 2 + this.seatOf.size / (PAGE_SEATS / 8)) {
-      for (const page of this.pages.splice(0)) this.arrivals.push(...this.clear(page));
+    if (this.pages.length > 2 + this.seatOf.size / (STRIP_ROWS / 8)) {
+      for (const page of this.pages.splice(0)) this.arrivals.push(...empty(page));
     }
   }
 
@@ -81,35 +82,41 @@ export class Roster {
     let next = 0;
     for (const page of this.pages) {
       const first = next;
-      while (next < arrivals.length && arrivals[next].id < page.seats.at(-1)!.id) next++;
-      const seats = next > first ? page.seats.concat(arrivals.slice(first, next)).sort(byId) : page.seats;
-      if (seats.length > 2 * PAGE_SEATS) {
-        this.clear(page);
-        this.fill(pages, seats);
-      } else {
-        if (next > first) page.arrange(seats);
-        pages.push(page);
+      while (next < arrivals.length && arrivals[next].id <= page.seats.at(-1)!.id) next++;
+      if (next > first) {
+        // A tween that comes back takes the row of its old seat.
+        const kept = page.seats.filter((seat) => seat.playback || !this.seatOf.has(seat.id));
+        const seats = kept.concat(arrivals.slice(first, next)).sort(byId);
+        if (seats.length > STRIP_ROWS) {
+          empty(page);
+          fill(pages, seats.filter(isTaken), (3 * STRIP_ROWS) / 4);
+          continue;
+        }
+        page.arrange(seats);
       }
+      pages.push(page);
     }
-    this.fill(pages, arrivals.slice(next));
+    fill(pages, arrivals.slice(next), STRIP_ROWS);
     this.pages = pages;
   }
+}
 
-  private fill(pages: Page[], seats: Seat[]): void {
-    for (const seat of seats) {
-      if (!pages.length || pages[pages.length - 1].seats.length >= PAGE_SEATS) pages.push(new Page());
-      pages[pages.length - 1].append(seat);
-    }
-  }
+function isTaken(seat: Seat): boolean {
+  return seat.playback !== null;
+}
 
-  /** Frees a page's lanes, and returns the seats it had. */
-  private clear(page: Page): Seat[] {
-    const { seats } = page;
-    for (const seat of seats) {
-      seat.halt();
-      seat.page = null;
-    }
-    page.arrange([]);
-    return seats;
+/** Appends seats to the last page, and to new ones, up to `most` on each. */
+function fill(pages: Page[], seats: Seat[], most: number): void {
+  for (const seat of seats) {
+    if (!pages.length || pages[pages.length - 1].seats.length >= most) pages.push(new Page());
+    pages[pages.length - 1].append(seat);
   }
+}
+
+/** Frees a page's lanes, and returns the seats that have a tween. */
+function empty(page: Page): Seat[] {
+  const seats = page.seats.filter(isTaken);
+  for (const seat of seats) seat.page = null;
+  page.arrange([]);
+  return seats;
 }

@@ -1,10 +1,11 @@
-import { Easing, recordOf, type EasingFunction } from './easing';
+import { recordOf } from '../../ease/easing';
+import type { UnknownProps } from './course';
+import { Easing, type EasingFunction } from './easing';
 import { mainGroup, type Group } from './group';
 import { Interpolation, type InterpolationFunction } from './interpolation';
 import { now } from './now';
 import { Playback } from './playback';
 import { Sequence } from './sequence';
-import type { UnknownProps } from './strokes';
 
 /** The playback of a tween that is about to be changed. */
 function changing({ _playback }: Tween): Playback {

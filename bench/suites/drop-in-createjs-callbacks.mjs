@@ -1,0 +1,3 @@
+import { dropInSuite } from '../scenes/drop-ins.mjs';
+
+export default dropInSuite('createjs', 'moved by `Tween.tick`, each with a `change` listener', { hasCallbacks: true });

@@ -1,0 +1,37 @@
+import { isBackward, passAt, passStart, rawEnd } from './passes';
+import type { TweenStep } from './steps';
+import type { Tween } from './tween';
+
+/** A stretch of raw positions with no boundary in it: no action, and no edge of a step or a pass. */
+export interface Leg {
+  readonly low: number;
+  readonly high: number;
+  /** The raw position at which the step's progress is 0. */
+  readonly origin: number;
+  /** From there to where it is 1; below 0 in a backward pass. */
+  readonly span: number;
+}
+
+/** The leg of `step` that a tween is on; null if it is on none. */
+export function legOf(tween: Tween, step: TweenStep): Leg | null {
+  const { _raw: raw, _duration: duration, _position: position } = tween;
+  const pass = passAt(raw, duration);
+  const start = passStart(pass, duration);
+  const backward = isBackward(tween._reversed, tween._bounce, pass);
+  // Positions differ when a program has assigned one of them.
+  if (raw < 0 || position !== (backward ? duration - (raw - start) : raw - start)) return null;
+
+  let earliest = step.t;
+  let latest = Math.min(step.t + step.d, duration);
+  for (let action = tween._actionHead; action; action = action.next) {
+    if (action.t <= position) earliest = Math.max(earliest, action.t);
+    else latest = Math.min(latest, action.t);
+  }
+  if (position < earliest || position > latest) return null;
+  return {
+    low: start + (backward ? duration - latest : earliest),
+    high: Math.min(start + (backward ? duration - earliest : latest), rawEnd(tween)),
+    origin: start + (backward ? duration - step.t : step.t),
+    span: backward ? -step.d : step.d,
+  };
+}
