@@ -31,6 +31,12 @@ export function place({ style }, x, scale) {
   style.filter = `brightness(${scale * 1.3 - 0.3})`;
 }
 
+/** Tells the page which card is in front, without disturbing a visitor who is typing one. */
+export function showNumber(number) {
+  $('#ring').ariaValueNow = number;
+  if (document.activeElement !== $('#number')) $('#number').value = number;
+}
+
 /** A pointer that has rested this many milliseconds throws nothing. */
 const MEMORY_MS = 100;
 

@@ -1,7 +1,7 @@
 import { Ease, inertia, shortestAngle, Tween } from 'tweenlane';
 import { prefersReducedMotion } from 'tweenlane/dom';
 import { $ } from '../shared/controls.js';
-import { createCards, onDrag, place } from './cards.js';
+import { createCards, onDrag, place, showNumber } from './cards.js';
 
 const [COUNT, WIDTH, GAP] = [14, 17, 1.5]; // in % of the stage
 const STEP = (2 * Math.PI) / COUNT;
@@ -20,10 +20,10 @@ const ring = {
       const x = Math.sin(i * STEP - angle) * RADIUS;
       place(card, x, 0.75 + 0.25 * Math.cos(i * STEP - angle));
     });
-    $('#ring').ariaValueNow = inFront(angle) + 1;
+    showNumber(inFront(angle) + 1);
   },
 };
-ring.angle = 0;
+ring.angle = -3 * STEP;
 
 let goal = null;
 function start(motion) {
@@ -51,7 +51,11 @@ onDrag($('#ring'), {
 $('#number').oninput = ({ target }) => {
   if (target.validity.valid) turnTo(target.valueAsNumber - 1);
 };
+const turnBy = (step) => turnTo((goal ?? inFront(angle)) + step);
+$('#previous').onclick = () => turnBy(-1);
+$('#next').onclick = () => turnBy(1);
 $('#ring').onkeydown = ({ key }) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step) turnTo((goal ?? inFront(angle)) + step);
+  if (key === 'ArrowLeft') turnBy(-1);
+  if (key === 'ArrowRight') turnBy(1);
 };
+turnTo(0);

@@ -7,8 +7,9 @@ import dance from './dance.json';
 import hop from './hop.json';
 import idle from './idle.json';
 import { offer, onFile } from './files.js';
+import { showKeys, showTime } from './keys.js';
 
-const view = { radius: 2, from: [-2, 2.6, 6.6], toward: [0, 1.3, 0] };
+const view = { radius: 2, from: [-2, 2.8, 7], toward: [0, 1.2, 0] };
 const { robot, render } = createSet(view);
 const engine = new Engine();
 const say = (text) => ($('#readout').textContent = text);
@@ -26,6 +27,7 @@ const component = new AnimationComponent(robot, {
 function play(name, fade = 350) {
   const { clip } = component.play(name, { fade, loop: true });
   say(clip.name);
+  showKeys(clip);
   offer(clip);
 }
 
@@ -44,5 +46,6 @@ onFile((text, source) => {
 
 everyFrame((ms) => {
   engine.update(ms);
+  showTime(component.current);
   render();
 });

@@ -1,4 +1,5 @@
 import { Ease, Engine, Tween } from 'tweenlane';
+import './cards.js';
 import { box, clearStage, oval } from '../shared/canvas.js';
 import { everyFrame } from '../shared/frames.js';
 import { CREAM, colorAt } from '../shared/palette.js';
@@ -7,7 +8,7 @@ const LANES = 15;
 const engine = new Engine();
 
 const runners = Array.from({ length: LANES }, (_, lane) => {
-  const runner = { head: 60, tail: 60, y: 55 + lane * 33, color: colorAt(lane / (LANES - 1)) };
+  const runner = { head: 60, tail: 60, y: 52 + lane * 32, color: colorAt(lane / (LANES - 1)) };
   for (const [key, lag] of [
     ['head', 0],
     ['tail', 330],

@@ -1,5 +1,5 @@
 import { WIDTH, box, clearStage, oval } from '../shared/canvas.js';
-import { COLORS, CREAM, channelsAt } from '../shared/palette.js';
+import { COLORS, CREAM, INK, channelsAt } from '../shared/palette.js';
 
 const LIGHTS = 8;
 const FLOOR = 410;
@@ -39,12 +39,33 @@ function drawBeam(context, light, x) {
   const color = (alpha) => `rgba(${Array.from(light.subarray(0, 3), (level) => level * 255)},${alpha * light[3]})`;
   const spot = WIDTH / 2 + (x - WIDTH / 2) * 0.74;
   const beam = context.createLinearGradient(0, 50, 0, FLOOR);
-  beam.addColorStop(0, color(0.95));
-  beam.addColorStop(1, color(0.13));
-  context.fillStyle = beam;
-  context.fill(new Path2D(`M${x - 9} 58h18L${spot + 92} ${FLOOR}a92 22 0 0 1 -184 0z`));
-  oval(context, color(0.45), spot, FLOOR, 92, 22);
+  beam.addColorStop(0, color(0.2));
+  beam.addColorStop(1, color(0.028));
+  // Cones inside one another give the beam a soft edge.
+  for (let width = 110; width > 30; width -= 12) {
+    context.fillStyle = beam;
+    context.fill(new Path2D(`M${x - 9} 58h18L${spot + width} ${FLOOR}a${width} ${width / 4} 0 0 1 ${-2 * width} 0z`));
+    oval(context, color(0.075), spot, FLOOR, width, width / 4);
+  }
   oval(context, color(1), x, 58, 14, 7);
+}
+
+function drawSinger(context) {
+  const parts = [
+    [372, 290, 58, 44, 14],
+    [399, 276, 4, 16, 2],
+    [396, 270, 10, 10, 5],
+    [379, 336, 44, 46, 12],
+    [384, 376, 14, 40, 6],
+    [404, 376, 14, 40, 6],
+    [365, 339, 11, 38, 5],
+    [420, 341, 32, 11, 5],
+    [452, 330, 3, 86, 1],
+    [442, 413, 23, 4, 2],
+    [443, 322, 16, 10, 5],
+  ];
+  for (const part of parts) box(context, INK, ...part);
+  for (const x of [395, 411]) box(context, COLORS[2], x, 305, 7, 12, 3);
 }
 
 export function drawLights(levels) {
@@ -62,4 +83,6 @@ export function drawLights(levels) {
     context.globalCompositeOperation = 'lighter';
     drawBeam(context, light, x);
   }
+  context.globalCompositeOperation = 'source-over';
+  drawSinger(context);
 }

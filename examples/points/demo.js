@@ -2,7 +2,7 @@ import { BufferAttribute, DynamicDrawUsage } from 'three';
 import { Batch, Ease, Engine } from 'tweenlane';
 import { choice, chooseCount } from '../shared/controls.js';
 import { everyFrame, meter, setPlaying } from '../shared/frames.js';
-import { createCloud, names, shape } from './scene.js';
+import { after, createCloud, names, shape } from './scene.js';
 
 const count = chooseCount([10_000, 100_000, 1_000_000], 1_000_000);
 const engine = new Engine();
@@ -25,7 +25,7 @@ const morph = batch.toTween({
   engine,
   duration: 4400,
   onChange: () => (position.needsUpdate = true),
-  onComplete: () => morphTo(names.at(names.indexOf(picker.value) - 1)),
+  onComplete: () => morphTo(after(picker.value)),
 });
 morph.seek(3000);
 

@@ -11,12 +11,16 @@ let waiting = [];
 
 const rows = new Map(
   names.map((name, i) => {
-    const [bar, figure] = [element('span'), element('b', {}, '–')];
+    const [bar, figure, ratio] = [
+      element('i'),
+      element('b', {}, '–'),
+      element('small'),
+    ];
     bar.style.setProperty('--color', COLORS[i % COLORS.length]);
     $('#results').append(
-      element('li', {}, element('span', {}, name), bar, figure),
+      element('li', {}, element('span', {}, name), bar, figure, ratio),
     );
-    return [name, { bar, figure }];
+    return [name, { bar, figure, ratio }];
   }),
 );
 
@@ -34,12 +38,20 @@ function race([name, ...rest]) {
 
 lane.addEventListener('result', ({ detail: { name, ms } }) => {
   results.set(name, ms);
-  const slowest = Math.max(...results.values());
+  const [fastest, slowest] = [
+    Math.min(...results.values()),
+    Math.max(...results.values()),
+  ];
   for (const [engine, cost] of results) {
-    rows
-      .get(engine)
-      .bar.style.setProperty('--share', `${(cost / slowest) * 100}%`);
-    rows.get(engine).figure.textContent = `${cost.toFixed(2)} ms`;
+    const { bar, figure, ratio } = rows.get(engine);
+    bar.style.setProperty(
+      '--share',
+      `max(3px, ${(cost / slowest) * 100 || 0}%)`,
+    );
+    figure.textContent = `${cost.toFixed(2)} ms`;
+    // A browser's coarse clock can read 0 for a small count.
+    ratio.textContent =
+      fastest && results.size > 1 ? `${(cost / fastest).toFixed(1)}×` : '';
   }
   $('#readout').textContent =
     `${name} · ${count.toLocaleString('en')} tweens · ${ms.toFixed(2)} ms`;
@@ -49,4 +61,4 @@ lane.addEventListener('result', ({ detail: { name, ms } }) => {
 const picker = choice('#engine', names, (name) => race([name]));
 $('#all').onclick = () => race(names);
 $('#stop').onclick = () => race([]);
-race(prefersReducedMotion() ? [] : [names[0]]);
+race(prefersReducedMotion() ? [] : names);

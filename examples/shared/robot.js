@@ -59,20 +59,20 @@ function createRobot() {
 
 /** The robot on a lit, round floor. */
 export function createSet({ radius, from, toward }) {
-  const { renderer, scene, render } = createView(from, toward, { antialias: true });
+  const { renderer, scene, render } = createView(from, toward, { antialias: true, alpha: true });
   renderer.shadowMap.enabled = true;
-  const sun = new DirectionalLight('#fff3df', 2.2);
-  sun.position.set(4, 9, 7);
+  const sun = new DirectionalLight('#fff3df', 2);
+  sun.position.set(3, 8, 8);
   sun.castShadow = true;
   sun.shadow.mapSize.set(1024, 1024);
   sun.shadow.normalBias = 0.02;
   Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius + 1, bottom: -radius });
-  const floor = new Mesh(new CylinderGeometry(radius, radius, 0.2, 96), new MeshLambertMaterial({ color: '#3a3360' }));
+  const floor = new Mesh(new CylinderGeometry(radius, radius, 0.2, 96), new MeshLambertMaterial({ color: '#4b4184' }));
   floor.position.y = -0.1;
   floor.receiveShadow = true;
-  const lanes = new PolarGridHelper(radius, 0, 5, 96, '#544b86', '#544b86');
+  const lanes = new PolarGridHelper(radius, 0, 5, 96, '#6358a3', '#6358a3');
   lanes.position.y = 0.005;
   const robot = createRobot();
-  scene.add(new HemisphereLight('#e4e2ff', '#6b4f8f', 1.6), sun, floor, lanes, robot);
+  scene.add(new HemisphereLight('#f4f0ff', '#b08cc4', 2), sun, floor, lanes, robot);
   return { robot, scene, render };
 }

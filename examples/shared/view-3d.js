@@ -5,7 +5,7 @@ import { INK } from './palette.js';
 export function createView(from, toward, options) {
   const canvas = document.querySelector('.stage canvas');
   const renderer = new WebGLRenderer({ canvas, ...options });
-  renderer.setClearColor(INK);
+  renderer.setClearColor(INK, options?.alpha ? 0 : 1);
   renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
   new ResizeObserver(() => renderer.setSize(canvas.clientWidth, canvas.clientHeight, false)).observe(canvas);
   const camera = new PerspectiveCamera(35, 4 / 3, 0.1, 100);

@@ -15,6 +15,10 @@ const frame = ({ title, summary, home, script, main }) => `<!doctype html>
   <link rel="icon" href="/site/logo.svg">
   <link rel="stylesheet" href="/site/site.css">
   <script type="module" src="${script}"></script>
+  <script>
+    // Without WebGL, say, a stage would stay blank and not say why.
+    addEventListener('error', ({ message }) => document.querySelector('.stage').setAttribute('data-error', message));
+  </script>
 </head>
 <body>
   <header class="masthead">
@@ -43,7 +47,9 @@ export const homePage = (hero) =>
     main: `${hero}<h2 id="examples">Examples</h2><ul class="cards">${pages.map(card).join('')}</ul>`,
   });
 
-export async function examplePage(page, demo) {
+/** `html` is the example. An `<aside>` at its end stands beside the stage, above the source. */
+export async function examplePage(page, html) {
+  const [demo, aside = ''] = html.split(/(?=<aside)/);
   const { slug, title, uses, summary, source = 'demo.js' } = page;
   const code = readFileSync(new URL(`../${slug}/${source}`, import.meta.url), 'utf8').trimEnd();
   const highlighted = await codeToHtml(code, {
@@ -62,9 +68,9 @@ export async function examplePage(page, demo) {
     </header>
     <div class="example">
       <section class="demo" aria-label="Example">${demo}</section>
-      <section class="source" aria-label="Source">
+      <div class="beside">${aside}<section class="source" aria-label="Source">
         <h2>examples/${slug}/${source}<span>${code.split('\n').length} lines</span></h2>${highlighted}
-      </section>
+      </section></div>
     </div>
     <nav class="pager" aria-label="Examples">
       <a href="../${previous.slug}/"><small>Previous</small>${previous.title}</a>

@@ -71,7 +71,6 @@ export const pages = [
     title: 'The race',
     uses: 'Your machine',
     source: 'lane.js',
-    summary:
-      'Pick an engine and a count, and see what a frame costs. Each gets the same work, driven as in the benchmarks.',
+    summary: 'Pick an engine and a count, and see what a frame costs. Every engine gets the same work.',
   },
 ];

@@ -50,11 +50,12 @@ export const previews = {
         `<path d="M${50 + i * 55} 26L${40 + i * 40} 176h80z" fill="${COLORS[i]}" opacity=".55" style="mix-blend-mode:screen"/>${dot(50 + i * 55, 26, 7, COLORS[i])}`,
     ),
   'pause-menu': () =>
-    line((t) => [t * 320, 172 - abs(sin(t * 11)) * 36], VIOLET) +
-    box(105, -20, 110, 140, CREAM, 14) +
-    box(143, 28, 11, 36, INK, 3) +
-    box(166, 28, 11, 36, INK, 3) +
-    box(123, 82, 74, 20, CORAL, 10),
+    dot(250, 120, 34, AMBER) +
+    `<path d="M0 140q50-44 110-6t210-6v72H0z" fill="#5b3a7e"/><path d="M0 176q90-44 170-12t150-4v40H0z" fill="#432d63"/>` +
+    dot(52, 112, 14, MINT) +
+    many(2, (i) => box(126 + i * 66, 0, 2, 50, AMBER, 0)) +
+    box(110, 46, 100, 84, CREAM, 14) +
+    many(2, (i) => box(143 + i * 22, 68, 12, 40, INK, 3)),
   'one-line': () =>
     many(5, (i, t) =>
       box(

@@ -9,7 +9,7 @@ const engine = new Engine();
 
 sprites.forEach((sprite, i) => {
   const share = i / count;
-  const lag = share * 700 + Math.random() * 200;
+  const lag = share * 900;
   const tween = Tween.get(sprite, { engine, loop: true });
 
   for (const shape of [word, waves, flower]) {
