@@ -1,4 +1,5 @@
 import {
+  BLOCK_CYCLES,
   BLOCK_EASES,
   BLOCK_RANKS,
   BLOCK_RECORDS,
@@ -6,6 +7,7 @@ import {
   BLOCK_TIMING,
   EASE_BUCKET,
   EASE_BUCKETS,
+  EPSILON,
   WORK_CLOCK,
   WORK_EASED,
   WORK_RESULTS,
@@ -57,16 +59,30 @@ export function groupLanes(block: usize, capacity: i32, count: i32, work: usize)
   return runs;
 }
 
+/** Brings the progress of two lanes into their present passes, where they have cycles. */
+function wrap(progress: v128, span: v128, cycles: usize): v128 {
+  const cycle = f64x2.promote_low_f32x4(v128.load64_zero(cycles));
+  const edge = f64x2.nearest(progress);
+  const isOnEdge = f64x2.lt(f64x2.mul(f64x2.abs(f64x2.sub(progress, edge)), span), f64x2.splat(EPSILON));
+  const passes = v128.bitselect(edge, progress, isOnEdge);
+  const phase = f64x2.sub(passes, f64x2.mul(cycle, f64x2.floor(f64x2.div(passes, cycle))));
+  const folded = f64x2.pmin(phase, f64x2.sub(f64x2.splat(2), phase));
+  return v128.bitselect(folded, progress, f64x2.gt(cycle, f64x2.splat(0)));
+}
+
 /** Works out each lane's eased progress at the work area's clock, and leaves it there by rank. */
-export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, work: usize): void {
+export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, hasCycles: bool, work: usize): void {
   const clock = v128.load64_splat(work, WORK_CLOCK);
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   let eased = work + WORK_EASED;
   let timing = block + capacity * BLOCK_TIMING;
   let ranks = block + capacity * BLOCK_RANKS;
-  for (let left = count; left > 0; left -= 2, timing += 32, ranks += 4) {
-    const progress = f64x2.div(f64x2.sub(clock, v128.load(timing)), v128.load(timing, 16));
+  let cycles = block + capacity * BLOCK_CYCLES;
+  for (let left = count; left > 0; left -= 2, timing += 32, ranks += 4, cycles += 8) {
+    const span = v128.load(timing, 16);
+    let progress = f64x2.div(f64x2.sub(clock, v128.load(timing)), span);
+    if (hasCycles) progress = inline.always(wrap(progress, span, cycles));
     const clamped = f64x2.pmin(one, f64x2.pmax(zero, progress));
     store<f64>(eased + ((<usize>load<u16>(ranks)) << 3), f64x2.extract_lane(clamped, 0));
     if (left > 1) store<f64>(eased + ((<usize>load<u16>(ranks, 2)) << 3), f64x2.extract_lane(clamped, 1));
@@ -82,6 +98,11 @@ export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, wo
 
 function easedAt(ranks: usize, work: usize): v128 {
   return v128.load64_splat(work + ((<usize>load<u16>(ranks)) << 3), WORK_EASED);
+}
+
+/** At the very end, mixing from the end values keeps them exact. */
+function startsAt(starts: usize, ends: usize, eased: v128): usize {
+  return f64x2.extract_lane(eased, 0) == 1 ? ends : starts;
 }
 
 function mix(start: v128, end: v128, eased: v128): v128 {
@@ -100,18 +121,20 @@ export function mixLanes(ranks: usize, values: usize, count: i32, width: i32, ro
     for (; ranks < end; ranks += 2, values += row << 1, results += row) {
       const eased = inline.always(easedAt(ranks, work));
       const ends = values + row;
-      v128.store(results, inline.always(mix(v128.load(values), v128.load(ends), eased)));
-      v128.store(results, inline.always(mix(v128.load(values, 16), v128.load(ends, 16), eased)), 16);
+      const starts = inline.always(startsAt(values, ends, eased));
+      v128.store(results, inline.always(mix(v128.load(starts), v128.load(ends), eased)));
+      v128.store(results, inline.always(mix(v128.load(starts, 16), v128.load(ends, 16), eased)), 16);
     }
   }
   for (; ranks < end; ranks += 2, values += row << 1, results += row) {
     const eased = easedAt(ranks, work);
+    const starts = startsAt(values, values + row, eased);
     if (rotation) {
       slerp(values, values + row, f64x2.extract_lane(eased, 0), results);
       continue;
     }
     for (let at: usize = 0; at < row; at += 16) {
-      v128.store(results + at, mix(v128.load(values + at), v128.load(values + row + at), eased));
+      v128.store(results + at, mix(v128.load(starts + at), v128.load(values + row + at), eased));
     }
   }
 }

@@ -11,6 +11,7 @@ const SLACK = 32;
 // views, so never keep one across `allocate` or a call into users' code.
 export let kernels: Kernels;
 export let f64: Float64Array;
+export let f32: Float32Array;
 export let u32: Uint32Array;
 export let u16: Uint16Array;
 
@@ -33,6 +34,7 @@ function reserve(bytes: number): void {
   if (memory) memory.grow(pages);
   else ({ memory, kernels } = instantiate(pages));
   f64 = new Float64Array(memory.buffer);
+  f32 = new Float32Array(memory.buffer);
   u32 = new Uint32Array(memory.buffer);
   u16 = new Uint16Array(memory.buffer);
 }

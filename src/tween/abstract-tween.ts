@@ -4,7 +4,18 @@ import { startCore } from '../core/heap';
 import { AT_ONCE, type Agenda } from './agenda';
 import { Engine } from './engine';
 import { callListeners } from './events';
-import { AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, KILLED, PLAYING, REVERSED, STARTED, UNSCALED } from './flags';
+import {
+  AUTO_KILL,
+  CYCLED,
+  DUE,
+  FINISHED,
+  FINISHED_REVERSED,
+  KILLED,
+  PLAYING,
+  REVERSED,
+  STARTED,
+  UNSCALED,
+} from './flags';
 import type { Move } from './move';
 import { NO_EXTRAS, ownExtras, readOptions } from './options';
 import type { AnimationEvent, AnimationOptions, AnimationState, Extras, Listener } from './options';
@@ -224,6 +235,8 @@ export abstract class AbstractTween {
   /** Adds a listener, which is called with the animation. */
   on(event: AnimationEvent, listener: Listener<this>): this {
     const listeners = this.listenersOf(event, listener, 'on()');
+    // The edges that were crossed unheard are left behind first, and the coming ones get alarms again.
+    if (event === 'loop' && this.flags & CYCLED) reshape(this, () => (this.flags &= ~CYCLED));
     return this.setListeners(event, [...listeners, listener as Listener]);
   }
 
@@ -256,6 +269,9 @@ export abstract class AbstractTween {
 
   /** @internal Advances to `position` without a walk, if it can. */
   shortCut?(position: number): boolean;
+
+  /** @internal Called on a looping top-level animation once it has been advanced. */
+  cycle?(): void;
 
   /** @internal Leaves the compact form that `shortCut` needs. */
   unpack?(): void;

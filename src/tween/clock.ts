@@ -1,10 +1,11 @@
+import { EPSILON } from '../core/abi';
 import { Lanes } from '../core/lanes';
 import type { AbstractTween } from './abstract-tween';
 import { Agenda } from './agenda';
 import { Watchers } from './watchers';
 
-/** Times closer than this, in milliseconds, differ only by rounding. */
-export const EPSILON = 1e-9;
+export { EPSILON };
+
 /** The clock is wound back when it passes this, so that it is as exact after a month as at the start. */
 const REWIND_AT = 65536;
 

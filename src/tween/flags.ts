@@ -27,3 +27,5 @@ export const HAS_MOVE = 8192;
 export const FINISHED_REVERSED = 16384;
 /** A packed tween whose step has begun. */
 export const IN_MOTION = 32768;
+/** Its lanes have been left to go round by themselves, so its `pass` may be behind the clock. */
+export const CYCLED = 65536;

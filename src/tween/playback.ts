@@ -125,7 +125,11 @@ export function crossBoundary(root: AbstractTween, time: number): void {
 
 function advance(root: AbstractTween, position: number): void {
   // The short cut may have run a getter that took the animation off the clock.
-  if (root.shortCut?.(position) || !(root.flags & DUE)) return;
+  if (!root.shortCut?.(position) && root.flags & DUE) walkOn(root, position);
+  if (root.extras.loops) root.cycle?.();
+}
+
+function walkOn(root: AbstractTween, position: number): void {
   const arrives = root.flags & REVERSED ? position === 0 : position === root.totalDuration;
   root.flags |= RUNNING;
   const walk = walkTo(root, position);

@@ -72,6 +72,7 @@ export class Owners {
     // The lane tells where the rival was at the very moment that this move began, whatever the frame size.
     const isTimed = engine.phase === 'boundaries' && clock === move.tween.clock;
     const moment = isTimed ? Math.min(touch.start, touch.start + touch.span) : clock.now;
+    rival.block!.endCycle(rival.slot, moment);
     const progress = rival.block!.progressAt(rival.slot, moment);
     const rate = rival.block!.progressAt(rival.slot, moment + 1) - progress;
     // A rival that ends at this moment, but hasn't had its turn yet, loses nothing.

@@ -5,6 +5,7 @@ import { flushWrites } from '../plugins/after-writes';
 import type { TweenPlugin } from '../plugins/plugin';
 import { AbstractTween } from './abstract-tween';
 import { EPSILON } from './clock';
+import { cycle } from './cycles';
 import { allEngines } from './engine';
 import type { Fields } from './field-move';
 import { HAS_MOVE, HAS_SET, KILLED } from './flags';
@@ -141,6 +142,11 @@ export class Tween<T extends object = object> extends AbstractTween {
   /** @internal */
   override shortCut(position: number): boolean {
     return this.block !== null && advancePacked(this, position);
+  }
+
+  /** @internal */
+  override cycle(): void {
+    cycle(this);
   }
 
   /** @internal */
