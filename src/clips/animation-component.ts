@@ -3,12 +3,13 @@ import type { Engine } from '../tween/engine';
 import { AnimationClip } from './animation-clip';
 import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import { Mixer } from './mixer';
+import { hasRoot } from './root-motion';
 
 export type ClipEventListener = NonNullable<ClipTweenOptions['onEvent']>;
 
 export interface ComponentOptions extends Pick<ClipTweenOptions, 'engine' | 'rootMotion' | 'onEvent' | 'onMissing'> {
   /** A list of clips that have names, or clips by the names to play them by. */
-  clips?: readonly AnimationClip[] | Readonly<Record<string, AnimationClip>>;
+  clips?: readonly AnimationClip[] | Readonly<Record<string, AnimationClip>> | ReadonlyMap<string, AnimationClip>;
 }
 
 export interface PlayOptions extends Omit<ClipTweenOptions, 'engine' | 'blendIn' | 'blendOut'> {
@@ -39,7 +40,8 @@ export class AnimationComponent<Target extends object = object> {
     this.engine = engine;
     this.defaults = { rootMotion, onEvent, onMissing };
     this.mixer = new Mixer(target);
-    for (const [name, clip] of Object.entries(clips)) this.add(clip, Array.isArray(clips) ? undefined : name);
+    const entries = clips instanceof Map ? clips : Object.entries(clips);
+    for (const [name, clip] of entries) this.add(clip, Array.isArray(clips) ? undefined : name);
   }
 
   /** Its clips by name. */
@@ -71,7 +73,12 @@ export class AnimationComponent<Target extends object = object> {
     }
     if (!isObject(options as unknown)) refuse('play()', 'the options', options, 'an object');
     const { defaults, engine } = this;
-    const { fade = 0, loop = clip.loop, rootMotion = defaults.rootMotion, onMissing = defaults.onMissing } = options;
+    const {
+      fade = 0,
+      loop = clip.loop,
+      rootMotion = this.rootMotionOf(clip),
+      onMissing = defaults.onMissing,
+    } = options;
     checkNonNegative(fade, 'play()', '"fade"');
     const own = options.onEvent && checkFunction(options.onEvent, 'play()', '"onEvent"');
     const announce: ClipEventListener = (event, tween) => {
@@ -84,7 +91,10 @@ export class AnimationComponent<Target extends object = object> {
       }
     };
     const onEvent = clip.events.length ? announce : undefined;
-    const tween = new ClipTween(this.target, clip, { ...options, engine, loop, rootMotion, onMissing, onEvent });
+    // A single pose lasts as long as its fade.
+    const duration = options.duration ?? (fade && !clip.duration ? fade : undefined);
+    const settings = { ...options, engine, loop, duration, rootMotion, onMissing, onEvent };
+    const tween = new ClipTween(this.target, clip, settings);
     this.latest = tween;
     this.mixer.add(tween, fade);
     return tween;
@@ -102,8 +112,18 @@ export class AnimationComponent<Target extends object = object> {
     return this;
   }
 
+  /** Removes a listener that was given to `on`. */
   off(name: string, listener: ClipEventListener): this {
     this.listeners.set(name, this.listeners.get(name)?.filter((other) => other !== listener) ?? []);
     return this;
+  }
+
+  /** A clip that has no root plays on the spot. If none has one, its name is wrong, and baking says so. */
+  private rootMotionOf(clip: AnimationClip): ComponentOptions['rootMotion'] {
+    const { rootMotion } = this.defaults;
+    if (!rootMotion) return rootMotion;
+    const root = rootMotion === true ? undefined : typeof rootMotion === 'string' ? rootMotion : rootMotion.root;
+    const walks = (each: AnimationClip): boolean => hasRoot(each, root);
+    return walks(clip) || ![...this.byName.values()].some(walks) ? rootMotion : false;
   }
 }

@@ -1,4 +1,6 @@
 import { describe, isObject, refuse } from '../core/checks';
+import type { EaseRecord } from '../core/ease-record';
+import { resolveEase } from '../ease/easing';
 import { parse } from '../ease/parse';
 import { isList } from '../plugins/components';
 import { keysOfTrack, widthOfKeys } from './clip-data';
@@ -29,16 +31,9 @@ export interface ClipContent {
 type Fields = Record<string, unknown>;
 
 const CUBIC_FIELDS = ['inTangents', 'outTangents', 'inWeights', 'outWeights'] as const;
-const KEY_FIELDS = [
-  'interpolation',
-  'times',
-  'values',
-  'eases',
-  'inTangents',
-  'outTangents',
-  'inWeights',
-  'outWeights',
-];
+const KEY_FIELDS = /* @__PURE__ */ ['interpolation', 'times', 'values', 'eases'].concat(CUBIC_FIELDS);
+/** With `CLIP_LIMITS.magnitude`, it keeps every sample finite. */
+const MAX_EASE_NUMBER = 1e6;
 const ORDERS = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'] as const;
 /** How many numbers a value of each type may have; a vector has any number. */
 const WIDTHS: Record<TrackType, number[] | null> = {
@@ -53,6 +48,7 @@ const WIDTHS: Record<TrackType, number[] | null> = {
 /** Checks a clip's data and copies it, with the defaults filled in. Each error names the place, as `tracks[2].times[5]`. */
 export class ClipReader {
   private numbers = 0;
+  private readonly goodEases = new Set<unknown>([null]);
 
   constructor(private readonly where: string) {}
 
@@ -85,12 +81,14 @@ export class ClipReader {
 
   private track(data: unknown, what: string): Track {
     const { where } = this;
-    const given = isObject(data) ? data : {};
-    const extra = given.type === 'euler' ? ['order'] : given.type === 'color' ? ['colorSpace'] : [];
-    const keyFields = given.components === undefined ? KEY_FIELDS : [];
+    if (!isObject(data) || isList(data)) refuse(where, what, data, 'an object');
+    const types = Object.keys(WIDTHS) as TrackType[];
+    const type = data.type as TrackType;
+    if (!types.includes(type)) refuse(where, `${what}.type`, type, `one of ${types.join(', ')}`);
+    const extra = type === 'euler' ? ['order'] : type === 'color' ? ['colorSpace'] : [];
+    const keyFields = data.components === undefined ? KEY_FIELDS : [];
     const fields = this.fields(data, what, ['path', 'type', ...extra, ...keyFields, 'components']);
     const { nodes, property } = readPath(fields.path, where, `${what}.path`);
-    const type = this.choice(fields.type ?? null, `${what}.type`, Object.keys(WIDTHS) as TrackType[]);
     const head = {
       path: formatTrackPath(nodes, property),
       type,
@@ -155,17 +153,23 @@ export class ClipReader {
 
   private eases(data: unknown, what: string, length: number): (string | null)[] {
     return Array.from(this.column(data, what, length), (ease, i) => {
-      if (ease === null) return ease;
-      try {
-        parse(ease as string);
-        return ease as string;
-      } catch (cause) {
-        const reason = (cause as Error).message;
-        throw new TypeError(`${this.where}: ${what}[${i}] is ${describe(ease)}, which is no ease (${reason})`, {
-          cause,
-        });
-      }
+      if (!this.goodEases.has(ease)) this.checkEase(ease, `${what}[${i}]`);
+      return ease as string | null;
     });
+  }
+
+  private checkEase(text: unknown, what: string): void {
+    let record: EaseRecord;
+    try {
+      record = resolveEase(parse(text as string), '') as EaseRecord;
+    } catch (cause) {
+      const reason = (cause as Error).message;
+      throw new TypeError(`${this.where}: ${what} is ${describe(text)}, which is no ease (${reason})`, { cause });
+    }
+    if (!Array.from(record.params).every((number) => Math.abs(number) <= MAX_EASE_NUMBER)) {
+      refuse(this.where, what, text, `an ease whose numbers are at most ${MAX_EASE_NUMBER}`);
+    }
+    this.goodEases.add(text);
   }
 
   private event(data: unknown, what: string, duration: number | undefined): Readonly<ClipEvent> {

@@ -1,6 +1,6 @@
 import { Blends } from '../core/pose';
 import type { AbstractTween } from '../tween/abstract-tween';
-import { KILLED } from '../tween/flags';
+import { KILLED, PLAYING } from '../tween/flags';
 import { renderedPosition } from '../tween/playhead';
 import { scaleOf } from './carrier';
 import type { Channel } from './channel';
@@ -13,11 +13,23 @@ interface Layer {
   readonly tween: ClipTween;
   /** Milliseconds; 0 once it has faded in. */
   fade: number;
+  /** Its position when the actor was last posed. */
+  played: number;
+  /** It had stopped when a later clip began, so the object's own pose shows in its place. */
+  isSpent: boolean;
+  /** It is paused because the clip that fades in over it is. */
+  isHeld: boolean;
   /** How far its clip had gone when the actor was last moved. */
   travel: Travel;
   fit: Fit | null;
-  /** The channels that only other layers have, which it takes back to rest. */
+  /** The channels that only lower layers have, which it takes back to rest. */
   toRest: Blends | null;
+}
+
+/** The mean weight of a fade between two positions, so that the way walked doesn't depend on the frame rate. */
+function meanWeight(fade: number, from: number, to: number): number {
+  const area = (played: number): number => (played < fade ? played ** 2 / (2 * fade) : played - fade / 2);
+  return Math.abs(to - from) > 1e-6 ? (area(to) - area(from)) / (to - from) : Math.min(to / fade, 1);
 }
 
 /** Poses the object of an `AnimationComponent` from the clip that it plays and those that are fading out under it. */
@@ -26,6 +38,8 @@ export class Mixer extends Director {
   private layers: Layer[] = [];
   private rig: Rig | null = null;
   private isStale = true;
+  /** The upward axis of its root motion. */
+  private up = 1;
   private rest = new Float64Array();
   /** What each channel held before any of the component's clips moved it. */
   private readonly rests = new WeakMap<Channel, number[]>();
@@ -42,11 +56,17 @@ export class Mixer extends Director {
 
   add(tween: ClipTween, fade: number): void {
     const older = this.layers;
-    const layer = { tween, fade: Math.min(fade, tween.totalDuration), travel: STILL, fit: null, toRest: null };
-    this.layers = [...older, layer];
+    const isStill = !older.length || !(older.at(-1)!.tween.flags & PLAYING);
+    const fresh = { played: 0, isSpent: false, isHeld: false, travel: STILL, fit: null, toRest: null };
+    this.layers = [...older, { tween, fade: Math.min(fade, tween.totalDuration), ...fresh }];
     this.isStale = true;
     tween.director = this;
-    if (!layer.fade) for (const each of older) each.tween.kill();
+    if (isStill) {
+      this.rig = null;
+      for (const layer of older) layer.isSpent = true;
+    }
+    if (isStill || !fade) for (const layer of older) layer.tween.kill();
+    else tween.on('pause', this.holdFade);
   }
 
   clear(): void {
@@ -56,36 +76,50 @@ export class Mixer extends Director {
     for (const { tween } of layers) tween.kill();
   }
 
+  private readonly holdFade = (paused: AbstractTween): void => {
+    if (paused !== this.layers.at(-1)?.tween) return;
+    for (const layer of this.layers) {
+      layer.isHeld ||= (layer.tween.flags & PLAYING) !== 0;
+      layer.tween.pause();
+    }
+  };
+
   protected show(claims: boolean): void {
     const { layers } = this;
-    if (!layers.length || layers[layers.length - 1].tween.flags & KILLED) return this.clear();
+    const top = layers[layers.length - 1]?.tween;
+    if (!top || top.flags & KILLED) return this.clear();
     if (this.isStale) this.build();
     const rig = this.rig!;
     if (claims) rig.reclaim();
     let step = STILL;
-    let up = -1;
     let hidden = 0;
     for (let i = 0; i < layers.length; i++) {
       const layer = layers[i];
       const { tween, fade } = layer;
-      const weight = fade ? Math.min(Math.max(renderedPosition(tween), 0) / fade, 1) : 1;
+      if (layer.isHeld && top.flags & PLAYING) {
+        layer.isHeld = false;
+        tween.play();
+      }
+      const played = fade && Math.max(renderedPosition(tween), 0);
+      const weight = layer.isSpent ? 0 : fade ? Math.min(played / fade, 1) : 1;
+      if (!i && (weight < 1 || !layer.fit!.isWhole)) rig.pose.set(rig.base);
+      if (layer.isSpent) continue;
       if (weight === 1) {
         layer.fade = 0;
         hidden = i;
       }
-      if (!i && (weight < 1 || !layer.fit!.isWhole)) rig.pose.set(rig.base);
       layer.toRest?.apply(rig.pose, this.rest, weight);
       rig.blend(layer.fit!, tween.clipTime, weight);
       if (!rig.place) continue;
       const travel = tween.motion && !(tween.flags & KILLED) ? tween.travelAt(tween.pass, tween.elapsed) : layer.travel;
-      step = mix(step, between(layer.travel, travel), weight);
+      step = mix(step, between(layer.travel, travel), fade ? meanWeight(fade, layer.played, played) : 1);
+      layer.played = played;
       layer.travel = travel;
-      up = tween.motion?.course.up ?? up;
     }
     if (rig.place) {
       // It goes on from where the object is now, so that a game can steer it.
       for (const { channel } of rig.place.links) rig.base.set(channel.read(), rig.offsets.get(channel));
-      rig.carry(step, up, scaleOf(this.actor));
+      rig.carry(step, this.up, scaleOf(this.actor));
     }
     rig.write();
     if (!hidden || layers !== this.layers) return;
@@ -96,10 +130,11 @@ export class Mixer extends Director {
 
   private build(): void {
     const { layers, rests } = this;
-    const place = layers.find(({ tween }) => tween.motion)?.tween.motion!.place;
+    const motion = layers.findLast(({ tween }) => tween.motion)?.tween.motion;
+    if (motion) this.up = motion.course.up;
     const rig = (this.rig = new Rig(
       layers.map(({ tween }) => tween.binding),
-      place,
+      motion?.place,
       this.rig,
     ));
     rig.readBase();
@@ -109,14 +144,18 @@ export class Mixer extends Director {
       if (!rests.has(channel)) rests.set(channel, [...rig.base.subarray(at, at + channel.width)]);
       this.rest.set(rests.get(channel)!, at);
     }
+    const below = new Set<Channel>();
     for (const layer of layers) {
       const { binding } = layer.tween;
-      layer.fit = rig.fitOf(binding);
-      layer.toRest = layer.fit.isWhole ? null : new Blends();
       const own = new Set(binding.links.map(({ channel }) => channel));
-      for (const [channel, at] of rig.offsets) {
-        if (!own.has(channel)) layer.toRest?.add(at, at, channel.width, channel.kind === 'rotation');
+      layer.fit = rig.fitOf(binding);
+      layer.toRest = null;
+      for (const channel of below) {
+        if (own.has(channel)) continue;
+        const at = rig.offsets.get(channel)!;
+        (layer.toRest ??= new Blends()).add(at, at, channel.width, channel.kind === 'rotation');
       }
+      for (const channel of own) below.add(channel);
     }
   }
 }

@@ -61,7 +61,7 @@ function movesAbout(track: Track): boolean {
   return varies && axisOf(track) >= 0;
 }
 
-function findRoot(clip: AnimationClip, root: string | undefined, finder: NodeFinder | undefined): Root {
+function findRoot(clip: AnimationClip, root: string | undefined, finder?: NodeFinder): Root | undefined {
   const byPath = new Map<string, Root>();
   for (const track of clip.tracks) {
     const { nodes, property } = parseTrackPath(track.path);
@@ -75,16 +75,15 @@ function findRoot(clip: AnimationClip, root: string | undefined, finder: NodeFin
     return node && nodes.length ? finder!.between(node).length + 1 : nodes.length;
   };
   const topmost = (roots: Root[]): Root | undefined => roots.sort((a, b) => depthOf(a) - depthOf(b))[0];
-  const found =
-    root === undefined
-      ? (topmost(all.filter(({ tracks }) => tracks.some(movesAbout))) ?? topmost(all))
-      : (byPath.get(root) ?? topmost(all.filter(({ nodes }) => nodes.at(-1)?.name === root)));
-  if (!found) {
-    const which = root === undefined ? 'any node' : describe(root);
-    throw new RangeError(`${WHERE}: the clip ${describe(clip.name)} has no position or quaternion track for ${which}`);
-  }
-  if (found.nodes.length) return found;
-  throw new RangeError(`${WHERE}: the root is the actor itself; put it in a group, and name it in the clip's paths`);
+  if (root !== undefined) return byPath.get(root) ?? topmost(all.filter(({ nodes }) => nodes.at(-1)?.name === root));
+  // A node that only turns may be a waving arm, so it has to be named.
+  const placed = all.filter(({ tracks }) => !tracks.every(isRotation));
+  return topmost(placed.filter(({ tracks }) => tracks.some(movesAbout))) ?? topmost(placed);
+}
+
+/** Whether a clip is baked, or has the tracks to be baked with this `root` option. */
+export function hasRoot(clip: AnimationClip, root: string | undefined): boolean {
+  return Boolean(clip.rootMotion ?? findRoot(clip, root));
 }
 
 /** Every frame, and every key of the root, so that no corner of its way is cut. */
@@ -191,6 +190,13 @@ export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions =
 
   const finder = actor && new NodeFinder(actor as TreeNode);
   const root = findRoot(clip, name, finder);
+  if (!root) {
+    const lack = name === undefined ? 'position track' : `position or quaternion track for ${describe(name)}`;
+    throw new RangeError(`${WHERE}: the clip ${describe(clip.name)} has no ${lack}`);
+  }
+  if (!root.nodes.length) {
+    throw new RangeError(`${WHERE}: the root is the actor itself; put it in a group, and name it in the clip's paths`);
+  }
   const node = finder?.find(root.nodes);
   if (finder && (!node || node === actor)) {
     throw new RangeError(

@@ -44,7 +44,9 @@ function curvesOf(track: Track): CoreCurve[] {
     const hasUnitKeys = track.type === 'quaternion' && !isCubic && !track.components;
     let kind = isCubic ? CURVE_CUBIC : interpolation === 'step' ? CURVE_STEP : hasUnitKeys ? CURVE_SLERP : CURVE_LINEAR;
     if (index === all.length - 1 && track.type === 'euler') kind |= CURVE_PADS;
-    if (index === all.length - 1 && track.type === 'quaternion' && !hasUnitKeys) kind |= CURVE_NORMALIZES;
+    // Slerp keeps the length only near its two keys, and an ease may overshoot far.
+    if (index === all.length - 1 && track.type === 'quaternion' && (!hasUnitKeys || keys.eases))
+      kind |= CURVE_NORMALIZES;
     return {
       kind,
       width: widthOfKeys(keys),

@@ -21,6 +21,8 @@ interface Upload {
 
 /** Keys that nobody plays stay in memory up to this size, so that sampling and scrubbing don't copy them each time. */
 const IDLE_BYTES = 1 << 22;
+/** Each holds its tracks in the JS heap too, however few keys they have. */
+const IDLE_RECORDS = 1024;
 
 /** Oldest first. */
 const idle = /* @__PURE__ */ new Set<ClipRecord>();
@@ -94,7 +96,7 @@ export class ClipRecord {
     lastIdle = this;
     idleBytes += this.held!.bytes;
     for (const oldest of idle) {
-      if (idleBytes <= IDLE_BYTES || oldest === this) break;
+      if ((idleBytes <= IDLE_BYTES && idle.size <= IDLE_RECORDS) || oldest === this) break;
       idle.delete(oldest);
       idleBytes -= oldest.held!.bytes;
       free(oldest.held!);

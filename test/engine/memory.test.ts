@@ -1,15 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapSpaceStatistics, GCProfiler } from 'node:v8';
 import { coreMemoryBytes, Ease, Engine, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
-
-/** A WeakRef holds its object until the task ends, and finalizers run in a task of their own. */
-async function collect() {
-  for (let round = 0; round < 3; round++) {
-    await sleep(1);
-    gc();
-  }
-}
+import { collect } from './collect';
 
 async function footprint() {
   await collect();
