@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
+import { chunkOf } from './scripts/chunks.mjs';
+import { commonjsEntries } from './scripts/commonjs.mjs';
 import { entries } from './scripts/entries.mjs';
 
 const compiled = (path, extension) => `build/js/src/${path}.${extension}`;
@@ -19,17 +21,28 @@ const emitCore = {
 
 export default [
   {
-    // One output file for each source file, so that users' bundlers drop the files they don't reach.
     input: { ...inputs('js'), cli: compiled('cli/main', 'js') },
     external,
-    output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'build/js/src' },
+    output: {
+      dir: 'dist',
+      chunkFileNames: 'lib/[name].js',
+      manualChunks: chunkOf,
+      onlyExplicitManualChunks: true,
+      hoistTransitiveImports: false,
+      minifyInternalExports: false,
+    },
     plugins: [emitCore],
   },
   {
     input: inputs('d.ts'),
     external,
-    output: { dir: 'dist', chunkFileNames: 'types/[name].d.ts' },
-    plugins: [dts()],
+    output: {
+      dir: 'dist',
+      entryFileNames: '[name].d.cts',
+      chunkFileNames: ({ name }) => `types/${name.replace(/\.d$/, '')}.d.cts`,
+      minifyInternalExports: false,
+    },
+    plugins: [dts(), commonjsEntries],
   },
   ...Object.entries({ index: 'tweenlane', 'with-dom': 'tweenlane-dom' }).map(([source, file]) => ({
     input: compiled(source, 'js'),

@@ -24,6 +24,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/**/*.browser.test.ts'],
           execArgv: ['--expose-gc'],
+          globalSetup: 'test/package/scratch-folder.ts',
         },
       },
       {

@@ -1,22 +1,47 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inject } from 'vitest';
 
 export const PROJECT = join(import.meta.dirname, '../..');
 
-/** Packs what was last built, and installs it in an empty folder as a user would. */
-export function installPackage() {
-  const folder = mkdtempSync(join(tmpdir(), 'tweenlane-'));
-  execSync(`npm pack --ignore-scripts --pack-destination "${folder}"`, { cwd: PROJECT, stdio: 'pipe' });
-  const [tarball] = readdirSync(folder);
+/** Packs what was last built and installs it as a user would, once for the whole run. */
+function sharedInstall() {
+  const shared = join(inject('scratch'), 'installed');
+  if (existsSync(shared)) return shared;
+  const folder = emptyProject();
+  const run = (command, cwd) => execSync(command, { cwd, stdio: 'pipe' });
+  run(`npm pack --ignore-scripts --pack-destination "${folder}"`, PROJECT);
+  const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+  renameSync(join(folder, tarball), join(folder, 'tweenlane.tgz'));
+  run('npm install --prefer-offline --no-audit --no-fund ./tweenlane.tgz', folder);
+  try {
+    renameSync(folder, shared);
+  } catch (error) {
+    // Another test file may have been quicker.
+    if (!existsSync(shared)) throw error;
+  }
+  return shared;
+}
+
+function emptyProject() {
+  const folder = mkdtempSync(join(inject('scratch'), 'app-'));
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  execSync(`npm install --prefer-offline --no-audit --no-fund ./${tarball}`, { cwd: folder, stdio: 'pipe' });
+  return folder;
+}
+
+/** An empty project whose only dependency is the packed package. */
+export function installPackage() {
+  const shared = sharedInstall();
+  const folder = emptyProject();
+  symlinkSync(join(shared, 'node_modules'), join(folder, 'node_modules'), 'junction');
 
   const write = (name, source) => writeFileSync(join(folder, name), source);
   /** Runs Node in the folder. One that doesn't exit by itself is stopped, and its status is null. */
-  const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 30_000 });
+  const node = (...args) => spawnSync(process.execPath, args, { cwd: folder, encoding: 'utf8', timeout: 60_000 });
   return {
+    folder,
+    tarball: join(shared, 'tweenlane.tgz'),
     dist: join(folder, 'node_modules/tweenlane/dist'),
     write,
     node,

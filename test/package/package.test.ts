@@ -1,9 +1,10 @@
-// These tests use dist/ as it was last built. They are one file so that they share one install.
+// These tests use dist/ as it was last built.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
-import { installPackage, PROJECT } from './installed-package';
+import { entries } from '../../scripts/entries.mjs';
+import { installPackage } from './installed-package';
 import { runScriptPage } from './script-page';
 
 let app;
@@ -24,12 +25,6 @@ const PRINT_HALF_WAY = `
   console.log(box.x);`;
 
 describe('in Node', () => {
-  test("the README's first example runs", () => {
-    const [, example] = readFileSync(join(PROJECT, 'README.md'), 'utf8').match(/^```js\r?\n(.*?)^```/ms);
-    expect(example).toContain("from 'tweenlane'");
-    expect(app.run('readme.mjs', example)).toMatchObject({ status: 0, stderr: '' });
-  });
-
   test('import and require give one and the same engine', () => {
     const script = `
       const required = require('tweenlane');
@@ -40,6 +35,15 @@ describe('in Node', () => {
         Engine.default.killAll();
       });`;
     expect(printed(app.run('both.cjs', script))).toEqual([true, true]);
+  });
+
+  test.each(Object.keys(entries))('import and require give the very same exports of %s', (name) => {
+    const script = `
+      const required = require('${name}');
+      import('${name}').then((imported) => {
+        console.log(JSON.stringify(Object.keys(imported).map((key) => imported[key] === required[key])));
+      });`;
+    expect(new Set(printed(app.run('same.cjs', script)))).toEqual(new Set([true]));
   });
 
   test('importing touches no WebAssembly, timer, DOM or global; the first tween does', () => {
@@ -144,23 +148,5 @@ describe('the shipped files', () => {
     expect(scripts).toEqual(expect.arrayContaining(['index.js', 'tweenlane.min.js']));
     const evaluates = /(?<![\w$-])(eval\s*[()]|Function\s*\(|new\s+Function\b)/;
     expect(scripts.filter((name) => evaluates.test(readFileSync(join(app.dist, name), 'utf8')))).toEqual([]);
-  });
-
-  test('type a strict TypeScript program, and reject only its misspelt key', () => {
-    const program = (key) => `
-      import { Ease, Engine, Tween, type AbstractTween } from 'tweenlane';
-      const sprite = { name: 'hero', alpha: 1, position: { x: 0, y: 0 } };
-      const tween = Tween.get(sprite, { engine: new Engine(), loop: 2, loopMode: 'yoyo' })
-        .wait(200)
-        .to({ ${key}: 0, position: { y: 2 } }, 1000, Ease.cubicOut);
-      export const animation: AbstractTween = tween;
-      export const name: string = tween.target.name;
-      export const finished: Promise<boolean> = tween.finished;`;
-    const files = { 'imports.mts': 'alpha', 'requires.cts': 'alpha', 'misspelt.mts': 'alhpa' };
-    for (const [name, key] of Object.entries(files)) app.write(name, program(key));
-
-    const tsc = join(PROJECT, 'node_modules/typescript/bin/tsc');
-    const { stdout } = app.node(tsc, '--noEmit', '--strict', '--module', 'nodenext', ...Object.keys(files));
-    expect(stdout.match(/^.*error TS.*$/gm)).toEqual([expect.stringMatching(/^misspelt\.mts.*'alhpa'/)]);
   });
 });

@@ -68,8 +68,8 @@ test('a program typed against tween.js compiles against the drop-in', () => {
 test('the alias bundles the core, and neither tween.js nor the main facade', async () => {
   const { metafile } = await bundle(`import * as TWEEN from '@tweenjs/tween.js'; window.TWEEN = TWEEN;`, ALIAS);
   const files = Object.keys(metafile.inputs).join('\n');
-  expect(files).toContain('dist/core/block.js');
-  expect(files).not.toMatch(/@tweenjs|dist\/tween\//);
+  expect(files).toContain('dist/lib/core.js');
+  expect(files).not.toMatch(/@tweenjs|dist\/lib\/tween\.js/);
 });
 
 test('in Chromium, a three.js scene on the alias draws what it draws on tween.js', async () => {

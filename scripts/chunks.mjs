@@ -1,0 +1,16 @@
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+
+/**
+ * Names the file of dist/lib/ that a compiled module goes into: one for each folder of src/. Node pays for every
+ * file that it imports, and users' bundlers still drop what they don't reach, since no module does anything on load.
+ */
+export function chunkOf(id) {
+  const [root, folder, dropIn] = relative(resolve('build/js'), dirname(id)).split(sep);
+  if (root === 'assembly') return 'core';
+  if (root !== 'src' || !folder || folder === 'cli' || basename(id) === 'index.js') return undefined;
+  // Static fields keep a drop-in's classes in every bundle, and some programs only want its eases.
+  if (folder === 'compat') return dropIn + (/^eas(e|ing)\.js$/.test(basename(id)) ? '-eases' : '');
+  // Each reader brings a dependency of its own, which bundlers can't drop from a file that they keep.
+  if (folder === 'import') return /^(gltf|unity|import-clips)/.exec(basename(id))?.[0] ?? 'import';
+  return folder;
+}

@@ -1,0 +1,56 @@
+// These tests use dist/ as it was last built.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { bundlers } from './bundlers';
+import { installPackage } from './installed-package';
+import { runScriptPage } from './script-page';
+import { STRICT_POLICY, TOUR, TOUR_PAGE, TOUR_PAGE_RESULTS } from './tour-results';
+
+let app, browser;
+beforeAll(async () => {
+  app = installPackage();
+  browser = await launchChromium();
+});
+afterAll(async () => {
+  await browser?.close();
+  app?.remove();
+});
+
+/** Text that survives minifying, and that one part of the package alone holds. */
+const MARKS = {
+  engine: 'activeCount',
+  timelines: 'after += or -=',
+  motion: 'stiffness',
+  batches: 'setEase',
+  dom: 'getComputedStyle',
+  clips: 'tweenlane-clip',
+  'tween.js': 'startFromCurrentValues',
+  createjs: 'removeAllEventListeners',
+};
+const partsOf = (code) => Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
+
+describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
+  test('every part runs under a strict CSP, with the tween.js alias, and require gives the same engine', async () => {
+    app.write('tour.js', TOUR.replace('tweenlane/tween.js', '@tweenjs/tween.js'));
+    app.write('required.cjs', `exports.Engine = require('tweenlane').Engine;`);
+    const checkEngine = `
+      import { Engine } from 'tweenlane';
+      import required from './required.cjs';
+      if (required.Engine !== Engine) throw new Error('two engines');`;
+    app.write('page.js', TOUR_PAGE + checkEngine);
+    const { code, warnings } = await bundle(app.folder, 'page.js', { '@tweenjs/tween.js': 'tweenlane/tween.js' });
+    expect(warnings).toEqual([]);
+    expect(partsOf(code)).toEqual(Object.keys(MARKS));
+    expect(await runScriptPage(browser, STRICT_POLICY, [code])).toEqual({ result: TOUR_PAGE_RESULTS, errors: [] });
+  }, 120_000);
+
+  test.each([
+    ['Tween, Ease', 'tweenlane', ['engine']],
+    ['Easing', 'tweenlane/tween.js', []],
+  ])('importing { %s } from %s brings no other part', async (names, entry, parts) => {
+    app.write('few.js', `import { ${names} } from '${entry}'; window.kept = [${names}];`);
+    const { code } = await bundle(app.folder, 'few.js');
+    expect(code).toContain('WebAssembly');
+    expect(partsOf(code)).toEqual(parts);
+  });
+});
