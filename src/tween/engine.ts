@@ -16,6 +16,8 @@ export interface EngineOptions {
 
 const engines = /* @__PURE__ */ new Set<WeakRef<Engine>>();
 let collected: FinalizationRegistry<WeakRef<Engine>> | undefined;
+// Made inside the constructor, this function would share its scope, and keep the first engine alive.
+const forget = (engine: WeakRef<Engine>): boolean => engines.delete(engine);
 let defaultEngine: Engine | undefined;
 
 export function allEngines(): Engine[] {
@@ -47,7 +49,7 @@ export class Engine {
     this.unscaled = new Clock(report);
     const self = new WeakRef(this);
     engines.add(self);
-    (collected ??= new FinalizationRegistry((engine) => engines.delete(engine))).register(this, self);
+    (collected ??= new FinalizationRegistry(forget)).register(this, self);
   }
 
   /** The engine of animations that name none. It ticks on animation frames, or on timers where there are none. */

@@ -68,11 +68,12 @@ describe('what is let go', () => {
     const references = playAndDrop();
     const { core } = await footprint();
     expect(references.filter((reference) => reference.deref()).length).toBe(0);
-    for (let round = 0; round < 8; round++) {
+    for (let round = 0; round < 10; round++) {
       playAndDrop();
       await collect();
     }
-    expect(coreMemoryBytes()).toBe(core);
+    // Each round takes over 300 kB. A finalizer may be a round late.
+    expect(coreMemoryBytes()).toBeLessThanOrEqual(core + 2 ** 20);
   });
 });
 

@@ -17,7 +17,7 @@ function run(script) {
     ${library};
     const { Tween, coreMemoryBytes } = tweenlane;
     ${script}`;
-  return execFileSync(process.execPath, [], { input, encoding: 'utf8', timeout: 30_000, env: {} }).trim();
+  return execFileSync(process.execPath, ['--expose-gc'], { input, encoding: 'utf8', timeout: 30_000, env: {} }).trim();
 }
 
 test('importing touches no DOM, sets no timer and loads no core', () => {
@@ -37,4 +37,11 @@ test('a paused endless tween does not keep Node running', () => {
     const tween = Tween.get({ x: 0 }, { loop: true, onLoop: () => tween.pause() }).to({ x: 1 }, 20);
     process.on('exit', () => console.log(tween.state));`;
   expect(run(script)).toBe('paused');
+});
+
+test("a process's first engine is collected like any other", () => {
+  const script = `
+    const engine = new WeakRef(new tweenlane.Engine());
+    setTimeout(() => (gc(), console.log(engine.deref())));`;
+  expect(run(script)).toBe('undefined');
 });
