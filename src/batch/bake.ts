@@ -6,6 +6,7 @@ import { Replica } from './replica';
 import { Sheet } from './sheet';
 import { TargetNames } from './target-names';
 
+/** The options of `bake`. */
 export interface BakeOptions {
   /** Frames a second. Default: 60. */
   fps?: number;
@@ -17,6 +18,7 @@ export interface BakeOptions {
   end?: number;
 }
 
+/** What `bake` returns. */
 export interface Baked {
   /** Each frame's position in the animation, in milliseconds. */
   times: Float64Array<ArrayBuffer>;

@@ -9,6 +9,7 @@ import type { Walk } from '../tween/walk';
 import type { Batch } from './batch';
 import type { Sampled, SampledProperty } from './sampled';
 
+/** The options of a batch's `toTween`. */
 export interface BatchTweenOptions extends AnimationOptions {
   /** The milliseconds of one pass, which may be `Infinity`. Default: until the last item has ended. */
   duration?: number;

@@ -6,6 +6,7 @@ import { readLoop } from '../tween/options';
 import { BatchTween, type BatchTweenOptions } from './batch-tween';
 import { EaseRanges } from './ease-ranges';
 
+/** The options of `new Batch`. */
 export interface BatchOptions {
   /** How many items. `count × size` is at most 100 million. */
   count: number;

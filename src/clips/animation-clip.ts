@@ -10,6 +10,7 @@ const VERSION = 1;
 /** A track's value: a number or a boolean for those types, and a list of numbers for the others. */
 export type TrackValue = number | boolean | number[];
 
+/** Where a clip's data came from. */
 export interface ClipSource {
   /** What errors call the data, such as the name of its file. */
   source?: string;
@@ -32,6 +33,7 @@ function parseText(text: string, where: string): unknown {
 
 /** Keyframed tracks and named events, as a resource that any number of actors can play. It never changes once made. */
 export class AnimationClip {
+  /** What an `AnimationComponent` plays it by. */
   readonly name!: string;
   /** Milliseconds. */
   readonly duration!: number;

@@ -5,13 +5,16 @@ import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import { Mixer } from './mixer';
 import { hasRoot } from './root-motion';
 
+/** Gets an event of a clip, and the `ClipTween` that reached it. */
 export type ClipEventListener = NonNullable<ClipTweenOptions['onEvent']>;
 
+/** The options of `new AnimationComponent`. */
 export interface ComponentOptions extends Pick<ClipTweenOptions, 'engine' | 'rootMotion' | 'onEvent' | 'onMissing'> {
   /** A list of clips that have names, or clips by the names to play them by. */
   clips?: readonly AnimationClip[] | Readonly<Record<string, AnimationClip>> | ReadonlyMap<string, AnimationClip>;
 }
 
+/** The options of a component's `play`. */
 export interface PlayOptions extends Omit<ClipTweenOptions, 'engine' | 'blendIn' | 'blendOut'> {
   /** Milliseconds to cross-fade from what is playing, or from the object's present pose. Default: 0. */
   fade?: number;
@@ -21,6 +24,7 @@ const WHERE = 'new AnimationComponent()';
 
 /** Plays clips on one object by name, one at a time, with cross-fades between them. */
 export class AnimationComponent<Target extends object = object> {
+  /** The engine that plays its clips, if not `Engine.default`. */
   readonly engine: Engine | undefined;
   private readonly byName = new Map<string, AnimationClip>();
   private readonly listeners = new Map<string, readonly ClipEventListener[]>();
@@ -29,6 +33,7 @@ export class AnimationComponent<Target extends object = object> {
   private latest: ClipTween | null = null;
 
   constructor(
+    /** The object that its clips move. */
     readonly target: Target,
     options: ComponentOptions = {},
   ) {

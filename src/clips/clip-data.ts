@@ -1,9 +1,12 @@
 // The shapes of a clip's data. docs/clip-format.md is their reference.
 
+/** What a track moves, which decides how its values blend. */
 export type TrackType = 'number' | 'vector' | 'quaternion' | 'euler' | 'color' | 'boolean';
+/** How a track gets from one key to the next. */
 export type Interpolation = 'step' | 'linear' | 'cubic';
 /** As three.js names them. Unity's is `'YXZ'`. */
 export type EulerOrder = 'XYZ' | 'XZY' | 'YXZ' | 'YZX' | 'ZXY' | 'ZYX';
+/** Anything that JSON can hold. */
 export type JSONValue = null | boolean | number | string | readonly JSONValue[] | { readonly [key: string]: JSONValue };
 /** JSON has no infinite numbers, so those are written as text. */
 export type JSONTangent = number | 'Infinity' | '-Infinity';
@@ -39,11 +42,16 @@ interface TrackHead {
 /** A track has keys of its whole value, or under `components` separate keys for each of the value's numbers. */
 export type TrackOf<K> = TrackHead & ((K & { components?: undefined }) | { components: readonly K[] });
 
+/** The keys of a clip's track, read-only and with their interpolation filled in. */
 export type TrackKeys = Readonly<Keys & { interpolation: Interpolation }>;
+/** A track as a clip holds it. */
 export type Track = Readonly<TrackOf<TrackKeys>>;
+/** A track as `new AnimationClip` takes it. Its lists may be typed arrays. */
 export type TrackInit = TrackOf<Keys<ArrayLike<number>, ArrayLike<JSONTangent>>>;
+/** A track as it is saved. */
 export type TrackJSON = TrackOf<Keys<number[], JSONTangent[]>>;
 
+/** A named moment of a clip. */
 export interface ClipEvent {
   /** Milliseconds, from 0 to the clip's duration. */
   time: number;
@@ -63,6 +71,7 @@ export interface RootMotion<List = readonly number[]> {
   angles: List;
 }
 
+/** What `new AnimationClip` takes. */
 export interface ClipInit {
   /** Default: `''`. */
   name?: string;
@@ -75,6 +84,7 @@ export interface ClipInit {
   rootMotion?: RootMotion<ArrayLike<number>>;
 }
 
+/** A clip as it is saved: what `toJSON` gives and `fromJSON` takes. */
 export interface ClipJSON {
   format: 'tweenlane-clip';
   version: 1;

@@ -18,6 +18,7 @@ import { bakeRootMotion, type RootMotionOptions } from './root-motion';
 import { countUpTo } from './sorted';
 import { Course, repeated, joined, type Travel } from './travel';
 
+/** The options of `new ClipTween`. */
 export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
   /** How fast the clip plays: a pass takes the clip's length ÷ `speed`. Default: 1. */
   speed?: number;
@@ -73,6 +74,7 @@ export class ClipTween extends AbstractTween implements Overlaid {
   readonly target: object;
   /** The clip that it plays: the baked one, if `rootMotion` had it baked. */
   readonly clip: AnimationClip;
+  /** How fast the clip plays, where 1 is the clip's own speed. */
   readonly speed: number;
   /** @internal */ readonly binding: Binding;
   /** @internal */ readonly blendIn: number | undefined;

@@ -9,6 +9,7 @@ import { inverse, rotate, turnAbout, type Quaternion, type Vector } from './rota
 import { Sampler } from './sampler';
 import { formatTrackPath, parseTrackPath, type NodeStep } from './track-path';
 
+/** The options of `bakeRootMotion`. */
 export interface RootMotionOptions {
   /** The name or path of the node whose walk carries the actor. Default: the topmost one whose position moves. */
   root?: string;

@@ -8,6 +8,7 @@ export type WeightedMode = 'none' | 'in' | 'out' | 'both';
 /** What a curve does before its first key or after its last. */
 export type CurveWrap = 'clamp' | 'loop' | 'pingPong';
 
+/** A point that a curve goes through, and how it arrives and leaves. */
 export interface CurveKey {
   time: number;
   value: number;
@@ -23,6 +24,7 @@ export interface CurveKey {
   weightedMode?: WeightedMode;
 }
 
+/** What a curve does outside its keys. */
 export interface CurveOptions {
   /** Before the first key. Default `'clamp'`. */
   preWrap?: CurveWrap;
@@ -34,6 +36,7 @@ export interface CurveOptions {
 type JSONTangent = number | 'Infinity' | '-Infinity';
 type JSONKey = Omit<CurveKey, 'inTangent' | 'outTangent'> & { inTangent?: JSONTangent; outTangent?: JSONTangent };
 
+/** A curve as it is saved: what `toJSON` gives and `fromJSON` takes. */
 export interface CurveJSON extends CurveOptions {
   keys: readonly JSONKey[];
 }
@@ -83,7 +86,9 @@ function writeTangent(tangent: number): JSONTangent {
 export class AnimationCurve {
   /** The keys in order of time, with their defaults filled in. */
   readonly keys: readonly Readonly<Required<CurveKey>>[];
+  /** What it does before its first key. */
   readonly preWrap: CurveWrap;
+  /** What it does after its last key. */
   readonly postWrap: CurveWrap;
   /** @internal */
   readonly record: EaseRecord;

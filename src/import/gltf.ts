@@ -10,6 +10,7 @@ import { IMPORT_LIMITS, type Bytes, type ImportOptions } from './input';
 import { Omissions } from './omissions';
 import { uniqueNames } from './unique-names';
 
+/** The options of `importGltf`. */
 export interface GltfOptions extends ImportOptions {
   /** The files that it refers to. Nothing else is read or fetched. */
   resources?: GltfResources;

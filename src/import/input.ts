@@ -17,8 +17,10 @@ export const IMPORT_LIMITS = {
   nodeDepth: 1000,
 } as const;
 
+/** A file's contents, such as a `Uint8Array` or Node's `Buffer`. */
 export type Bytes = ArrayBuffer | ArrayBufferView;
 
+/** The options that every reader takes. */
 export interface ImportOptions {
   /** What errors and warnings call the data, such as the name of its file. */
   source?: string;

@@ -9,6 +9,7 @@ import { numberOf } from './unity-keys';
 import { labelOf, UnityTracks, type Mirror } from './unity-tracks';
 import { readUnityObjects, type UnityOptions } from './unity-yaml';
 
+/** The options of `importUnityAnim`. */
 export interface UnityAnimOptions extends UnityOptions {
   /**
    * The axis that is reversed to make Unity's left-handed space right-handed. `'z'`, the default, keeps right and up

@@ -2,6 +2,7 @@ import { Composer, Lexer, Parser, type CST } from 'yaml';
 import { Field } from './field';
 import { IMPORT_LIMITS, lineAt, textOf, type Bytes, type ImportOptions } from './input';
 
+/** The options that both Unity readers take. */
 export interface UnityOptions extends ImportOptions {
   /** Is told now and then how much of the text has been read, from 0 to 1. */
   onProgress?: (fraction: number) => void;

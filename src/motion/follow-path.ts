@@ -19,6 +19,7 @@ export interface Orientation {
   offset?: number;
 }
 
+/** The options of `followPath`. */
 export interface PathOptions<T extends object = object> extends TweenOptions<T> {
   /** Go on from the last point to the first, with no corner. Default: false. */
   closed?: boolean;

@@ -22,6 +22,7 @@ export interface Glide {
 /** A `Glide`, or just a velocity, for each property. */
 export type InertiaProps<T> = Leaves<Props<T>, Glide | number>;
 
+/** The options of `inertia`. */
 export interface InertiaOptions<T extends object = object> extends TweenOptions<T> {
   /** Milliseconds in which a free glide loses 63% of its speed. It goes `velocity` × this far. Default: 325. */
   timeConstant?: number;

@@ -10,6 +10,7 @@ import { steer } from './course';
 import { Excursion } from './excursion';
 import { checkObject, checkPositive, motionTween } from './motion-tween';
 
+/** The options of `punch`. */
 export interface PunchOptions<T extends object = object> extends TweenOptions<T> {
   /** How many times it swings out, to each side in turn. Default: 4. */
   swings?: number;

@@ -8,6 +8,7 @@ import { steer } from './course';
 import { Excursion } from './excursion';
 import { checkObject, checkPositive, motionTween } from './motion-tween';
 
+/** The options of `shake`. */
 export interface ShakeOptions<T extends object = object> extends TweenOptions<T> {
   /** The same number gives the same shake, on any machine. Default: a random one. */
   seed?: number;

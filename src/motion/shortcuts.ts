@@ -10,6 +10,7 @@ import type { ColorValue } from '../tween/prop-types';
 import { planMoves } from '../tween/props';
 import { Tween, type TweenOptions } from '../tween/tween';
 
+/** The options of `doMove`, `doRotate`, `doScale`, `doColor` and `doFade`. */
 export interface ShortcutOptions<T extends object = object> extends TweenOptions<T> {
   /** Default: linear. */
   ease?: Easing;

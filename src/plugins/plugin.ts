@@ -1,3 +1,4 @@
+/** The method of `Tween` that added a step. */
 export type StepKind = 'to' | 'by' | 'from' | 'set';
 
 /** One entry of a step's `props`, as it is when the step is added. */

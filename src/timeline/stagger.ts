@@ -3,6 +3,7 @@ import { checkFinite, checkNonNegative, refuse } from '../core/checks';
 import { resolveEase, type Easing } from '../ease/easing';
 import { tidy } from '../tween/playhead';
 
+/** How `TweenGroup.stagger` spreads out the starts. */
 export interface StaggerOptions {
   /** Milliseconds between neighbours. Default: 0. */
   each?: number;

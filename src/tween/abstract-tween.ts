@@ -138,6 +138,7 @@ export abstract class AbstractTween {
     reshape(this, () => (this.flags ^= REVERSED));
   }
 
+  /** Whether it is playing, paused, finished or killed. */
   get state(): AnimationState {
     if (this.isKilled()) return 'killed';
     if (this.placement) return this.placement.isPassed() ? 'finished' : this.placement.parent.state;
@@ -167,6 +168,7 @@ export abstract class AbstractTween {
     return this.playToward(true);
   }
 
+  /** Stops it where it is, until `play` or `playReverse`. */
   pause(): this {
     return this.control('pause()', () => {
       hold(this);

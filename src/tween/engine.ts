@@ -9,6 +9,7 @@ import { Owners } from './takeover';
 import type { TargetIndex } from './target-index';
 import { Ticker } from './ticker';
 
+/** The options of `new Engine`. */
 export interface EngineOptions {
   /** Gets each error that a listener, setter or ease throws. Without it, `update` throws once the frame is whole. */
   onError?: (error: unknown, animation?: AbstractTween) => void;

@@ -4,11 +4,16 @@ import type { AbstractTween } from './abstract-tween';
 import type { Engine } from './engine';
 import type { PropertyMap } from './property-map';
 
+/** `'yoyo'` plays every other pass backward; `'incremental'` starts each pass where the last ended. */
 export type LoopMode = 'restart' | 'yoyo' | 'incremental';
+/** Only a `'killed'` animation can't be played again. */
 export type AnimationState = 'playing' | 'paused' | 'finished' | 'killed';
+/** What `on` and `off` take. Each also has an option, such as `onComplete`. */
 export type AnimationEvent = 'start' | 'change' | 'loop' | 'pause' | 'complete' | 'kill';
+/** Gets the animation that it listens to. */
 export type Listener<A = AbstractTween> = (animation: A) => void;
 
+/** The options that every animation takes. */
 export interface AnimationOptions<A = AbstractTween> {
   /** The engine that advances it. Default: `Engine.default`. */
   engine?: Engine;
@@ -34,9 +39,11 @@ export interface AnimationOptions<A = AbstractTween> {
   onChange?: Listener<A>;
   /** It has entered another pass. */
   onLoop?: Listener<A>;
+  /** It has been paused. */
   onPause?: Listener<A>;
   /** It has reached its end, in either direction. */
   onComplete?: Listener<A>;
+  /** It has been killed. */
   onKill?: Listener<A>;
 }
 

@@ -22,11 +22,13 @@ import { Call, type Step } from './step';
 import { TargetIndex } from './target-index';
 import { nextSerial, type Walk } from './walk';
 
+/** The options of `Tween.get`. */
 export interface TweenOptions<T extends object = object> extends AnimationOptions<Tween<T>> {
   /** Picks the plugin for a key, or for a nested one such as `'bone.rotation'`. */
   plugins?: Record<string, TweenPlugin>;
 }
 
+/** The options of `Tween.value`. */
 export interface ValueOptions extends TweenOptions<{ value: number }> {
   /** Default: linear. */
   ease?: Easing;

@@ -19,6 +19,7 @@ export interface AbstractTweenProps {
   onComplete?: Listener;
 }
 
+/** A named position. */
 export interface Label {
   label: string;
   position: number;

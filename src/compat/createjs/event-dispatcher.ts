@@ -1,6 +1,7 @@
 import { callable, type Loose, type Props } from './classes';
 import { Event } from './event';
 
+/** A function, or an object with `handleEvent`. */
 export type Listener = ((event: Loose, data?: Loose) => void) | { handleEvent(event: Loose, data?: Loose): void };
 /** A list is replaced and never changed, so a dispatch needs no copy of it. */
 type Lists = Record<string, readonly Listener[] | undefined>;

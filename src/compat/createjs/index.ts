@@ -6,8 +6,11 @@ import { createjs } from './namespace';
 export default createjs;
 // These need the namespace, so they are read from it: a bundler cannot then leave it out.
 export const { AbstractTween, Timeline, Tween, TweenJS } = createjs;
+/** What `Tween` and `Timeline` share: time, loops, labels, and the `change` and `complete` events. */
 export type AbstractTween = AbstractTweenInstance;
+/** Tweens that share one position. */
 export type Timeline = TimelineInstance;
+/** A chain of steps and actions on one target. It plays from its creation unless `paused`. */
 export type Tween = TweenInstance;
 
 export { deprecate, extend, promote } from './classes';

@@ -3,6 +3,7 @@ import { callable, type Props } from './classes';
 
 type Labels = Record<string, number>;
 
+/** The options of a `Timeline`. */
 export interface TimelineProps extends AbstractTweenProps {
   tweens?: AbstractTween[];
   labels?: Labels;

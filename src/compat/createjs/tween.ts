@@ -9,6 +9,7 @@ import { scope } from './scope';
 import { holdBefore, makeStep, stepAt, type TweenEase, type TweenStep } from './steps';
 import { Tick } from './tick';
 
+/** The options of a `Tween`. */
 export interface TweenProps extends AbstractTweenProps {
   /** Stops the target's other tweens. */
   override?: boolean;

@@ -23,6 +23,7 @@ export const remove = (...tweens: Tween[]): void => mainGroup.remove(...tweens);
 /** Updates the module's own group. */
 export const update = (time?: number, preserve?: boolean): void => mainGroup.update(time, preserve);
 
+/** All the named exports, as one object. */
 const TWEEN = {
   Easing,
   Group,
