@@ -41,11 +41,12 @@ export function progressOf({ quiet }: JobValues, label: string): (fraction: numb
   return quiet ? () => {} : progress(label);
 }
 
-async function checkNotAnInput(output: string, inputs: string[]): Promise<void> {
+export async function checkNotAnInput(output: string, inputs: string[]): Promise<void> {
   const target = await stat(output, { bigint: true }).catch(() => undefined);
   for (const input of target ? inputs : []) {
-    const { dev, ino } = await stat(input, { bigint: true });
-    if (dev === target?.dev && ino === target.ino) throw new UsageError(`${output} is an input; write to another file`);
+    const read = await stat(input, { bigint: true }).catch(() => undefined);
+    if (read?.dev === target!.dev && read.ino === target!.ino)
+      throw new UsageError(`${output} is an input; write to another file`);
   }
 }
 

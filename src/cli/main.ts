@@ -7,6 +7,7 @@ import { say } from './messages';
 const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }> = {
   bake: { summary: "Write a clip's value at every frame, as CSV or JSON", load: () => import('./bake') },
   convert: { summary: 'Save the animations of a glTF or Unity file as clips', load: () => import('./convert') },
+  edit: { summary: 'Open the keyframe editor in a browser', load: () => import('./edit') },
 };
 
 const HELP = `Usage: tweenlane COMMAND [OPTIONS]

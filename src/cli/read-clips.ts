@@ -6,7 +6,7 @@ import { IMPORT_LIMITS } from '../import/input';
 import type { UnityAnimOptions } from '../import/unity-anim';
 import { causeOf } from './messages';
 
-async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> {
+export async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> {
   const stats = await stat(path);
   if (!stats.isFile() && !(allowPipe && stats.isFIFO())) {
     throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
@@ -17,7 +17,7 @@ async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> 
 }
 
 /** Where a file that a glTF names really is. A file from a stranger must not be able to read any other. */
-async function locate(name: string, folder: string): Promise<string> {
+export async function locate(name: string, folder: string): Promise<string> {
   const inside = (path: string): string => {
     const way = relative(folder, path);
     if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;

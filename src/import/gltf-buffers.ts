@@ -13,7 +13,7 @@ export type GltfResources =
 
 type View = Uint8Array<ArrayBuffer>;
 
-function unescaped(uri: string): string {
+export function unescaped(uri: string): string {
   try {
     return decodeURIComponent(uri);
   } catch {

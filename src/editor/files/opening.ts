@@ -1,0 +1,122 @@
+import { batch } from '@preact/signals';
+import { AnimationClip } from '../../clips/animation-clip';
+import { kindOf, linkedUris, savedNameOf } from '../../import/file-kind';
+import { unescaped } from '../../import/gltf-buffers';
+import { importClips } from '../../import/import-clips';
+import { checkSize, IMPORT_LIMITS } from '../../import/input';
+import { emptyClip, toEditClip, type EditClip } from '../model/document';
+import { addClips, namedApart } from '../state/commands';
+import { attempt, count, dismiss, notify, say } from '../state/notices';
+import { clips, editClips, isDirty, load, savedClips } from '../state/store';
+import { fitView } from '../state/view';
+import { filePath, fileVersion, model, nameIn, servedId, type Model } from './current-file';
+import type { ServedFile } from './protocol';
+import { fetchFile, fetchModel } from './server';
+
+const orEmpty = (list: EditClip[]): EditClip[] => (list.length ? list : [emptyClip('Clip')]);
+const clipsIn = (file: ServedFile): EditClip[] =>
+  orEmpty(file.clips.map((json) => toEditClip(AnimationClip.fromJSON(json))));
+
+function warn(details: string[]): void {
+  if (details.length) notify({ topic: 'import', tone: 'warning', text: 'Not everything could be imported.', details });
+}
+
+export async function openServedFile(): Promise<void> {
+  const file = await fetchFile();
+  const { modelName, importedFrom, path } = file;
+  load(clipsIn(file));
+  filePath.value = path;
+  fileVersion.value = file.version;
+  warn(file.warnings);
+  if (importedFrom) say(`Imported ${importedFrom}, which stays as it is. Saving writes ${nameIn(path)}.`);
+  if (modelName) await attempt(async () => (model.value = await fetchModel(modelName)));
+}
+
+/** Takes what the file holds now, as a step that can be undone. */
+export async function reloadServedFile(): Promise<void> {
+  const file = await fetchFile();
+  batch(() => {
+    editClips('Load from disk', clipsIn(file), 0);
+    savedClips.value = clips.value;
+    fileVersion.value = file.version;
+  });
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  checkSize(file.size, IMPORT_LIMITS.binaryBytes, file.name);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+interface Opened {
+  /** What it is saved as. */
+  name: string;
+  clips: EditClip[];
+  model: Model | null;
+}
+
+/** Buffers and images among the files go with the glTF that names them. */
+async function readFiles(files: File[]): Promise<Opened> {
+  // A browser tells a file's name, and not its folder.
+  const beside = (path: string): File | undefined =>
+    files.find(({ name }) => name === nameIn(path)) ??
+    files.find(({ name }) => name.toLowerCase() === nameIn(path).toLowerCase());
+  function resources(name: string): Promise<Uint8Array> {
+    if (!beside(name)) throw new Error('choose or drop it together with the glTF');
+    return bytesOf(beside(name)!);
+  }
+  const known = files.filter(({ name }) => /\.(json|gltf|glb|anim)$/i.test(name));
+  const warnings: string[] = [];
+  const opened: Opened = { name: '', clips: [], model: null };
+  for (const file of known.length ? known : [files[0]]) {
+    const { name } = file;
+    const bytes = await bytesOf(file);
+    const read = await importClips(bytes, { source: name, resources, onWarning: (text) => warnings.push(text) });
+    const kind = kindOf(bytes);
+    opened.clips = [...opened.clips, ...read.map(toEditClip)];
+    opened.name ||= kind === 'clips' ? name : savedNameOf(name);
+    if (kind !== 'gltf') continue;
+    const linked = (await linkedUris(bytes, name)).map((uri) => [uri, beside(unescaped(uri))] as const);
+    opened.model = { name, file, linked: new Map(linked.flatMap(([uri, blob]) => (blob ? [[uri, blob]] : []))) };
+  }
+  warn(warnings);
+  return opened;
+}
+
+function add(opened: Opened): void {
+  const isBlank = clips.value.length === 1 && !clips.value[0].tracks.length && !clips.value[0].events.length;
+  if (opened.clips.length) addClips('Import', opened.clips, isBlank ? [] : clips.value);
+  if (opened.model) model.value = opened.model;
+  fitView();
+  say(`Added ${count(opened.clips.length, 'clip')}.`);
+}
+
+function replace(opened: Opened): void {
+  batch(() => {
+    load(orEmpty(namedApart(opened.clips, [])));
+    filePath.value = opened.name;
+    fileVersion.value = 'none';
+    model.value = opened.model;
+  });
+  fitView();
+}
+
+/** The served file takes the clips in. A static page goes over to them, and asks first if edits would be lost. */
+export async function openFiles(files: File[]): Promise<void> {
+  if (!files.length) return;
+  const opened = await readFiles(files);
+  dismiss('error');
+  if (servedId) return add(opened);
+  if (!isDirty.value) return replace(opened);
+  notify({
+    topic: 'open',
+    tone: 'warning',
+    text: `${filePath.value} has unsaved edits.`,
+    actions: { 'Add to it': () => add(opened), 'Discard the edits and open': () => replace(opened) },
+  });
+}
+
+export function chooseFiles(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  input.onchange = () => attempt(() => openFiles([...input.files!]));
+  input.click();
+}

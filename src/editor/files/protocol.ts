@@ -1,0 +1,17 @@
+// What `tweenlane edit` and its page say to each other, under `files/ID/`:
+//   GET clips gives a ServedFile. PUT clips saves, if If-Match is the file's version, and answers with the new one.
+//   GET model gives the glTF, and GET model?uri=… a file that it names.
+import type { ClipJSON } from '../../clips/clip-data';
+
+export interface ServedFile {
+  /** Where it is saved. */
+  path: string;
+  /** The name of the file that the clips were imported from, if they were. */
+  importedFrom?: string;
+  /** The name of the glTF to preview on. */
+  modelName?: string;
+  /** Stands for the saved file's content, and is `none` while there is no such file. */
+  version: string;
+  clips: ClipJSON[];
+  warnings: string[];
+}

@@ -1,0 +1,31 @@
+import { linkedUris } from '../../import/file-kind';
+import { servedId, type Model } from './current-file';
+import type { ServedFile } from './protocol';
+
+async function ask(part: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`files/${servedId}/${part}`, init).catch((cause) => {
+    throw new Error('"tweenlane edit" doesn’t answer. Start it again.', { cause });
+  });
+  if (!response.ok && response.status !== 412) throw new Error(await response.text());
+  return response;
+}
+
+export const fetchFile = async (): Promise<ServedFile> => (await ask('clips')).json();
+
+/** Saves unless the file has another version by now. Either way, gives the one that it has. */
+export async function putFile(text: string, version: string): Promise<{ isSaved: boolean; version: string }> {
+  const headers = { 'If-Match': version, 'Content-Type': 'application/json' };
+  const response = await ask('clips', { method: 'PUT', headers, body: text, signal: AbortSignal.timeout(60_000) });
+  return { isSaved: response.ok, version: await response.text() };
+}
+
+export async function fetchModel(name: string): Promise<Model> {
+  const file = await (await ask('model')).blob();
+  const linked = new Map<string, Blob>();
+  const uris = await linkedUris(new Uint8Array(await file.arrayBuffer()), name);
+  // The preview names those that are missing.
+  await Promise.allSettled(
+    uris.map(async (uri) => linked.set(uri, await (await ask(`model?uri=${encodeURIComponent(uri)}`)).blob())),
+  );
+  return { name, file, linked };
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { Section } from '../controls/section';
+import { valuesAt } from '../model/sampling';
+import { keyValue } from '../state/commands';
+import { activePlaces, chosenItems } from '../state/store';
+import { playhead } from '../state/view';
+import { ClipSection } from './clip-section';
+import { KeySection } from './key-section';
+import { TrackSection } from './track-section';
+import { ValueFields } from './value-fields';
+
+function PlayheadSection(): VNode {
+  const parts = activePlaces.value.flatMap((place) =>
+    Array.from(valuesAt(place, playhead.value), (value, part) => {
+      return { place, part, value, set: (typed: number) => keyValue(place, part, typed) };
+    }),
+  );
+  return (
+    <Section title="At the playhead">
+      <ValueFields parts={parts} />
+      <p class="note">Type a value to set a key here.</p>
+    </Section>
+  );
+}
+
+export function Inspector(): VNode {
+  const tracks = new Set(activePlaces.value.map(({ track }) => track.id));
+  const [first] = chosenItems.value;
+  return (
+    <aside class="inspector" aria-label="Inspector">
+      {first ? <KeySection key={first.id} /> : tracks.size === 1 && <PlayheadSection key={[...tracks][0]} />}
+      {tracks.size > 0 && <TrackSection />}
+      <ClipSection />
+    </aside>
+  );
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { Button } from '../controls/button';
+import { common, NumberField } from '../controls/fields';
+import { Section } from '../controls/section';
+import { changeValues, moveKeys, retimeKeys, timeRange } from '../model/key-edits';
+import { partName } from '../model/tracks';
+import { deleteChosen } from '../state/commands';
+import { count } from '../state/notices';
+import { chosenEvents, chosenItems, chosenKeys, clip, edit, selection } from '../state/store';
+import { fps, timeOfFrame } from '../state/view';
+import { EaseFields } from './ease-fields';
+import { EventFields } from './event-fields';
+import { TangentFields } from './tangent-fields';
+import { ValueFields, type PartValue } from './value-fields';
+
+function TimeFields(): VNode {
+  const [first, last] = timeRange(chosenItems.value);
+  const rule = { least: 0, most: 1e12 };
+  const moveTo = (time: number): void => edit('Move', moveKeys(clip.value, selection.value, first, time));
+  function stretchTo(end: number): void {
+    if (end <= first) throw new Error('The end must come after the start.');
+    const retime = (time: number): number =>
+      time === last ? end : first + ((time - first) * (end - first)) / (last - first);
+    edit('Stretch', retimeKeys(clip.value, selection.value, retime));
+  }
+  return (
+    <>
+      <NumberField label={last > first ? 'Start' : 'Time'} unit="ms" rule={rule} value={first} set={moveTo} />
+      {last > first ? (
+        <NumberField key="end" label="End" unit="ms" rule={rule} value={last} set={stretchTo} />
+      ) : (
+        <NumberField
+          key="frame"
+          label="Frame"
+          rule={rule}
+          value={+((first * fps.value) / 1000).toFixed(3)}
+          set={(at) => moveTo(timeOfFrame(at))}
+        />
+      )}
+    </>
+  );
+}
+
+/** One field for each name of a part, such as x, that sets it in all the chosen keys. */
+function chosenParts(): PartValue[] {
+  const byName = new Map<string, { first: Omit<PartValue, 'set'>; values: number[]; ids: Map<number, number[]> }>();
+  for (const { key, ...place } of chosenKeys.value) {
+    key.values.forEach((value, part) => {
+      const name = partName(place, part);
+      if (!byName.has(name)) byName.set(name, { first: { place, part, value }, values: [], ids: new Map() });
+      byName.get(name)!.values.push(value);
+      byName.get(name)!.ids.set(key.id, [part]);
+    });
+  }
+  return Array.from(byName.values(), ({ first, values, ids }) => ({
+    ...first,
+    value: common(values),
+    set: (value: number) =>
+      edit(
+        'Set value',
+        changeValues(clip.value, ids, () => value),
+      ),
+  }));
+}
+
+export function KeySection(): VNode {
+  const [keys, events] = [chosenKeys.value.length, chosenEvents.value.length];
+  const title = [keys && count(keys, 'key'), events && count(events, 'event')].filter(Boolean).join(', ');
+  return (
+    <Section
+      title={title}
+      tools={<Button icon="trash" label="Delete the selection" keys="Delete" run={deleteChosen} />}
+    >
+      <TimeFields />
+      {keys > 0 && <ValueFields parts={chosenParts()} />}
+      <EaseFields />
+      <TangentFields />
+      {events > 0 && <EventFields />}
+    </Section>
+  );
+}

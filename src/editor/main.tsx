@@ -1,0 +1,76 @@
+import { effect } from '@preact/signals';
+import { render, type VNode } from 'preact';
+import { filePath, nameIn, servedId } from './files/current-file';
+import { openFiles, openServedFile } from './files/opening';
+import { startRecovery } from './files/recovery';
+import { Inspector } from './inspector/inspector';
+import { Dialogs } from './panels/dialogs';
+import { Header } from './panels/header';
+import { Notices, StatusBar } from './panels/notices';
+import { Preview } from './panels/preview';
+import { Splitter } from './panels/splitter';
+import { Toolbar } from './panels/toolbar';
+import { TrackList } from './panels/track-list';
+import { startPlayer } from './preview/player';
+import { Sheet } from './sheet/sheet';
+import { attempt } from './state/notices';
+import { rememberSettings } from './state/settings';
+import { onKeyDown } from './state/shortcuts';
+import { clipIndex, isDirty } from './state/store';
+import { fitView, seek } from './state/view';
+
+function Editor(): VNode {
+  return (
+    <>
+      <Header />
+      <Preview />
+      <main class="timeline">
+        <Splitter />
+        <Toolbar />
+        <TrackList />
+        <Sheet />
+      </main>
+      <Inspector />
+      <StatusBar />
+      <Notices />
+      <Dialogs />
+    </>
+  );
+}
+
+function acceptDrops(): void {
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files');
+  addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+  addEventListener('drop', (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    void attempt(() => openFiles([...event.dataTransfer!.files]));
+  });
+}
+
+async function start(): Promise<void> {
+  if (servedId) await openServedFile();
+  await startRecovery();
+  // Where the browser keeps nothing, recovery has said so.
+  await rememberSettings().catch(() => {});
+  startPlayer();
+  effect(() => void (document.title = `${isDirty.value ? '• ' : ''}${nameIn(filePath.value)} – tweenlane`));
+  clipIndex.subscribe(() => {
+    seek(0);
+    fitView();
+  });
+  addEventListener('keydown', onKeyDown);
+  acceptDrops();
+  render(<Editor />, document.body);
+}
+
+start().catch(({ message }: Error) => {
+  const failure = (
+    <div class="empty" role="alert">
+      <strong>The editor can’t start</strong>
+      <span>{message}</span>
+      <span>Put that right and reload. Unsaved edits are kept.</span>
+    </div>
+  );
+  render(failure, document.body);
+});

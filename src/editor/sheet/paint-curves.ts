@@ -1,0 +1,79 @@
+import type { Place } from '../model/document';
+import { clamp, roundStep, showNumber } from '../model/numbers';
+import { valuesAt } from '../model/sampling';
+import { shownParts } from '../state/view';
+import { colorOf, INK } from './colors';
+import { BODY_TOP, frame, type Point } from './frame';
+import { isMarkChosen, lineMarks, REACH, shownHandles } from './marks';
+
+type Pen = CanvasRenderingContext2D;
+
+/** The samples that one painting may take. Many curves at once are drawn more coarsely. */
+const SAMPLES = 24_000;
+
+function paintValueGrid(pen: Pen): void {
+  const { width, height, yOf, valueAt } = frame.value;
+  const step = roundStep(valueAt(0) - valueAt(36));
+  const first = Math.ceil(valueAt(height) / step);
+  for (let index = 0; index < height / 36; index++) {
+    const value = (first + index) * step;
+    const y = Math.round(yOf(value));
+    pen.fillStyle = value ? INK.minor : INK.major;
+    pen.fillRect(0, y, width, 1);
+    pen.fillStyle = INK.label;
+    if (y > BODY_TOP + 12) pen.fillText(showNumber(value, 12), 6, y - 7);
+  }
+}
+
+function paintLine(pen: Pen, line: Place & { part: number }, stride: number): void {
+  const { width, height, timeAt, yOf } = frame.value;
+  pen.beginPath();
+  for (let x = 0; x < width + stride; x += stride) {
+    pen.lineTo(x, clamp(yOf(valuesAt(line, timeAt(x))[line.part]), -height, 2 * height));
+  }
+  pen.stroke();
+}
+
+function paintDots(pen: Pen, points: Point[], radius: number, color: string): void {
+  pen.fillStyle = color;
+  let last: Point | undefined;
+  for (const point of points) {
+    if (last && Math.abs(point.x - last.x) + Math.abs(point.y - last.y) < 2) continue;
+    const { x, y } = (last = point);
+    if (radius < 3) pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+    else {
+      pen.beginPath();
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
+}
+
+export function paintCurves(pen: Pen): void {
+  const { width } = frame.value;
+  const lines = shownParts.value.toReversed();
+  const isCrowded = lines.length > 12;
+  paintValueGrid(pen);
+  Object.assign(pen, { lineWidth: isCrowded ? 1 / devicePixelRatio : 1.75, lineJoin: 'round' });
+  for (const line of lines) {
+    pen.strokeStyle = colorOf(line, line.part);
+    paintLine(pen, line, Math.max((lines.length * width) / SAMPLES, 1));
+  }
+  const handles = shownHandles();
+  Object.assign(pen, { lineWidth: 1, strokeStyle: INK.label }).beginPath();
+  for (const { from, x, y } of handles) {
+    pen.moveTo(from.x, from.y);
+    pen.lineTo(x, y);
+  }
+  pen.stroke();
+  const marks = lines.map((line) => lineMarks(line, -REACH, width + REACH));
+  lines.forEach((line, index) => paintDots(pen, marks[index], isCrowded ? 1.5 : 3.5, colorOf(line, line.part)));
+  paintDots(
+    pen,
+    marks.flat().filter((mark) => isMarkChosen(mark)),
+    isCrowded ? 2.5 : 5,
+    INK.chosen,
+  );
+  paintDots(pen, handles, 4, INK.text);
+  paintDots(pen, handles, 2, INK.ground);
+}

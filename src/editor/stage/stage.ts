@@ -1,0 +1,143 @@
+// The 3D view. This folder is a script of its own, with three.js in it, which the page loads once it is up.
+import * as three from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Model } from '../files/current-file';
+import { loadModel } from './load-model';
+import { keepRestPose } from './rest-pose';
+import { makeStandIns, type TrackShape } from './stand-ins';
+
+const FIELD_OF_VIEW = 30;
+
+export class Stage {
+  actor = new three.Object3D();
+  /** Puts the actor back as it came. */
+  rest: () => void = () => {};
+  private boxes: three.Object3D[] = [];
+  private marked: three.Object3D | undefined;
+  private readonly scene = new three.Scene();
+  private readonly camera = new three.PerspectiveCamera(FIELD_OF_VIEW);
+  private readonly grid = new three.GridHelper(24, 24, '#565070', '#39344c');
+  private readonly axes = new three.AxesHelper();
+  private readonly renderer: three.WebGLRenderer;
+  private readonly controls: OrbitControls;
+  private isDue = false;
+
+  constructor(canvas: HTMLCanvasElement) {
+    const { scene, camera, axes } = this;
+    this.renderer = new three.WebGLRenderer({ canvas, antialias: true, alpha: true });
+    this.controls = new OrbitControls(camera, canvas);
+    this.controls.addEventListener('change', () => this.redraw());
+    camera.position.set(0.55, 0.4, 1);
+    const lamp = new three.DirectionalLight('#ffffff', 1.7);
+    lamp.position.set(-0.6, 1, 0.8);
+    camera.add(lamp, lamp.target);
+    Object.assign(axes.material, { depthTest: false, transparent: true });
+    axes.setColors('#ff6b7a', '#6fdc8c', '#62a8ff').renderOrder = 1;
+    scene.fog = new three.Fog('#1b1927');
+    scene.add(camera, this.grid, axes, new three.HemisphereLight('#ffffff', '#59607a', 1.7));
+    new ResizeObserver(() => {
+      const { clientWidth, clientHeight } = canvas;
+      if (!clientWidth || !clientHeight) return;
+      this.renderer.setDrawingBufferSize(clientWidth, clientHeight, Math.min(devicePixelRatio, 2));
+      camera.aspect = clientWidth / clientHeight;
+      this.draw();
+    }).observe(canvas);
+  }
+
+  load(model: Model, missing: Set<string>): Promise<three.Object3D> {
+    return loadModel(model, missing);
+  }
+
+  showStandIns(tracks: readonly TrackShape[]): void {
+    const { actor, boxes } = makeStandIns(tracks);
+    this.show(actor);
+    this.boxes = boxes;
+  }
+
+  show(actor: three.Object3D): void {
+    this.actor.removeFromParent().traverse((node) => {
+      const { geometry, material } = node as Partial<three.Mesh>;
+      const materials = [material ?? []].flat();
+      const textures = materials.flatMap((each) => Object.values(each).filter((value) => value?.isTexture));
+      for (const resource of [geometry, ...materials, ...textures]) resource?.dispose();
+    });
+    this.scene.add((this.actor = actor));
+    this.boxes = [];
+    this.rest = keepRestPose(actor);
+    // The bounds of a skinned mesh are those of one pose.
+    actor.traverse((node) => (node.frustumCulled = false));
+  }
+
+  /** Draws axes on a node. */
+  mark(node: object | undefined): void {
+    this.marked = node instanceof three.Object3D ? node : undefined;
+    this.redraw();
+  }
+
+  /** A node's rotation as the angles of an Euler track. */
+  anglesOf(quaternion: three.Quaternion): number[] {
+    const { x, y, z } = new three.Euler().setFromQuaternion(quaternion);
+    return [x, y, z].map(three.MathUtils.radToDeg);
+  }
+
+  /** Aims the camera at all that the actor covers, while `pose` takes it from 0 to 1 through its clip. */
+  frame(pose: (progress: number) => void): void {
+    const { actor, boxes, camera, controls, grid } = this;
+    const sweep = (steps: number, cover: (bounds: three.Box3) => void): three.Box3 => {
+      const bounds = new three.Box3();
+      for (let step = 0; step <= steps; step++) {
+        pose(step / steps);
+        actor.updateMatrixWorld(true);
+        cover(bounds);
+      }
+      return bounds;
+    };
+    const point = new three.Vector3();
+    const way = sweep(16, (bounds) => boxes.forEach((box) => bounds.expandByPoint(box.getWorldPosition(point))));
+    const boxSize = Math.max(way.getSize(point).length() / 12, 1) / Math.cbrt(boxes.length || 1);
+    for (const box of boxes) box.scale.setScalar(boxSize);
+    const bounds = sweep(boxes.length ? 16 : 4, (all) => all.expandByObject(actor, true));
+    if (bounds.isEmpty()) actor.traverse((node) => bounds.expandByPoint(node.getWorldPosition(point)));
+    const { center, radius: size } = bounds.getBoundingSphere(new three.Sphere());
+    if (!Number.isFinite(size)) return;
+    const radius = size || 1;
+    const distance =
+      (radius * (boxes.length ? 1.35 : 1)) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) / Math.min(camera.aspect, 1);
+    camera.position.sub(controls.target).setLength(distance).add(center);
+    controls.target.copy(center);
+    const cell = 2 ** Math.round(Math.log2(radius / 2));
+    grid.scale.setScalar(cell);
+    grid.position.set(
+      Math.round(center.x / cell) * cell,
+      bounds.min.y - radius / 500,
+      Math.round(center.z / cell) * cell,
+    );
+    this.axes.scale.setScalar(radius / 4);
+    controls.update();
+    this.redraw();
+  }
+
+  /** Draws once, when the work at hand is done. */
+  redraw(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => this.isDue && this.draw());
+  }
+
+  draw(): void {
+    const { camera, axes, marked } = this;
+    const distance = this.controls.getDistance();
+    this.isDue = false;
+    Object.assign(camera, { near: distance / 100, far: distance * 100 }).updateProjectionMatrix();
+    Object.assign(this.scene.fog!, { near: distance * 1.15, far: distance * 2.6 });
+    axes.visible = !!marked;
+    marked?.getWorldPosition(axes.position);
+    marked?.getWorldQuaternion(axes.quaternion);
+    this.renderer.render(this.scene, camera);
+  }
+}
+
+declare global {
+  var TweenlaneStage: typeof Stage;
+}
+globalThis.TweenlaneStage = Stage;

@@ -1,0 +1,152 @@
+// What buttons and keys do. Each may throw an error that is meant for the user.
+import { uniqueNames } from '../../import/unique-names';
+import { curveAsCode, curveAsCss } from '../model/curve-text';
+import { emptyClip, isChosen, placesOf, selectionOf, type EditClip, type Place } from '../model/document';
+import * as keys from '../model/key-edits';
+import { showNumber } from '../model/numbers';
+import { partName } from '../model/tracks';
+import { count, notify, say } from './notices';
+import { curveIdsOf, listedTracks } from './rows';
+import { activeCurves, activePlaces, chosenItems, clip, clipIndex, clips, edit, editClips, NOTHING } from './store';
+import { selection } from './store';
+import { fitView, frameAt, isPlaying, mode, playhead, seek, shownParts, snapped, timeOfFrame } from './view';
+
+let copied: keys.Copied | undefined;
+
+/** A paused playhead is where the user put it; a running one is between frames. */
+const keyTime = (): number => (isPlaying.value ? snapped(playhead.value) : playhead.value);
+
+export function addKey(curveIds = activeCurves.value, time = keyTime()): void {
+  const added = keys.addKeys(clip.value, curveIds, time);
+  if (!added.selection.size) return say('Choose a track first.');
+  edit('Add key', added.clip, added.selection, curveIds);
+}
+
+/** Chooses just that line's part of the key, and leaves the other curves in view. */
+export function addKeyOnLine({ curve, part }: Place & { part: number }, time: number): void {
+  const added = keys.addKeys(clip.value, new Set([curve.id]), time);
+  edit('Add key', added.clip, new Map(Array.from(added.selection.keys(), (id) => [id, [part]])));
+}
+
+/** Gives one number of a curve a value at the playhead, on a key that is made if there is none. */
+export function keyValue({ curve }: Place, part: number, value: number): void {
+  const added = keys.addKeys(clip.value, new Set([curve.id]), keyTime());
+  const [id] = added.selection.keys();
+  edit(
+    'Set value',
+    keys.changeValues(added.clip, new Map([[id, [part]]]), () => value),
+  );
+}
+
+export function addEvent(time = keyTime()): void {
+  const added = keys.addEvent(clip.value, time);
+  edit('Add event', added.clip, added.selection);
+}
+
+export function deleteChosen(): void {
+  if (!chosenItems.value.length) return;
+  const edited = keys.deleteKeys(clip.value, selection.value);
+  const gone = clip.value.tracks.length - edited.tracks.length;
+  edit('Delete', edited, NOTHING);
+  if (gone) say(`Removed ${count(gone, 'track')} that had no keys left.`);
+}
+
+export function removeTracks(places: readonly Place[]): void {
+  const ids = new Set(places.map(({ track }) => track.id));
+  if (ids.size) edit('Remove track', { ...clip.value, tracks: clip.value.tracks.filter(({ id }) => !ids.has(id)) });
+}
+
+export function copy(): void {
+  if (!chosenItems.value.length) return;
+  copied = keys.copyKeys(clip.value, selection.value);
+  say(`Copied ${count(chosenItems.value.length, 'key')}. Pasting puts the first at the playhead.`);
+}
+
+export function cut(): void {
+  copy();
+  deleteChosen();
+}
+
+export function paste(): void {
+  if (!copied) return say('Copy some keys first.');
+  const [onto, other] = new Set(activePlaces.value.map(({ track }) => track));
+  const pasted = keys.pasteKeys(clip.value, copied, keyTime(), other ? undefined : onto);
+  edit('Paste', pasted.clip, pasted.selection);
+}
+
+export function selectAll(): void {
+  if (mode.value === 'keys') {
+    selection.value = selectionOf(keys.itemsOf({ ...clip.value, tracks: listedTracks.value }));
+    activeCurves.value = curveIdsOf(placesOf(listedTracks.value));
+    return;
+  }
+  const all = new Map<number, number[]>();
+  for (const { curve, part } of shownParts.value) {
+    for (const { id } of curve.keys) all.set(id, [...(all.get(id) ?? []), part]);
+  }
+  selection.value = all;
+}
+
+export function nudge(frames: number): void {
+  if (!chosenItems.value.length) return;
+  const [first] = keys.timeRange(chosenItems.value);
+  edit('Move', keys.moveKeys(clip.value, selection.value, first, snapped(first + timeOfFrame(frames))));
+}
+
+export const stepFrames = (frames: number): void => seek(timeOfFrame(frameAt(playhead.value) + frames));
+
+export function stepToKey(direction: 1 | -1): void {
+  const all = activePlaces.value.length ? activePlaces.value.flatMap((p) => p.curve.keys) : keys.itemsOf(clip.value);
+  const beyond = all.filter(({ time }) => (time - playhead.value) * direction > keys.SAME_TIME);
+  if (beyond.length) seek(keys.timeRange(beyond)[direction > 0 ? 0 : 1]);
+}
+
+export function togglePlay(): void {
+  if (!isPlaying.value && playhead.value >= clip.value.duration) playhead.value = 0;
+  isPlaying.value = !isPlaying.value && clip.value.duration > 0;
+}
+
+export function fitChosen(): void {
+  const [first, last] = keys.timeRange(chosenItems.value);
+  fitView(last - first > 1 ? [first, last] : undefined);
+}
+
+/** Gives clips names that no other has: a component plays them by name. */
+export function namedApart(added: readonly EditClip[], others: readonly EditClip[]): EditClip[] {
+  const names = uniqueNames([...others, ...added].map(({ name }) => name)).slice(others.length);
+  return added.map((each, index) => ({ ...each, name: names[index] }));
+}
+
+export function addClips(label: string, added: readonly EditClip[], kept = clips.value): void {
+  editClips(label, [...kept, ...namedApart(added, kept)], kept.length);
+}
+
+export const newClip = (): void => addClips('Add clip', [emptyClip('Clip')]);
+export const duplicateClip = (): void => addClips('Duplicate clip', [clip.value]);
+
+export function removeClip(): void {
+  editClips('Remove clip', clips.value.toSpliced(clipIndex.value, 1), Math.max(clipIndex.value - 1, 0));
+}
+
+/** Of the lines in the curve view, the first that has a chosen key, or else the first that moves. */
+export function lineToCopy(): (Place & { part: number }) | undefined {
+  const lines = shownParts.value;
+  const moving = lines.filter(({ curve: { keys }, part }) => keys.some((k) => k.values[part] !== keys[0].values[part]));
+  const chosen = [...moving, ...lines].find(({ curve, part }) =>
+    curve.keys.some((key) => isChosen(selection.value, key, part)),
+  );
+  return chosen ?? moving[0] ?? lines[0];
+}
+
+export async function copyCurve(place: Place, part: number, format: 'code' | 'css'): Promise<void> {
+  const css = format === 'css' ? curveAsCss(place, part) : undefined;
+  const text = css?.text ?? curveAsCode(place, part);
+  const what = `${place.track.path} (${partName(place, part)})`;
+  const meaning = css && `, from ${showNumber(css.from)} to ${showNumber(css.to)} over ${showNumber(css.duration)} ms`;
+  try {
+    await navigator.clipboard.writeText(text);
+    say(`Copied ${what}${meaning ?? ', in milliseconds'}.`);
+  } catch {
+    notify({ topic: 'copy', tone: 'warning', text: 'The browser refused the clipboard. Copy this:', details: [text] });
+  }
+}

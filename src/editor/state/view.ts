@@ -1,0 +1,82 @@
+// How the document is looked at. None of this is saved in the file or undone.
+import { computed, signal } from '@preact/signals';
+import { widthOf, type Place } from '../model/document';
+import { clamp } from '../model/numbers';
+import { valuesAt } from '../model/sampling';
+import { partName } from '../model/tracks';
+import { activePlaces, clip } from './store';
+
+export type Range = readonly [number, number];
+
+export const mode = signal<'keys' | 'curves'>('keys');
+export const dialog = signal<'track' | 'help' | null>(null);
+export const playhead = signal(0);
+export const isPlaying = signal(false);
+export const isLooping = signal(true);
+export const fps = signal(30);
+export const snaps = signal(true);
+/** Milliseconds at the sheet's left and right edges. */
+export const timeSpan = signal<Range>([-40, 1060]);
+/** Values at the curve view's bottom and top. */
+export const valueSpan = signal<Range>([-1, 1]);
+/** The names of the parts that the curve view leaves out. */
+export const hiddenParts = signal<ReadonlySet<string>>(new Set());
+
+/** The lines of the curve view. */
+export const shownParts = computed(() =>
+  activePlaces.value.flatMap((place): (Place & { part: number })[] =>
+    Array.from({ length: widthOf(place.curve) }, (_, part) => ({ ...place, part })).filter(
+      ({ part }) => !hiddenParts.value.has(partName(place, part)),
+    ),
+  ),
+);
+
+export const frameAt = (time: number): number => Math.round((time * fps.value) / 1000);
+export const timeOfFrame = (frame: number): number => (frame * 1000) / fps.value;
+export const snapped = (time: number): number => (snaps.value ? timeOfFrame(frameAt(time)) : +time.toFixed(2));
+
+export function toggled<T>(set: ReadonlySet<T>, item: T): Set<T> {
+  const other = new Set(set);
+  if (!other.delete(item)) other.add(item);
+  return other;
+}
+
+export function seek(time: number): void {
+  isPlaying.value = false;
+  playhead.value = Math.max(time, 0);
+}
+
+/** Scales a range about the place that is the share `at` along it, and then shifts it by a share of its length. */
+export function zoomed([low, high]: Range, factor: number, at = 0.5, shift = 0): Range {
+  const fixed = low + (high - low) * at;
+  const length = clamp((high - low) * factor, Math.max(Math.abs(fixed) * 1e-9, 1e-6), 1e41);
+  return [fixed + length * (shift - at), fixed + length * (1 + shift - at)];
+}
+
+export function zoomTime(factor: number): void {
+  const [start, end] = timeSpan.value;
+  timeSpan.value = zoomed(timeSpan.value, factor, clamp((playhead.value - start) / (end - start), 0, 1));
+}
+
+export function fitValues(): void {
+  let [low, high] = [Infinity, -Infinity];
+  for (const line of shownParts.value) {
+    const { keys } = line.curve;
+    const between = Array.from({ length: 64 }, (_, i) => keys[0].time + ((keys.at(-1)!.time - keys[0].time) * i) / 64);
+    const values = [...keys.map((key) => key.values[line.part]), ...between.map((t) => valuesAt(line, t)[line.part])];
+    for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  }
+  if (low > high) [low, high] = [0, 0];
+  const margin = high - low > 1e-6 * Math.max(Math.abs(high), 1) ? (high - low) * 0.15 : Math.max(Math.abs(high), 1);
+  valueSpan.value = [low - margin, high + margin];
+}
+
+export function fitView([start, end]: Range = [0, clip.value.duration || 1000]): void {
+  timeSpan.value = [start - (end - start) * 0.05, end + (end - start) * 0.05];
+  fitValues();
+}
+
+export function showMode(shown: typeof mode.value): void {
+  mode.value = shown;
+  fitValues();
+}
