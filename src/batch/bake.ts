@@ -1,7 +1,7 @@
 import { isObject, refuse } from '../core/checks';
 import { AbstractTween } from '../tween/abstract-tween';
 import { frameTimes, WHERE } from './frame-times';
-import { reserveOverlays } from './overlays';
+import { Overlays } from './overlays';
 import { Replica } from './replica';
 import { Sheet } from './sheet';
 import { TargetNames } from './target-names';
@@ -36,11 +36,11 @@ export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked
   const { fps = 60, targets, start = 0, end = Infinity } = options as BakeOptions;
   const times = frameTimes(animation.totalDuration, fps, start, end);
   const sheet = new Sheet(times, new TargetNames(targets));
-  const replica = new Replica(animation, sheet);
-  const fillOverlays = reserveOverlays(animation, sheet);
+  const overlays = new Overlays(animation, sheet);
+  const replica = new Replica(animation, sheet, overlays);
   if (!sheet.named.size && sheet.leavesOut) throw new Error(`${WHERE}: the animation moves none of the "targets"`);
   const columns = sheet.allocate();
   replica.play();
-  fillOverlays();
+  overlays.fill();
   return { times, columns };
 }

@@ -8,6 +8,7 @@ import { BEFORE, render } from '../tween/playhead';
 import { Tween } from '../tween/tween';
 import { Walk } from '../tween/walk';
 import { WHERE } from './frame-times';
+import type { Overlays } from './overlays';
 import { replacedBy } from './readings';
 import type { Sampled } from './sampled';
 import { sampledMove } from './sampled-move';
@@ -37,6 +38,7 @@ export class Replica {
   constructor(
     private readonly original: AbstractTween,
     private readonly sheet: Sheet,
+    private readonly overlays: Overlays,
   ) {
     this.engine.revisit = (animation) => animation.markDue(this.agenda);
     this.earlyLeads = (original.root as Container).arbiter?.earlyLeads;
@@ -109,7 +111,10 @@ export class Replica {
         length,
       );
     }
-    if ('overlaysOf' in original) return this.fill(new Tween(original, options), [], original.duration);
+    if ('overlaysOf' in original) {
+      const tween = new Tween<object>(original, options);
+      return this.fill(tween, this.overlays.movesOf(original, tween), original.duration);
+    }
     if (!(original instanceof Tween)) {
       if (original.duration) throw new TypeError(`${WHERE}: a ${original.constructor.name} can't be baked`);
       return new Tween(original, options);

@@ -1,4 +1,6 @@
 import type { AbstractTween } from '../tween/abstract-tween';
+import type { Move } from '../tween/move';
+import type { Tween } from '../tween/tween';
 import type { Place } from './sheet';
 
 /** A property whose values an animation works out by itself. */
@@ -27,9 +29,17 @@ export interface OverlaidNumber {
   readonly key: string;
 }
 
+/** What the target would hold for each of an overlay's numbers, while the moves are played. */
+export interface OverlayCells {
+  get(index: number): number | undefined;
+  set(index: number, value: number): void;
+}
+
 /** Numbers that depend on several animations of a tree at once, and that are written after its moves. */
 export interface Overlay {
   readonly numbers: readonly OverlaidNumber[];
+  /** For each animation that contests numbers with tweens: makes the moves of the tween that stands in for it. */
+  readonly standIns: Map<AbstractTween, (tween: Tween, cells: OverlayCells) => Move[]>;
   /** Gets a column for each number that is baked, which holds what moves have written, or else NaN. */
   fill(positions: Float64Array, columns: (Float64Array | null)[]): void;
 }

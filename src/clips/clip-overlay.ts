@@ -1,59 +1,104 @@
-import type { Overlay, OverlaidNumber } from '../batch/sampled';
+import type { Overlay, OverlaidNumber, OverlayCells } from '../batch/sampled';
 import { isList } from '../plugins/components';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { elapsedAt, passAt } from '../tween/playhead';
 import type { Link } from './binding';
-import type { Channel } from './channel';
-import { Staging, stagingOf } from './performance';
-import { scoresOf } from './score';
+import type { Board } from './clip-move';
+import { Cast } from './performance';
+import { scoresOf, type Part } from './score';
+import { linksOf, Shares, tweenedIn } from './shares';
+import type { Stake } from './stake';
+import { Staging } from './staging';
 
-function numbersOfLink(actor: object, { channel, node, path, way }: Link): OverlaidNumber[] {
-  const { holder, kind, key } = channel;
+/** The numbers under `keys` of `object`, which `way` leads to from the link's node. */
+function numbersIn(
+  actor: object,
+  { node, path }: Link,
+  object: object,
+  way: readonly string[],
+  keys: string[],
+): OverlaidNumber[] {
   const nodes = path.nodes.map(({ name, index }) => (index === undefined ? name : `${name}#${index}`));
-  const keys = kind === 'rotation' ? (isList(holder.fields) ? '0123' : 'xyzw') : 'rgba';
-  const names =
-    channel.width === 1 ? [`${key}`] : [...keys].map((part) => (kind === 'color' ? `${key}.${part}` : part));
   const places = [
-    { object: holder.owner, target: actor, way: [...nodes, ...way, ''].join('.') },
-    { object: holder.owner, target: node, way: [...way, ''].join('.') },
+    { object, target: actor, way: [...nodes, ...way, ''].join('.') },
+    { object, target: node, way: [...way, ''].join('.') },
   ];
+  return keys.map((key) => ({ places, key }));
+}
+
+function numbersOfLink(actor: object, link: Link): OverlaidNumber[] {
+  const { holder, kind, key, width } = link.channel;
+  const parts = kind === 'rotation' ? (isList(holder.fields) ? '0123' : 'xyzw') : 'rgba';
+  const keys = width === 1 ? [`${key}`] : [...parts].map((part) => (kind === 'color' ? `${key}.${part}` : part));
   // What lies behind a setter is a copy, which stands for itself.
-  if (holder.path) for (const place of places) place.object = holder;
-  return names.map((name) => ({ places, key: name }));
+  return numbersIn(actor, link, holder.path ? holder : holder.owner, link.way, keys);
+}
+
+/** The board of a bake. A cell holds NaN while it is the clips' to fill. */
+function boardOn(cells: OverlayCells, staging: Staging, indices: Map<Stake, number[]>): Board {
+  const write: Board['write'] = (stake, numbers, mask) =>
+    indices.get(stake)!.forEach((index, i) => stake.covers(mask, i) && cells.set(index, numbers[i] ?? NaN));
+  return {
+    read(stake) {
+      staging.forget();
+      return stake.read().map((own, i) => cells.get(indices.get(stake)![i]) ?? own);
+    },
+    write,
+    numbersAt: (stake, time) => staging.numbersAt(stake, time),
+    handOver: ({ stake }, mask) => write(stake, [], mask),
+  };
+}
+
+function overlayOf(actor: object, score: Part, shares: Shares | null): Overlay {
+  const root = score.animation;
+  const live = Cast.of(root.root).performances.get(actor);
+  const staging = new Staging(actor, score, shares, live?.lastStaging ?? null);
+  const { rig } = staging;
+  for (const channel of rig.unread) rig.base.set(channel.read(), rig.offsets.get(channel));
+  const clips = score.clips.map(({ tween }) => tween);
+  const links = linksOf(clips);
+  const numbers = [...rig.offsets.keys()].flatMap((channel) => numbersOfLink(actor, links.get(channel)!));
+  const flags = [...rig.offsets].filter(([{ kind }]) => kind === 'boolean').map(([, at]) => at);
+
+  /** Where each stake's numbers are among all. */
+  const indices = new Map<Stake, number[]>();
+  for (const stake of shares?.stakes ?? []) {
+    const angles =
+      stake.turnable && numbersIn(actor, links.get(stake.channels[0])!, stake.object, ['rotation'], [...'xyz']);
+    const own = stake.channels.flatMap((channel) =>
+      Array.from({ length: channel.width }, (_, i) => rig.offsets.get(channel)! + i),
+    );
+    indices.set(stake, angles?.map((angle) => numbers.push(angle) - 1) ?? own);
+  }
+
+  const standIns: Overlay['standIns'] = new Map();
+  for (const clip of shares ? clips : []) {
+    standIns.set(clip, (tween, cells) => shares!.enter(clip, tween, boardOn(cells, staging, indices), live?.shares));
+  }
+  shares?.refuseIncremental(clips);
+
+  const fill: Overlay['fill'] = (positions, columns) =>
+    positions.forEach((position, frame) => {
+      const pass = passAt(root, position);
+      const elapsed = elapsedAt(root, pass, position);
+      staging.locate(pass, elapsed);
+      staging.compose(pass, elapsed);
+      for (const [stake, own] of indices) {
+        const shown = stake.takeFrom(rig.pose, rig).map((number, i) => {
+          const column = columns[own[i]];
+          if (column && Number.isNaN(column[frame])) column[frame] = number;
+          return column?.[frame] ?? number;
+        });
+        stake.putIn(rig.pose, rig, shown);
+      }
+      for (const at of flags) rig.pose[at] = rig.pose[at] >= 0.5 ? 1 : 0;
+      for (let at = 0; at < rig.pose.length; at++) if (columns[at]) columns[at]![frame] = rig.pose[at];
+    });
+  return { numbers, standIns, fill };
 }
 
 /** Lets `bake` work out each actor's pose and place in `root`, with no actor moved and no hook fired. */
 export function overlaysOf(root: AbstractTween): Overlay[] {
-  return [...scoresOf(root)].map(([actor, score]) => {
-    const staging = new Staging(actor, score, stagingOf(actor, root.root));
-    const { rig } = staging;
-    const bindings = new Set([...score.clips.map(({ tween }) => tween.binding), ...(rig.place ? [rig.place] : [])]);
-    const links = new Map<Channel, Link>(
-      [...bindings].flatMap(({ links }) => links.map((link) => [link.channel, link] as const)),
-    );
-    const flags = [...rig.offsets].filter(([{ kind }]) => kind === 'boolean').map(([, at]) => at);
-    for (const channel of rig.unread) rig.base.set(channel.read(), rig.offsets.get(channel));
-
-    const fill: Overlay['fill'] = (positions, columns) => {
-      let isFirst = true;
-      positions.forEach((position, frame) => {
-        const pass = passAt(root, position);
-        const elapsed = elapsedAt(root, pass, position);
-        const hasBegun = staging.locate(pass, elapsed);
-        // The first clip would find the actor as the tweens before it have left it.
-        for (const channel of hasBegun && isFirst ? rig.unread : []) {
-          for (let i = 0, at = rig.offsets.get(channel)!; i < channel.width; i++, at++) {
-            if (Number.isFinite(columns[at]?.[frame])) rig.base[at] = columns[at]![frame];
-          }
-        }
-        isFirst &&= !hasBegun;
-        staging.compose(pass, elapsed);
-        for (const at of flags) rig.pose[at] = rig.pose[at] >= 0.5 ? 1 : 0;
-        columns.forEach((column, at) => {
-          if (column && (hasBegun || Number.isNaN(column[frame]))) column[frame] = rig.pose[at];
-        });
-      });
-    };
-    return { numbers: [...rig.offsets.keys()].flatMap((channel) => numbersOfLink(actor, links.get(channel)!)), fill };
-  });
+  const tweened = tweenedIn(root);
+  return [...scoresOf(root)].map(([actor, score]) => overlayOf(actor, score, Shares.of(score, tweened)));
 }

@@ -10,10 +10,11 @@ import { Binding } from './binding';
 import { bindPlace } from './carrier';
 import type { ClipEvent } from './clip-data';
 import { ClipHooks } from './clip-hooks';
+import type { ClipMove } from './clip-move';
 import { ClipPasses } from './clip-passes';
 import { overlaysOf } from './clip-overlay';
 import type { Director } from './director';
-import { performanceOf } from './performance';
+import { Cast, performanceOf } from './performance';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
 import { countUpTo } from './sorted';
 import { Course, repeated, joined, type Travel } from './travel';
@@ -49,6 +50,7 @@ export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
 type Side = -1 | 0 | 1;
 
 const WHERE = 'new ClipTween()';
+const NO_MOVES: readonly ClipMove[] = [];
 
 function withRootMotion(actor: object, clip: AnimationClip, option: ClipTweenOptions['rootMotion']): AnimationClip {
   if (option === undefined || option === false) return clip;
@@ -82,6 +84,7 @@ export class ClipTween extends AbstractTween implements Overlaid {
   /** @internal Its root motion, and what that writes. */ readonly motion: { course: Course; place: Binding } | null;
   /** @internal Who poses the actor. */ director: Director | null = null;
   /** @internal */ side: Side = -1;
+  /** @internal Its parts in what it shares with the tweens of its timeline. */ moves: readonly ClipMove[] = NO_MOVES;
   private readonly length: number = 0.5;
   private readonly passes: ClipPasses | null = null;
   private readonly hooks: ClipHooks | null = null;
@@ -142,6 +145,7 @@ export class ClipTween extends AbstractTween implements Overlaid {
       if (this.director?.isFor(walk.root) !== true) this.director = performanceOf(this, walk.root);
       // Whatever starts, resumes or is sought takes its properties over.
       this.director.request(this, walk.rewrites || before !== 0 || !(walk.root.flags & LIVE));
+      for (let i = 0; i < this.moves.length; i++) this.moves[i].reach(to, walk);
     }
     const { hooks, length } = this;
     const end = Math.min(Math.max(to, 0), length);
@@ -193,6 +197,11 @@ export class ClipTween extends AbstractTween implements Overlaid {
   /** @internal */
   get overlaysOf(): (root: AbstractTween) => Overlay[] {
     return overlaysOf;
+  }
+
+  /** @internal */
+  guestIn(root: AbstractTween): Cast {
+    return Cast.of(root);
   }
 
   /** An end of the slot is outside it for a playhead that is leaving there. A seek counts as heading forward. */

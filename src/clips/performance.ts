@@ -1,144 +1,147 @@
+import type { Arbiter, Guest } from '../timeline/arbiter';
+import type { Container } from '../timeline/container';
 import type { AbstractTween } from '../tween/abstract-tween';
+import { HAS_BEGUN, ALL_NAMES } from '../tween/move';
 import { ownExtras } from '../tween/options';
-import type { Tween } from '../tween/tween';
-import { scaleOf } from './carrier';
+import { BEFORE } from '../tween/playhead';
+import { ClipMove, type Board } from './clip-move';
 import type { ClipTween } from './clip-tween';
 import { Director } from './director';
-import { Rig } from './rig';
-import type { Vector } from './rotations';
-import { Layers, scoresOf, type Part } from './score';
-
-/** The pose and place of one actor as a function of the time of one animation. */
-export class Staging {
-  readonly rig: Rig;
-  /** The actor's, from when it set out. */
-  scale: Vector | undefined;
-  private readonly layers = new Layers();
-  private readonly up: number = -1;
-
-  constructor(
-    private readonly actor: object,
-    readonly score: Part,
-    previous: Staging | null,
-  ) {
-    const { clips } = score;
-    const motion = clips.find(({ tween }) => tween.motion)?.tween.motion;
-    this.rig = new Rig(
-      clips.map(({ tween }) => tween.binding),
-      motion?.place,
-      previous?.rig,
-    );
-    for (const part of clips) part.fit = this.rig.fitOf(part.tween.binding);
-    if (motion) this.up = motion.course.up;
-    this.scale = previous?.scale;
-  }
-
-  /** Finds the clips that show `elapsed` into a pass, and returns whether any has begun. */
-  locate(pass: number, elapsed: number): boolean {
-    const { layers } = this;
-    layers.count = 0;
-    layers.search++;
-    layers.hasBegun = false;
-    this.score.addLayers(pass, elapsed, layers);
-    return layers.hasBegun;
-  }
-
-  /** Works out the rig's pose at the moment that was just located. */
-  compose(pass: number, elapsed: number): void {
-    const { rig } = this;
-    const { parts, count } = this.layers;
-    if (!count || parts[count - 1].weight < 1 || !parts[count - 1].fit.isWhole) rig.pose.set(rig.base);
-    for (let i = count - 1; i >= 0; i--) rig.blend(parts[i].fit, parts[i].clipTime, parts[i].weight);
-    if (this.up >= 0) rig.carry(this.score.travelIn(pass, elapsed), this.up, (this.scale ??= scaleOf(this.actor)));
-  }
-}
-
-/** The actors of one top-level animation. */
-interface Cast {
-  reshapes: number;
-  scores: Map<object, Part>;
-  readonly performances: Map<object, Performance>;
-}
-
-const casts = /* @__PURE__ */ new WeakMap<AbstractTween, Cast>();
-
-function castOf(root: AbstractTween): Cast {
-  const { reshapes } = ownExtras(root);
-  let cast = casts.get(root);
-  if (!cast) casts.set(root, (cast = { reshapes: -1, scores: new Map(), performances: new Map() }));
-  if (cast.reshapes !== reshapes) {
-    cast.reshapes = reshapes;
-    cast.scores = scoresOf(root);
-    for (const actor of cast.performances.keys()) if (!cast.scores.has(actor)) cast.performances.delete(actor);
-  }
-  return cast;
-}
+import { scoresOf, type Part } from './score';
+import { Shares, tweenedIn } from './shares';
+import type { Stake } from './stake';
+import { Staging } from './staging';
 
 /** Poses one actor as the position of one top-level animation says. */
-class Performance extends Director {
-  staging: Staging | null = null;
-  private reshapes = -1;
+class Performance extends Director implements Board {
+  /** As it was last used; it may be behind the score. */
+  lastStaging: Staging | null = null;
+  shares: Shares | null = null;
+  private score!: Part;
   private hasShown = false;
 
   constructor(
     private readonly actor: object,
-    private readonly root: AbstractTween,
+    private readonly cast: Cast,
   ) {
     super();
   }
 
   isFor(root: AbstractTween): boolean {
-    return root === this.root && root.extras.reshapes === this.reshapes;
+    return root === this.cast.root && this.cast.isCurrent && this.cast.performances.get(this.actor) === this;
+  }
+
+  /** Takes the actor's clips as they are now, and has `arbiter` decide on what they share with tweens. */
+  recast(score: Part, shares: Shares | null, arbiter: Arbiter | null): void {
+    const previous = this.shares;
+    this.score = score;
+    this.shares = shares;
+    for (const { tween } of score.clips) {
+      if (shares || tween.moves.length) tween.moves = shares?.enter(tween, tween, this, previous) ?? [];
+      for (const move of tween.moves) {
+        const rig = this.hasShown && tween.elapsed !== BEFORE ? this.lastStaging!.rig : null;
+        // A tween that is added after the clip has played changes nothing that the clip has found.
+        if (!(move.flags & HAS_BEGUN) && rig && move.stake.channels.every((channel) => rig.offsets.has(channel))) {
+          move.resume({ found: move.stake.takeFrom(rig.base, rig), followed: ALL_NAMES >> (4 - move.nameCount) });
+        }
+        arbiter!.addMove(move);
+      }
+    }
+  }
+
+  read(stake: Stake): number[] {
+    this.staging().forget();
+    return stake.read();
+  }
+
+  write(stake: Stake, numbers: readonly number[], mask: number): void {
+    const { rig } = this.staging();
+    if (stake.channels.every((channel) => rig.owns(channel))) stake.write(numbers, mask);
+  }
+
+  numbersAt(stake: Stake, time: number): number[] {
+    const staging = this.staging();
+    staging.rig.readBase();
+    return staging.numbersAt(stake, time);
+  }
+
+  handOver({ clip }: ClipMove): void {
+    this.request(clip, false);
   }
 
   protected show(claims: boolean): void {
-    const { root, actor } = this;
-    if (this.reshapes !== root.extras.reshapes) {
-      const score = castOf(root).scores.get(actor);
-      if (!score) return;
-      this.reshapes = root.extras.reshapes;
-      this.staging = new Staging(actor, score, this.staging);
-    }
-    const staging = this.staging!;
+    const { cast, actor } = this;
+    cast.prepare();
+    if (!cast.performances.has(actor)) return;
+    const staging = this.staging();
     const { rig } = staging;
-    const { pass, elapsed } = root;
-    const hasBegun = staging.locate(pass, elapsed);
-    if (!hasBegun && !this.hasShown) return;
+    const { pass, elapsed } = cast.root;
+    if (!staging.locate(pass, elapsed) && !this.hasShown) return;
     this.hasShown = true;
     rig.readBase();
     if (claims) rig.reclaim();
-    if (!hasBegun) return this.withdraw();
     staging.compose(pass, elapsed);
     rig.write();
-  }
-
-  /** Before its first clip the actor is as it was found, except where a tween of the timeline has just written. */
-  private withdraw(): void {
-    const { root } = this;
-    const staging = this.staging!;
-    const { rig } = staging;
-    const tweened = new Set<object>();
-    root.visit((each) =>
-      (each as Partial<Pick<Tween, 'forEachMove'>>).forEachMove?.((move) => tweened.add(move.object)),
-    );
-    const writer = rig.writerOf((channel) => {
-      const at = rig.offsets.get(channel)!;
-      return (
-        !tweened.has(channel.holder.owner) || channel.read().every((n, i) => Math.abs(n - rig.pose[at + i]) < 1e-12)
+    if (!this.shares) return;
+    for (const [move] of this.shares.contests) {
+      const holders = cast.arbiter!.holdersOf(move);
+      const mask = holders.reduce(
+        (bits, each, i) => (each instanceof ClipMove && !each.isWaiting ? bits | (1 << i) : bits),
+        0,
       );
-    });
-    staging.compose(root.pass, root.elapsed);
-    writer.write(rig.pose);
+      if (mask) this.write(move.stake, move.stake.takeFrom(rig.pose, rig), mask);
+    }
+  }
+
+  private staging(): Staging {
+    const { lastStaging, score, shares } = this;
+    if (lastStaging?.score === score) return lastStaging;
+    shares?.refuseIncremental();
+    return (this.lastStaging = new Staging(this.actor, score, shares, lastStaging));
   }
 }
 
-export function performanceOf({ target }: ClipTween, root: AbstractTween): Director {
-  const { performances } = castOf(root);
-  if (!performances.has(target)) performances.set(target, new Performance(target, root));
-  return performances.get(target)!;
+/** The actors of one top-level animation. */
+export class Cast implements Guest {
+  private static readonly all = /* @__PURE__ */ new WeakMap<AbstractTween, Cast>();
+  readonly performances = new Map<object, Performance>();
+  arbiter: Arbiter | null = null;
+  private reshapes = -1;
+
+  private constructor(readonly root: AbstractTween) {}
+
+  static of(root: AbstractTween): Cast {
+    if (!Cast.all.has(root)) Cast.all.set(root, new Cast(root));
+    return Cast.all.get(root)!;
+  }
+
+  get isCurrent(): boolean {
+    return this.reshapes === this.root.extras.reshapes;
+  }
+
+  /** Catches up with changes to the tree. */
+  prepare(): void {
+    const { root, performances } = this;
+    const arbiter = (root as Container).arbiter ?? null;
+    if (this.isCurrent && arbiter === this.arbiter) return;
+    this.reshapes = ownExtras(root).reshapes;
+    const scores = scoresOf(root);
+    const tweened = tweenedIn(root);
+    for (const [actor, { shares }] of performances) {
+      for (const moves of shares?.contests ?? []) for (const move of moves) this.arbiter!.removeMove(move);
+      if (!scores.has(actor)) performances.delete(actor);
+    }
+    this.arbiter = arbiter;
+    for (const [actor, score] of scores) {
+      if (!performances.has(actor)) performances.set(actor, new Performance(actor, this));
+      performances.get(actor)!.recast(score, arbiter && Shares.of(score, tweened), arbiter);
+    }
+  }
 }
 
-/** What an actor's clips in a top-level animation have found so far. */
-export function stagingOf(actor: object, root: AbstractTween): Staging | null {
-  return casts.get(root)?.performances.get(actor)?.staging ?? null;
+/** Who poses the actor of a clip that is inside `root`, a top-level animation. */
+export function performanceOf({ target }: ClipTween, root: AbstractTween): Director {
+  const cast = Cast.of(root);
+  cast.prepare();
+  return cast.performances.get(target)!;
 }

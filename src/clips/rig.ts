@@ -35,6 +35,8 @@ export class Rig {
   readonly base: Float64Array;
   /** The channels whose base has not been read yet. */
   readonly unread = new Set<Channel>();
+  /** The channels that tweens move too, which `write` leaves out. */
+  shared: ReadonlySet<Channel> | null = null;
   private readonly fits = new Map<Binding, Fit>();
   private claim: Claim = { losses: 0 };
   private writer: PoseWriter | null = null;
@@ -99,9 +101,9 @@ export class Rig {
     fit.blends.apply(this.pose, fit.sample, weight);
   }
 
-  /** Puts the actor `travel` away from where its base has it. */
-  carry(travel: Travel, up: number, scale: Vector): void {
-    const { spot, base, pose, offsets } = this;
+  /** Puts the actor `travel` away from where `base` has it. */
+  carry(travel: Travel, up: number, scale: Vector, base: Float64Array = this.base): void {
+    const { spot, pose, offsets } = this;
     const { links } = this.place!;
     spot.set(NO_PLACE);
     for (const { channel, from, width } of links) {
@@ -117,14 +119,15 @@ export class Rig {
   write(): void {
     const { claim } = this;
     if (claim.losses !== this.writerLosses) {
-      this.writer = this.writerOf((channel) => channel.claim === claim);
+      this.writer = new PoseWriter([...this.offsets].filter(([each]) => this.owns(each) && !this.shared?.has(each)));
       this.writerLosses = claim.losses;
     }
     this.writer!.write(this.pose);
   }
 
-  writerOf(test: (channel: Channel) => boolean): PoseWriter {
-    return new PoseWriter([...this.offsets].filter(([channel]) => test(channel)));
+  /** Whether no other clip has taken the channel since this rig did. */
+  owns(channel: Channel): boolean {
+    return channel.claim === this.claim || this.unread.has(channel);
   }
 
   private take(channels: Iterable<Channel>): void {

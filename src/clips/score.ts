@@ -26,6 +26,8 @@ export class Part {
   blendIn = 0;
   readonly blendOut: number;
   fit!: Fit;
+  /** Whether tweens move some of what the actor's clips do. */
+  isShared = false;
   /** What it shows, once it is among the layers. */
   clipTime = 0.5;
   weight = 0.5;
@@ -72,7 +74,8 @@ export class Part {
       if (played < 0 || fit.metIn === layers.search) return false;
       this.weight = this.weightAfter(played);
       layers.hasBegun = true;
-      if (!this.weight) return false;
+      // One that shows nothing may still have found something that a tween left.
+      if (!this.weight && !this.isShared) return false;
       this.clipTime = this.tween.clipTimeAt(pass, elapsed);
       layers.parts[layers.count++] = this;
       if (this.weight === 1) fit.metIn = layers.search;

@@ -37,6 +37,11 @@ function undoLead(move: Move, names: number): void {
   }
 }
 
+/** Speaks for children that have no steps: it adds and removes their moves before each walk. */
+export interface Guest {
+  prepare(): void;
+}
+
 /**
  * Decides between the children of one tree that move the same property, so that its value depends on the position
  * alone: the move that began last shows, and a move starts from what showed at the moment it first began.
@@ -45,6 +50,7 @@ export class Arbiter {
   private readonly contests = new Contests((move) => this.noteContested(move));
   /** Leading `from`s that read their end values when they were made, not when the tree reached them. */
   readonly earlyLeads = new Set<Move>();
+  guest: Guest | null = null;
   private newLeads: Move[] = [];
 
   constructor(private readonly root: AbstractTween) {}
@@ -55,13 +61,23 @@ export class Arbiter {
 
   addTree(tree: AbstractTween): void {
     forEachMove(tree, (move) => this.addMove(move));
+    tree.visit((each: AbstractTween & { guestIn?(root: AbstractTween): Guest }) => {
+      this.guest ??= each.guestIn?.(this.root) ?? null;
+    });
+  }
+
+  removeMove(move: Move): void {
+    this.contests.remove(move);
+    this.earlyLeads.delete(move);
   }
 
   removeTree(tree: AbstractTween): void {
-    forEachMove(tree, (move) => {
-      this.contests.remove(move);
-      this.earlyLeads.delete(move);
-    });
+    forEachMove(tree, (move) => this.removeMove(move));
+  }
+
+  /** For each name of a contested move, the move that shows it now. */
+  holdersOf(move: Move): (Move | undefined)[] {
+    return this.claimsOf(move).map(({ channel }) => (channel.shown ?? this.choose(channel)?.claim)?.lineage.move);
   }
 
   /** Takes note that a child's speed or direction has changed, and with it the order in which moves begin. */
@@ -186,7 +202,9 @@ export class Arbiter {
         return other.trace(level, lineage.begins[level] + later / rate);
       };
       const before = channel.holder(claim.rank - 1, traceAt);
-      if (before) {
+      if (before?.claim.lineage.move.showAt) {
+        before.claim.lineage.move.showAt(lineage.begins[0], 1 << before.claim.index, move);
+      } else if (before) {
         this.show(before);
         if (!move.inherit || !isUnderWay(before.trace)) continue;
         const { progress } = before.trace;

@@ -61,6 +61,7 @@ export abstract class Container extends AbstractTween {
   /** @internal */
   override prepare(): void {
     if (!this.arbiter) (this.arbiter = new Arbiter(this)).addTree(this);
+    this.arbiter.guest?.prepare();
     this.arbiter.settleLeads();
   }
 

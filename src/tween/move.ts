@@ -117,6 +117,9 @@ export abstract class Move implements Step, LaneOwner {
    */
   inherit?(name: Key, rival: Move, progress: number, rate: number): void;
 
+  /** For a move whose values depend on more than its progress: shows them at a time of the tree's, for `follower` to read. */
+  showAt?(time: number, mask: number, follower: Move): void;
+
   /** For a move that doesn't start from what it found: the values it shows before it begins, in place of `shown`. */
   valuesBefore?(shown: number[]): number[];
 

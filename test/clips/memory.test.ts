@@ -1,4 +1,4 @@
-import { coreMemoryBytes, Engine, Timeline } from 'tweenlane';
+import { coreMemoryBytes, doMove, Engine, Timeline } from 'tweenlane';
 import { AnimationClip, AnimationComponent, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { collect } from '../engine/collect';
@@ -60,7 +60,8 @@ describe('what is let go', () => {
     timeline: (actor, engine) =>
       new Timeline({ engine })
         .add(new ClipTween(actor, clips.walk, { rootMotion: true, onUpdate: () => actor }))
-        .add(new ClipTween(actor, clips.idle), 50),
+        .add(new ClipTween(actor, clips.idle), 50)
+        .add(doMove(actor, { x: 1 }, 100), 20),
   };
 
   describe.each(Object.keys(players))('by a %s', (player) => {
