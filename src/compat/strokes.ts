@@ -45,14 +45,15 @@ export class StrokeList {
 
   addNumber(holder: object, key: string, start: number, end: number): void {
     // Layouts refuse these names, though here they only hold a number.
-    if (key === 'constructor' || key === 'prototype') return this.addComputed(key, start, end, (value) => value);
+    if (key === 'constructor' || key === 'prototype')
+      return this.addComputed(holder, key, start, end, (value) => value);
     if (this.keys?.width === MAX_KEYS) this.closeKeys();
     this.addPair(start, end);
     this.keys = (this.keys ?? emptyLayout(holder)).with(key, 'to()');
   }
 
   /** A property that is `compute` of a number on its way from `start` to `end`. */
-  addComputed(key: string, start: number, end: number, compute: (value: number) => unknown): void {
+  addComputed(_holder: object, key: string, start: number, end: number, compute: (value: number) => unknown): void {
     this.closeKeys();
     this.addPair(start, end);
     this.isUnique = true;

@@ -15,11 +15,13 @@ export interface Leg {
 /** The leg of `step` that a tween is on; null if it is on none. */
 export function legOf(tween: Tween, step: TweenStep): Leg | null {
   const { _raw: raw, _duration: duration, _position: position } = tween;
+  // It can be past its end if its own listener has taken loops away.
+  if (raw < 0 || raw >= rawEnd(tween)) return null;
   const pass = passAt(raw, duration);
   const start = passStart(pass, duration);
   const backward = isBackward(tween._reversed, tween._bounce, pass);
   // Positions differ when a program has assigned one of them.
-  if (raw < 0 || position !== (backward ? duration - (raw - start) : raw - start)) return null;
+  if (position !== (backward ? duration - (raw - start) : raw - start)) return null;
 
   let earliest = step.t;
   let latest = Math.min(step.t + step.d, duration);

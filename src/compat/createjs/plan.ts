@@ -37,7 +37,7 @@ export function makePlan(target: object | null, step: TweenStep): Plan {
     const start = before[key];
     const end = step.props[key];
     if (isGradual(start, end)) list.addNumber(target, key, start, +end);
-    else list.addComputed(key, 0, 1, switchAtEnd(start, end));
+    else list.addComputed(target, key, 0, 1, switchAtEnd(start, end));
   }
   return { step, stroke: list.finish(), ease: step.ease ? recordOf(step.ease) : linearRecord };
 }

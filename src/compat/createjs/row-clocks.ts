@@ -3,16 +3,14 @@ import type { Leg } from './leg';
 /** The most ticks between two calls of `restart`. */
 export const MAX_TICKS = 64;
 
-// A row's numbers. The first four are raw positions, and the last two are readings of the clock.
+// A row's numbers. The first four are raw positions.
 const RAW = 0;
 const LOW = 1;
 const HIGH = 2;
 const ORIGIN = 3;
 const SCALE = 4;
 const SINCE = 5;
-const EARLIEST = 6;
-const LATEST = 7;
-const NUMBERS = 8;
+const NUMBERS = 6;
 
 /** Far more than rounding can move a boundary: a share of its raw position, and a stretch of the clock. */
 const RAW_MARGIN = 1e-12;
@@ -29,12 +27,15 @@ export class RowClocks {
   ticks = 0;
   private readonly log = new Float64Array(MAX_TICKS);
   private readonly numbers: Float64Array;
+  /** For each row, the two readings of the clock at its boundaries. Apart, because most ticks read nothing else. */
+  private readonly limits: Float64Array;
   /** No row meets a boundary while the clock stays between these. */
   private earliest = -Infinity;
   private latest = Infinity;
 
   constructor(rows: number) {
     this.numbers = new Float64Array(rows * NUMBERS);
+    this.limits = new Float64Array(rows * 2);
   }
 
   /** A row is at `raw`, and moves `scale` times as fast as the clock. */
@@ -46,7 +47,7 @@ export class RowClocks {
     numbers[at + HIGH] = high - margin;
     numbers[at + ORIGIN] = origin;
     numbers[at + SCALE] = scale;
-    this.anchor(at, raw, this.now, this.ticks);
+    this.anchor(row, raw, this.now, this.ticks);
   }
 
   /** A row's raw position after the first `ticks` of the log. */
@@ -68,7 +69,7 @@ export class RowClocks {
   restart(rows: readonly number[]): void {
     this.earliest = -Infinity;
     this.latest = Infinity;
-    for (const row of rows) this.anchor(row * NUMBERS, this.rawAfter(row, this.ticks), 0, 0);
+    for (const row of rows) this.anchor(row, this.rawAfter(row, this.ticks), 0, 0);
     this.now = this.ticks = 0;
   }
 
@@ -82,9 +83,9 @@ export class RowClocks {
 
   /** Whether a row would stay clear of its boundaries. */
   survives(row: number, delta: number): boolean {
-    const at = row * NUMBERS;
-    const isClear = this.now + delta > this.numbers[at + EARLIEST] && this.now + delta < this.numbers[at + LATEST];
-    if (isClear) this.narrow(at);
+    const clock = this.now + delta;
+    const isClear = clock > this.limits[2 * row] && clock < this.limits[2 * row + 1];
+    if (isClear) this.narrow(row);
     return isClear;
   }
 
@@ -92,18 +93,19 @@ export class RowClocks {
     this.now += this.log[this.ticks++] = delta;
   }
 
-  private anchor(at: number, raw: number, now: number, ticks: number): void {
-    const { numbers } = this;
+  private anchor(row: number, raw: number, now: number, ticks: number): void {
+    const { numbers, limits } = this;
+    const at = row * NUMBERS;
     const scale = numbers[at + SCALE];
     numbers[at + RAW] = raw;
     numbers[at + SINCE] = ticks;
-    numbers[at + EARLIEST] = now + (numbers[at + (scale > 0 ? LOW : HIGH)] - raw) / scale + CLOCK_MARGIN;
-    numbers[at + LATEST] = now + (numbers[at + (scale > 0 ? HIGH : LOW)] - raw) / scale - CLOCK_MARGIN;
-    this.narrow(at);
+    limits[2 * row] = now + (numbers[at + (scale > 0 ? LOW : HIGH)] - raw) / scale + CLOCK_MARGIN;
+    limits[2 * row + 1] = now + (numbers[at + (scale > 0 ? HIGH : LOW)] - raw) / scale - CLOCK_MARGIN;
+    this.narrow(row);
   }
 
-  private narrow(at: number): void {
-    this.earliest = Math.max(this.earliest, this.numbers[at + EARLIEST]);
-    this.latest = Math.min(this.latest, this.numbers[at + LATEST]);
+  private narrow(row: number): void {
+    this.earliest = Math.max(this.earliest, this.limits[2 * row]);
+    this.latest = Math.min(this.latest, this.limits[2 * row + 1]);
   }
 }

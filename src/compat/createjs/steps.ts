@@ -29,9 +29,9 @@ export function makeStep(
   return { next: null, prev: prev!, t, d, props: props!, ease, passive, index: prev ? prev.index + 1 : 0 };
 }
 
-/** The last step that has begun by `position`. */
-export function stepAt(head: TweenStep, position: number): TweenStep | null {
-  let step = head.next;
+/** The last step that has begun by `position`. Playback mostly moves forward, so `hint` is tried first. */
+export function stepAt(head: TweenStep, position: number, hint: TweenStep | undefined): TweenStep | null {
+  let step = hint && hint.t <= position ? hint : head.next;
   while (step?.next && step.next.t <= position) step = step.next;
   return step;
 }

@@ -181,8 +181,7 @@ class TweenMembers extends AbstractTweenMembers {
 
   override _updatePosition(_jump: boolean | undefined, isEnd: boolean): void {
     const { position, _duration: duration } = this;
-    const last = this._plan?.step;
-    const step = last && last.t <= position && position < last.t + last.d ? last : stepAt(this._stepHead, position);
+    const step = stepAt(this._stepHead, position, this._plan?.step);
     if (step && this._target) {
       const span = isEnd ? duration : step.d;
       this._updateTargetProps(step, span === 0 ? 1 : (isEnd ? position : position - step.t) / span, isEnd);
@@ -262,7 +261,7 @@ class TweenMembers extends AbstractTweenMembers {
       this._updateTargetProps === stock._updateTargetProps &&
       this._runActions === stock._runActions &&
       this.dispatchEvent === stock.dispatchEvent;
-    const step = isStock && stepAt(this._stepHead, this._position);
+    const step = isStock && stepAt(this._stepHead, this._position, this._plan?.step);
     // After a change that no position has shown yet, these belong to another step.
     if (!step || this._inStep !== this._position - step.t || (this._target && this.passive !== !!step.passive)) return;
     const plan = this._planFor(step);

@@ -1,5 +1,6 @@
 import { isObject } from '../../core/checks';
-import { StrokeList, type Stroke } from '../strokes';
+import { StrokeList, writeStrokes, type Stroke } from '../strokes';
+import { DirectWriter, type Pen } from './direct-writer';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as in tween.js, so that classes and arrays fit
 export type UnknownProps = Record<string, any>;
@@ -82,17 +83,19 @@ export class Course {
     }
   }
 
-  /** The first stroke of this pass. */
+  /** The first stroke of this pass. A live goal has none that last. */
   get strokes(): Stroke | null {
-    return this.isLive ? this.strokesAfter(0, false) : (this.current ??= this.strokesAfter(0, false));
+    if (this.current) return this.current;
+    const list = new StrokeList();
+    this.trace(list, this.target, this.goal, this.starts, this.isReversed, 0);
+    return (this.current = list.finish());
   }
 
-  /** The strokes as they would be after `advance`. */
-  strokesAfter(passes: number, isYoyo: boolean): Stroke | null {
-    const list = new StrokeList();
+  /** Writes a state of this pass, or of the one that `advance` would lead to. */
+  write(eased: number, passes: number, isYoyo: boolean): void {
+    if (!passes && !this.isLive) return writeStrokes(this.strokes, this.target, eased);
     const isReversed = this.isReversed !== (isYoyo && passes % 2 === 1);
-    this.trace(list, this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
-    return list.finish();
+    this.trace(new DirectWriter(eased), this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
   }
 
   private capture(holder: UnknownProps, goal: UnknownProps, starts: Starts, isDynamic: boolean, afresh: boolean): void {
@@ -126,7 +129,7 @@ export class Course {
 
   /** `laps` is how many times the relative values have been gone through. */
   private trace(
-    list: StrokeList,
+    pen: Pen,
     holder: UnknownProps,
     goal: UnknownProps,
     starts: Starts,
@@ -139,22 +142,22 @@ export class Course {
       if (typeof start === 'object') {
         const child = holder[key];
         if (!isObject(child) || !isObject(end)) continue;
-        list.enter(key);
-        this.trace(list, child, end, start, isReversed, 0);
-        list.leave();
+        pen.enter(key);
+        this.trace(pen, child, end, start, isReversed, 0);
+        pen.leave();
       } else if (start === undefined) {
         continue;
       } else if (Array.isArray(end)) {
-        if (end.length) this.traceList(list, key, isReversed ? [...end].reverse() : end);
+        if (end.length) this.traceList(pen, holder, key, isReversed ? [...end].reverse() : end);
       } else {
         const from = laps && isRelative(end) ? start + laps * parseFloat(end) : start;
         const to = endFrom(from, end);
-        if (typeof to === 'number') list.addNumber(holder, key, isReversed ? to : from, isReversed ? from : to);
+        if (typeof to === 'number') pen.addNumber(holder, key, isReversed ? to : from, isReversed ? from : to);
       }
     }
   }
 
-  private traceList(list: StrokeList, key: string, stops: number[]): void {
-    list.addComputed(key, 0, 1, (eased) => this.owner.interpolate(stops, eased));
+  private traceList(pen: Pen, holder: object, key: string, stops: number[]): void {
+    pen.addComputed(holder, key, 0, 1, (eased) => this.owner.interpolate(stops, eased));
   }
 }

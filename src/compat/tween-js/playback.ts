@@ -1,6 +1,5 @@
 import type { EaseRecord } from '../../core/ease-record';
 import { linearRecord } from '../../ease/easing';
-import { writeStrokes } from '../strokes';
 import { Course, type UnknownProps } from './course';
 import { Easing, type EasingFunction } from './easing';
 import { Interpolation, type InterpolationFunction } from './interpolation';
@@ -166,8 +165,7 @@ export class Playback {
   private write(progress: number, ahead: number): void {
     const { course, record } = this;
     const eased = record ? record.valueAt(progress) : this.easing.call(this.tween, progress);
-    const strokes = ahead > 0 && ahead < Infinity ? course.strokesAfter(ahead, this.isYoyo) : course.strokes;
-    writeStrokes(strokes, this.target, eased);
+    course.write(eased, ahead > 0 && ahead < Infinity ? ahead : 0, this.isYoyo);
   }
 
   private repeat(elapsed: number, period: number): void {

@@ -70,6 +70,14 @@ test('arrays, many properties and infinite values are tweened as in the original
   });
 });
 
+test('a tween whose listener takes its loops away completes on the next tick, even one of no length', () => {
+  expectAsOriginal(({ Tween }) => {
+    const tween = Tween.get({ x: 0 }, { loop: 3, onChange: () => (tween.loop = 0) }).to({ x: 64 }, 64);
+    for (const delta of [81, 0]) Tween.tick(delta);
+    return [tween.paused, tween.target];
+  });
+});
+
 test('a listener that stops the next tween does not make the tick skip the rest', () => {
   const targets = [{ x: 0 }, { x: 0 }, { x: 0 }];
   const [first, second] = targets.map((target) => tweenOf(target).to({ x: 100 }, 100));

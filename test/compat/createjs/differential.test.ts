@@ -1,15 +1,20 @@
 import ours from 'tweenlane/createjs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { methodsMissedBy } from '../comparison';
 import { byHand, firstDifference, loadOriginal } from './original';
 import { runProgram } from './random-program';
+
+// Deprecated methods warn at every call.
+vi.spyOn(console, 'warn').mockImplementation(() => {});
 
 /** Some of the original's eases end a rounding error short of 1, and a value that is no number is then never set. */
 const roundNearOne = (eased) => (Math.abs(eased - 1) < 1e-15 ? 1 : eased);
 
 /**
- * The original, which tells `onFault` of three faults that we don't share: a tick that skips tweens after a listener
- * stops the next one, the progress 0 / 0 of a last step that takes no time, and the digits that circ loses where it
- * stands upright. Its behaviour is unchanged but for `roundNearOne`.
+ * The original, which tells `onFault` of four faults that we don't share: a tick that skips tweens after a listener
+ * stops the next one, the progress 0 / 0 of a last step that takes no time, the digits that circ loses where it stands
+ * upright, and a value that is no number being left to rounding where an ease touches 1 in mid-step. Its behaviour is
+ * unchanged but for `roundNearOne`.
  */
 function watchedOriginal(onFault) {
   const original = loadOriginal();
@@ -50,7 +55,14 @@ function watchedOriginal(onFault) {
     const { ease } = step;
     const offset = Math.abs(ratio - upright.get(ease));
     if ((offset > 0 || ratio === 0.5) && offset < 1e-10) onFault();
-    if (ease) step.ease = (...given) => roundNearOne(ease(...given));
+    if (ease) {
+      step.ease = (...given) => {
+        const eased = roundNearOne(ease(...given));
+        const switches = ([key, start]) => typeof start !== 'number' && start !== step.props[key];
+        if (eased === 1 && ratio < 1 && Object.entries(step.prev.props).some(switches)) onFault();
+        return eased;
+      };
+    }
     update.call(this, step, ratio, end);
     step.ease = ease;
   };
@@ -58,7 +70,7 @@ function watchedOriginal(onFault) {
 }
 
 /** Returns the share of the programs that were compared to their end. */
-function compare(firstSeed, count, size) {
+function compare(firstSeed, count, size, library = ours) {
   let expected;
   let soundLength;
   let whole = 0;
@@ -67,7 +79,7 @@ function compare(firstSeed, count, size) {
     const actual = [];
     [expected, soundLength] = [[], undefined];
     runProgram(byHand(original), seed, expected, size);
-    runProgram(byHand(ours), seed, actual, size);
+    runProgram(byHand(library), seed, actual, size);
     const at = firstDifference(expected.slice(0, soundLength), actual);
     const around = (log) => log.slice(Math.max(at - 12, 0), at + 1);
     if (at >= 0) expect(around(actual), `seed ${seed}, entry ${at}`).toEqual(around(expected));
@@ -88,4 +100,30 @@ test('so do programs that run for hundreds of ticks', () => {
 
 test('so do programs with many hundreds of tweens', () => {
   expect(compare(10_000, 4, { crowd: 700, frames: 70 })).toBeGreaterThan(0.5);
+});
+
+test("so do programs that install TweenJS's own MotionGuidePlugin on the drop-in, as a third party's", () => {
+  const page = loadOriginal();
+  page.Tween = ours.Tween;
+  const change = vi.spyOn(page.MotionGuidePlugin, 'change');
+  expect(compare(20_000, 300, {}, { ...ours, MotionGuidePlugin: page.MotionGuidePlugin })).toBeGreaterThan(0.9);
+  expect(change.mock.calls.length).toBeGreaterThan(100);
+});
+
+test('the programs call every method', () => {
+  const original = loadOriginal();
+  const { AbstractTween, EventDispatcher, Timeline, Tween } = original;
+  const run = () => {
+    for (let seed = 1; seed <= 300; seed++) runProgram(byHand(original), seed, []);
+  };
+  const holders = {
+    Tween,
+    tween: Tween.prototype,
+    timeline: Timeline.prototype,
+    abstractTween: AbstractTween.prototype,
+    dispatcher: EventDispatcher.prototype,
+  };
+  // What remains is overridden in both subclasses, or is a copy that `promote` made.
+  const missed = methodsMissedBy(run, holders).filter((name) => !name.includes('_'));
+  expect(missed).toEqual(['abstractTween.toString', 'abstractTween.clone', 'dispatcher.toString']);
 });

@@ -79,3 +79,20 @@ test('a MovieClip plays frame for frame as on the original', async () => {
   expect(expected.result).toContain('script');
   expect(await run([easel, ours], movie)).toEqual({ result: expected.result, errors: [] });
 });
+
+/** A plugin written to the protocol, as a page would load it after TweenJS: `x` snaps to a grid, and `y` follows it. */
+function snapPlugin({ Tween }) {
+  Tween._installPlugin({
+    ID: 'Snap',
+    init: (tween, prop) => void (prop === 'x' && tween._addPlugin(Tween._plugins[0])),
+    step: (tween, step) => tween._injectProp('y', step.props.x / 2),
+    change: (_tween, _step, prop, value) => (prop === 'x' ? Math.round(value / 10) * 10 : undefined),
+  });
+  const target = { x: 0, y: 0 };
+  Tween.get(target, { paused: true }).to({ x: 100 }, 100).setPosition(38);
+  return target;
+}
+
+test("a page's own plugin runs, also when the script replaces a TweenJS that was loaded first", async () => {
+  expect(await run([easel, original, ours], snapPlugin)).toEqual({ result: { x: 40, y: 19 }, errors: [] });
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { compileFunction } from 'node:vm';
+import { agree } from '../comparison';
 
 /** A fresh copy of the npm original, which is a classic script. */
 export function loadOriginal() {
@@ -19,6 +20,5 @@ export function byHand(createjs) {
 
 /** The index of the first entries that differ: numbers by more than 1e-9, anything else at all. Or -1. */
 export function firstDifference(expected, actual) {
-  const same = (a, b) => Object.is(a, b) || (typeof a === 'number' && typeof b === 'number' && Math.abs(a - b) <= 1e-9);
-  return expected.findIndex((entry, i) => !same(entry, actual[i]));
+  return expected.findIndex((entry, i) => !agree(entry, actual[i]));
 }

@@ -1,15 +1,8 @@
+import { randomSource } from '../random-source';
+
 const FAMILIES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'back', 'circ', 'bounce', 'elastic'];
 const KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'missing'];
 const LABELS = ['a', 'b', 'c'];
-
-function randomFrom(seed) {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
 
 /**
  * Runs the program of a seed, and appends all that it can observe to `log`. Callbacks draw from the same random
@@ -17,9 +10,7 @@ function randomFrom(seed) {
  */
 export function runProgram(createjs, seed, log, { crowd = 4, frames = 40 } = {}) {
   const { Tween, Timeline, Ease, MotionGuidePlugin } = createjs;
-  const random = randomFrom(seed);
-  const chance = (share) => random() < share;
-  const pick = (list) => list[Math.floor(random() * list.length)];
+  const { random, chance, pick } = randomSource(seed);
   const isRound = chance(0.5);
   const time = (most) => (isRound ? Math.floor((random() * most) / 10) * 10 : 1 + random() * most);
   const unrest = pick([0, 0.02, 0.1, 0.3]) / Math.sqrt(crowd / 4);
@@ -59,7 +50,7 @@ export function runProgram(createjs, seed, log, { crowd = 4, frames = 40 } = {})
 
   const ease = () =>
     pick([
-      () => undefined,
+      () => pick([undefined, null, Ease.linear, Ease.none]),
       () => Ease[pick(FAMILIES) + pick(['In', 'Out', 'InOut'])],
       () => Ease[pick(FAMILIES) + pick(['In', 'Out', 'InOut'])],
       () => Ease.get(random() * 3 - 1.5),
@@ -180,6 +171,17 @@ export function runProgram(createjs, seed, log, { crowd = 4, frames = 40 } = {})
       () => depth || timeline?.addTween(tween),
       () => depth || log.push(timeline?.removeTween(tween)),
       () => timeline?.updateDuration(),
+      () => log.push(one.setPaused(chance(0.5)) === one, one.getPaused(), one.getCurrentLabel(time(300))),
+      () => one[pick(['off', 'removeEventListener'])]('change', one.on('change', listener('never'))),
+      () => log.push(one.willTrigger('complete'), one.dispatchEvent(pick(['change', 'complete']), chance(0.5))),
+      () => chance(0.3) && Tween.handleEvent({ type: pick(['tick', 'tock']), delta: time(30), paused: chance(0.2) }),
+      () => {
+        try {
+          one.clone();
+        } catch (error) {
+          log.push(error);
+        }
+      },
     ])();
   }
 

@@ -1,12 +1,11 @@
 import * as ours from 'tweenlane/tween.js';
 import { expect, test, vi } from 'vitest';
+import { agree, methodsMissedBy } from '../comparison';
 import { runProgram } from './random-program';
 import { watchedOriginal } from './watched-original';
 
 // The original warns of the lists that its own faults have spoiled.
 vi.spyOn(console, 'warn').mockImplementation(() => {});
-
-const agree = (a, b) => Object.is(a, b) || (typeof a === 'number' && typeof b === 'number' && Math.abs(a - b) <= 1e-9);
 
 /** Compares all events, and the values that no known fault has spoiled. Returns the share of values compared. */
 function compare(programs, options) {
@@ -37,4 +36,11 @@ test('small random programs give the same events and values as on tween.js', () 
 
 test('crowded groups, in which most tweens have no callback, do too', () => {
   expect(compare(10, { size: 1200, frames: 40, calm: true })).toBeGreaterThan(0.8);
+});
+
+test('the programs call every method', () => {
+  const run = () => {
+    for (let seed = 1; seed <= 100; seed++) runProgram(ours, seed, [], { size: 6, frames: 30 });
+  };
+  expect(methodsMissedBy(run, { tween: ours.Tween.prototype, group: ours.Group.prototype })).toEqual([]);
 });

@@ -1,20 +1,11 @@
 // A random program for tween.js's API. What it does depends on its seed and on the callbacks it gets, so two
 // libraries that behave alike leave the same log.
+import { randomSource } from '../random-source';
 
 const FAMILIES = 'Linear Quadratic Cubic Quartic Quintic Sinusoidal Exponential Circular Elastic Back Bounce';
 const HOOKS = ['onStart', 'onEveryStart', 'onUpdate', 'onRepeat', 'onComplete', 'onStop'];
 /** Callbacks that add tweens to a running update could go on for ever. */
 const MEDDLINGS_PER_FRAME = 6;
-
-function randomSource(seed) {
-  let state = seed;
-  return () => {
-    let bits = (state = (state + 0x9e3779b9) | 0);
-    bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
-    return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
 
 class Sprite {
   #angle = 1;
@@ -34,19 +25,17 @@ const TARGETS = [
   () => ({ x: 1, y: 2, a: 3, b: 4, c: 5, angle: 6 }),
   () => ({ x: '7', y: null, row: [1, 2, 3], at: { x: 0, y: 0, deep: { z: 0 } } }),
   () => new Sprite(),
+  () => ({ x: 0, y: 0, row: Array(30).fill(1) }),
 ];
 
 function numbersOf({ x, y, a, b, c, angle, row, at, missing }) {
-  return [x, y, a, b, c, angle, missing, row?.[0], row?.[1], row?.[2], at?.x, at?.y, at?.deep.z];
+  return [x, y, a, b, c, angle, missing, row?.[0], row?.[1], row?.[2], row?.[29], at?.x, at?.y, at?.deep.z];
 }
 
 /** Runs program `seed` on `library`, and appends to `log` entries of [what happened, the targets' values]. */
 export function runProgram(library, seed, log, { size, frames, calm }) {
   const { Tween, Group, Easing, Interpolation } = library;
-  const random = randomSource(seed);
-  const chance = (share) => random() < share;
-  const below = (count) => Math.floor(random() * count);
-  const pick = (list) => list[below(list.length)];
+  const { random, below, chance, pick } = randomSource(seed);
   const number = () => below(400) / 2 - 100;
   // Round times make updates fall exactly on boundaries.
   const isRound = chance(0.4);
@@ -55,6 +44,7 @@ export function runProgram(library, seed, log, { size, frames, calm }) {
   library.removeAll();
   const groups = [new Group(), new Group(), library];
   const targets = Array.from({ length: 1 + below(size) }, () => pick(TARGETS)());
+  const firstId = library.Sequence.nextId();
   const tweens = [];
   const goals = [];
   let time = pick([0, 1000, -300]);
@@ -77,7 +67,7 @@ export function runProgram(library, seed, log, { size, frames, calm }) {
     if (chance(0.7)) props.y = end();
     if (chance(0.2)) Object.assign(props, { a: end(), b: end(), c: end(), angle: end(), missing: 1 });
     if (chance(0.15)) props.at = chance(0.5) ? { x: end(), y: end() } : { deep: { z: end() }, y: end() };
-    if (chance(0.1)) props.row = [number(), number()];
+    if (chance(0.1)) props.row = Array.from({ length: pick([2, 2, 21, 30]) }, number);
     goals.push(props);
     return props;
   }
@@ -135,6 +125,7 @@ export function runProgram(library, seed, log, { size, frames, calm }) {
     (tween) => tween.resume(time),
     (tween) => tween.pause(time).resume(time + span(50)),
     (tween) => tween.remove(),
+    (tween) => record(`id ${tween.getId() - firstId} of ${library.nextId() - firstId}`, []),
     (tween) => tween.group(pick(groups.slice(0, 2))),
     (tween) => pick(groups).add(tween, pick(tweens)),
     (tween) => homeOf(tween)?.remove(tween),

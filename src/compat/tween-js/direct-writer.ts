@@ -1,0 +1,22 @@
+import { mixNumber } from '../../core/mix-number';
+import type { StrokeList } from '../strokes';
+
+/** What a course hands its properties to. */
+export type Pen = Pick<StrokeList, 'enter' | 'leave' | 'addNumber' | 'addComputed'>;
+
+/** Writes each property as it is given. For values that hold for one update, strokes would cost more than they save. */
+export class DirectWriter implements Pen {
+  constructor(private readonly eased: number) {}
+
+  enter(): void {}
+
+  leave(): void {}
+
+  addNumber(holder: object, key: string, start: number, end: number): void {
+    (holder as Record<string, unknown>)[key] = mixNumber(start, end, this.eased);
+  }
+
+  addComputed(holder: object, key: string, start: number, end: number, compute: (value: number) => unknown): void {
+    (holder as Record<string, unknown>)[key] = compute(mixNumber(start, end, this.eased));
+  }
+}
