@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { AnimationClip } from '../clips/animation-clip';
+import { uniqueNames } from '../import/unique-names';
 import { readChoice, UsageError } from './command';
 import { causeOf, clearProgress, progress, say } from './messages';
 import { readClips } from './read-clips';
@@ -33,8 +34,15 @@ interface JobValues {
 
 const PIECE_LENGTH = 65_536;
 
+/** What `--clip` picks each by, since a file may have two of one name. */
+function namesOf(clips: AnimationClip[]): string[] {
+  return uniqueNames(clips.map(({ name }) => name));
+}
+
 export function listNames(clips: AnimationClip[]): string {
-  return clips.map(({ name }) => JSON.stringify(name)).join(', ');
+  return namesOf(clips)
+    .map((name) => JSON.stringify(name))
+    .join(', ');
 }
 
 export function progressOf({ quiet }: JobValues, label: string): (fraction: number) => void {
@@ -67,9 +75,9 @@ export async function readInput(file: string | undefined, values: JobValues): Pr
   if (values.strict && warnings) throw new Error(`${file}: not all of it can be imported, and --strict is given`);
   if (!clips.length) throw new Error(`${file}: the file holds no animation`);
   if (values.clip === undefined) return clips;
-  const named = clips.filter(({ name }) => name === values.clip);
-  if (!named.length) throw new UsageError(`${file} has no clip "${values.clip}"; it has ${listNames(clips)}`);
-  return named;
+  const named = clips[namesOf(clips).indexOf(values.clip)];
+  if (!named) throw new UsageError(`${file} has no clip "${values.clip}"; it has ${listNames(clips)}`);
+  return [named];
 }
 
 function* inPieces(parts: Iterable<string>): Generator<string> {

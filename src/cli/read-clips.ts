@@ -1,16 +1,31 @@
+import { createReadStream } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { AnimationClip } from '../clips/animation-clip';
+import { isGlb } from '../import/gltf-file';
 import { importClips } from '../import/import-clips';
 import { IMPORT_LIMITS } from '../import/input';
 import type { UnityAnimOptions } from '../import/unity-anim';
 import { causeOf } from './messages';
 
+/** Reads a file or a pipe, and stops as soon as it is known to be too large for its kind. */
+async function readInPieces(path: string, size: number): Promise<Uint8Array> {
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for await (const piece of createReadStream(path, { highWaterMark: 2 ** 20 })) {
+    pieces.push(piece);
+    length += piece.length;
+    const limit = isGlb(pieces[0]) ? IMPORT_LIMITS.binaryBytes : IMPORT_LIMITS.textBytes;
+    if (Math.max(length, size) > limit) throw new Error(`it is larger than the limit of ${limit} bytes`);
+  }
+  return Buffer.concat(pieces);
+}
+
 export async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> {
   const stats = await stat(path);
-  if (!stats.isFile() && !(allowPipe && stats.isFIFO())) {
-    throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  }
+  if (stats.isDirectory()) throw new Error('it is a folder');
+  if (allowPipe) return readInPieces(path, stats.size);
+  if (!stats.isFile()) throw new Error('it is not an ordinary file');
   const limit = IMPORT_LIMITS.binaryBytes;
   if (stats.size > limit) throw new Error(`it has ${stats.size} bytes; the limit is ${limit}`);
   return readFile(path);
@@ -18,13 +33,13 @@ export async function readBytes(path: string, allowPipe: boolean): Promise<Uint8
 
 /** Where a file that a glTF names really is. A file from a stranger must not be able to read any other. */
 export async function locate(name: string, folder: string): Promise<string> {
+  const advice = 'put it beside the file, and change the uri';
   const inside = (path: string): string => {
     const way = relative(folder, path);
-    if (way.split(sep)[0] !== '..' && !isAbsolute(way)) return path;
-    throw new Error("it leads out of the file's folder; put it beside the file, and change the uri");
+    if (way.split(sep)[0] === '..' || isAbsolute(way)) throw new Error(`it leads out of the file's folder; ${advice}`);
+    return path;
   };
-  if (/^[a-z][a-z\d+.-]+:/i.test(name))
-    throw new Error('it is a URL, and nothing is fetched; put it beside the file, and change the uri');
+  if (/^[a-z][a-z\d+.-]+:/i.test(name)) throw new Error(`it is a URL, and nothing is fetched; ${advice}`);
   // Exporters on Windows write backslashes.
   return inside(await realpath(inside(resolve(folder, name.replaceAll('\\', '/')))));
 }
@@ -41,6 +56,9 @@ export async function readClips(
   async function resources(name: string): Promise<Uint8Array> {
     try {
       const path = await locate(name, await realpath(dirname(file)));
+      // The folder may be Downloads, or the home folder. These are the endings that the specification names.
+      if (!/\.(bin|glbin|glbuf)$/i.test(path))
+        throw new Error('only files that end in .bin, .glbin or .glbuf are read');
       files.push(path);
       return await readBytes(path, false);
     } catch (cause) {

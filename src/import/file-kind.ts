@@ -1,4 +1,3 @@
-import { GLB_BUFFER } from '@gltf-transform/core';
 import { isGlb, openGltf } from './gltf-file';
 
 export type FileKind = 'clips' | 'gltf' | 'unity';
@@ -13,14 +12,14 @@ export function kindOf(bytes: Uint8Array): FileKind {
 
 /** The `uri` of each buffer and image that a glTF keeps in another file. */
 export async function linkedUris(bytes: Uint8Array, source: string): Promise<string[]> {
-  const { root } = await openGltf(bytes, source);
+  const { root } = openGltf(bytes, source);
   const uris = ['buffers', 'images'].flatMap((list) =>
     root
       .get(list)
       .items()
       .map((item) => item.get('uri').text('')),
   );
-  return [...new Set(uris)].filter((uri) => uri && !/^data:/i.test(uri) && uri !== GLB_BUFFER);
+  return [...new Set(uris)].filter((uri) => uri && !/^data:/i.test(uri));
 }
 
 /** The name under which the clips of an imported file are saved. */

@@ -1,7 +1,6 @@
-import { MathUtils, type GLTF } from '@gltf-transform/core';
+import { MathUtils, WebIO, type GLTF } from '@gltf-transform/core';
 import type { Field } from './field';
 import type { GltfBuffers } from './gltf-buffers';
-import { MemoryIO } from './gltf-file';
 
 const INDEX_BYTES = { 5121: 1, 5123: 2, 5125: 4 };
 const COMPONENT_BYTES = { 5120: 1, 5122: 2, 5126: 4, ...INDEX_BYTES };
@@ -66,7 +65,18 @@ export async function readAccessors(root: Field, buffers: GltfBuffers, accessors
     });
   }
 
-  const decoded = (await new MemoryIO().readJSON({ json, resources })).getRoot().listAccessors();
+  // The library passes over a sparse index that is out of range, so the indices are decoded by themselves too.
+  const sparse = accessors.filter((accessor) => accessor.get('sparse').exists);
+  for (const { count, indices } of json.accessors.flatMap((accessor) => accessor.sparse ?? [])) {
+    json.accessors.push({ ...indices, count, type: 'SCALAR' });
+  }
+  // readJSON takes all bytes from `resources`, and fetches nothing.
+  const decoded = (await new WebIO().readJSON({ json, resources })).getRoot().listAccessors();
+  sparse.forEach((accessor, at) => {
+    const count = countOf(accessor);
+    const stray = Uint32Array.from(decoded[accessors.length + at].getArray()!).find((index) => index >= count);
+    if (stray) accessor.get('sparse').get('indices').fail(`hold ${stray}; expected indices below ${count}`);
+  });
   return accessors.map((accessor, index) => {
     const { componentType } = json.accessors[index];
     const isNormalized = accessor.get('normalized').value === true;

@@ -1,4 +1,4 @@
-import { BufferUtils, GLB_BUFFER } from '@gltf-transform/core';
+import { BufferUtils } from '@gltf-transform/core';
 import { describe } from '../core/checks';
 import type { Field } from './field';
 import type { GltfFile } from './gltf-file';
@@ -57,7 +57,7 @@ export class GltfBuffers {
   private async buffer(buffer: Field): Promise<View> {
     const uri = buffer.get('uri');
     const isData = /^data:/i.test(uri.text(''));
-    const bytes = await this.once(isData ? buffer.place : `uri ${uri.text('')}`, () => this.content(uri, isData));
+    const bytes = await this.once(isData ? buffer.place : `uri ${uri.value}`, () => this.content(uri, isData));
     const length = buffer.get('byteLength').integer();
     if (bytes.length >= length) return bytes;
     const name = uri.exists && !isData ? ` (${describe(uri.value)})` : '';
@@ -66,16 +66,14 @@ export class GltfBuffers {
 
   private async content(field: Field, isData: boolean): Promise<View> {
     const { resources } = this;
-    const { embedded } = this.file;
-    const uri = field.text(GLB_BUFFER);
-    if (Object.hasOwn(embedded, uri) && embedded[uri].length) return embedded[uri];
-    if (!field.exists) field.fail('is missing, and the file has no binary chunk');
+    if (!field.exists) return this.file.binary ?? field.fail('is missing, and the file has no binary chunk');
+    const uri = field.text();
     const name = isData ? uri : unescaped(uri);
     let bytes: Bytes | undefined;
     try {
       if (isData) bytes = BufferUtils.createBufferFromDataURI(uri);
       else if (typeof resources === 'function') bytes = await resources(name);
-      else bytes = resources[Object.keys(resources).find((key) => key === uri || key === name) ?? ''];
+      else bytes = [uri, name].filter((key) => Object.hasOwn(resources, key)).map((key) => resources[key])[0];
     } catch (cause) {
       const problem = `${field.place} is ${describe(uri)}, which can't be read: ${(cause as Error).message}`;
       throw new Error(`${field.source}: ${problem}`, { cause });

@@ -1,4 +1,4 @@
-import type { NodeStep } from '../clips/track-path';
+import { formatTrackPath, type NodeStep } from '../clips/track-path';
 import { isObject } from '../core/checks';
 import type { Field } from './field';
 import { IMPORT_LIMITS } from './input';
@@ -24,6 +24,7 @@ export class GltfNodes {
   private readonly uses: Map<unknown, number>;
   private readonly joints = new Set<number>();
   private readonly links = new Map<number, { parent: number; step: NodeStep }>();
+  private characters = 0;
 
   constructor(
     private readonly root: Field,
@@ -47,18 +48,22 @@ export class GltfNodes {
   }
 
   /** Undefined for a node outside the scene that no name leads to. */
-  stepsTo(index: number): NodeStep[] | undefined {
+  pathTo(index: number, property: string): string | undefined {
     const steps: NodeStep[] = [];
     for (let at = index; at !== SCENE;) {
       const name = this.names[at];
       const link = name && this.uses.get(name) === 1 ? { parent: SCENE, step: { name } } : this.links.get(at);
       if (!link) return undefined;
+      // Many channels below one long line of nodes would make far more text than the file has.
+      if ((this.characters += link.step.name.length + 3) > IMPORT_LIMITS.pathCharacters) {
+        this.root.get('animations').fail(`need paths of more than ${IMPORT_LIMITS.pathCharacters} characters`);
+      }
       if (steps.push(link.step) > IMPORT_LIMITS.nodeDepth) {
         this.nodes[index].fail(`is its own ancestor, or lies more than ${IMPORT_LIMITS.nodeDepth} deep`);
       }
       at = link.parent;
     }
-    return steps.reverse();
+    return formatTrackPath(steps.reverse(), [property]);
   }
 
   private link(parent: number, children: number[], held: number): void {

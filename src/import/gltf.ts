@@ -1,6 +1,5 @@
 import { AnimationClip } from '../clips/animation-clip';
 import type { Interpolation, TrackInit, TrackType } from '../clips/clip-data';
-import { formatTrackPath } from '../clips/track-path';
 import { Field } from './field';
 import { countOf, readAccessors, widthOf } from './gltf-accessors';
 import { GltfBuffers, type GltfResources } from './gltf-buffers';
@@ -53,8 +52,7 @@ function channelsOf(animation: Field, root: Field, nodes: GltfNodes, omissions: 
       continue;
     }
     const { name, type, width } = PROPERTIES[property];
-    const steps = nodes.stepsTo(node.indexIn(root.get('nodes')));
-    const path = steps && formatTrackPath(steps, [name]);
+    const path = nodes.pathTo(node.indexIn(root.get('nodes')), name);
     if (!path || channels.has(path)) {
       const cause = path ? 'an earlier channel has the same target' : 'outside the scene, with no name of its own';
       omissions.add(`${label} of nodes[${node.value}]`, cause);
@@ -100,7 +98,7 @@ function trackOf({ path, type, interpolation, input, output }: Channel, data: Ma
 /** Makes a clip of each animation in a `.glb` or `.gltf` file, with paths that fit the scene of three.js's loader. */
 export async function importGltf(data: Bytes | string, options: GltfOptions = {}): Promise<AnimationClip[]> {
   const { source = 'importGltf()', resources = {}, scene, onWarning } = options;
-  const file = await openGltf(data, source);
+  const file = openGltf(data, source);
   const { root } = file;
   const list = root.get('animations');
   const limit = (count: number, what: 'clips' | 'channels' | 'numbers'): void => {

@@ -13,6 +13,10 @@ export const IMPORT_LIMITS = {
   numbers: 50_000_000,
   /** Levels of YAML. */
   yamlDepth: 64,
+  /** Words, signs and spaces of one Unity object, not counting the items of its lists. */
+  yamlTokens: 500_000,
+  /** Characters in the paths of all a glTF file's channels together. */
+  pathCharacters: 50_000_000,
   /** Levels of glTF nodes below the nearest one whose name is unique. */
   nodeDepth: 1000,
 } as const;

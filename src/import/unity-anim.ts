@@ -3,7 +3,7 @@ import type { ClipEvent } from '../clips/clip-data';
 import { CLIP_LIMITS } from '../clips/clip-reader';
 import { refuse } from '../core/checks';
 import type { Field } from './field';
-import type { Bytes } from './input';
+import { IMPORT_LIMITS, type Bytes } from './input';
 import { Omissions } from './omissions';
 import { numberOf } from './unity-keys';
 import { labelOf, UnityTracks, type Mirror } from './unity-tracks';
@@ -25,6 +25,8 @@ const TRANSFORM_LISTS = [
   ['m_RotationCurves', 'm_LocalRotation', 'xyzw'],
   ['m_ScaleCurves', 'm_LocalScale', 'xyz'],
 ];
+/** The editor's own copy of the curves, which is most of a file. */
+const EDITOR_CURVES = /^ {2}m_(?:Euler)?EditorCurves:/gm;
 const ANIMATOR = '95';
 const [LOOP, PING_PONG] = ['2', '4'];
 
@@ -123,9 +125,12 @@ function clipOf(clip: Field, { mirror = 'z', onWarning }: UnityAnimOptions): Ani
 export function readUnityClips(data: string | Bytes, source: string, options: UnityAnimOptions): AnimationClip[] {
   const { mirror = 'z' } = options;
   if (!['x', 'z', 'none'].includes(mirror)) refuse(source, '"mirror"', mirror, 'one of x, z, none');
-  const objects = readUnityObjects(data, source, /^AnimationClip:/m, options);
+  const objects = readUnityObjects(data, source, { wanted: /^AnimationClip:/m, skipped: EDITOR_CURVES }, options);
   if (!objects.length) throw new TypeError(`${source}: the file holds no AnimationClip, or is cut off before it`);
-  return objects.map(({ fields }) => clipOf(fields.get('AnimationClip'), options));
+  if (objects.length > IMPORT_LIMITS.clips) {
+    throw new RangeError(`${source}: the file holds ${objects.length} clips; the limit is ${IMPORT_LIMITS.clips}`);
+  }
+  return objects.map((fields) => clipOf(fields.get('AnimationClip'), options));
 }
 
 /** Makes a clip from a Unity `.anim` file, given as text or bytes. */

@@ -21,7 +21,6 @@ export function importUnityCurves(data: string | Bytes, options: UnityOptions = 
     const { value } = field;
     if (!isObject(value)) return;
     if (Array.isArray(value)) return field.items().forEach(search);
-    const name = field.place.replace(/^[^.]*\./, '');
     if (typeof value.propertyPath === 'string' && value.propertyPath.includes('.m_Curve.')) {
       overrides.add(value.propertyPath.split('.m_Curve.')[0]);
     }
@@ -33,13 +32,14 @@ export function importUnityCurves(data: string | Bytes, options: UnityOptions = 
     if (!field.get('m_PostInfinity').exists && field.get('serializedVersion').exists) {
       field.fail('is cut off: it ends before m_PostInfinity');
     }
+    const name = field.place.replace(/^[^.]*\./, '');
     const first = field.get('m_Curve').length ? field.get('m_Curve').at(0).get('value').value : undefined;
     for (const axis of isObject(first) ? Object.keys(first) : [undefined]) {
       found.push([axis ? `${name}.${axis}` : name, new AnimationCurve(keysOf(field, axis), wrapsOf(field))]);
     }
   }
 
-  for (const { fields } of readUnityObjects(data, source, /m_Curve\b/, options)) search(fields);
+  for (const fields of readUnityObjects(data, source, { wanted: /m_Curve\b/ }, options)) search(fields);
   for (const name of overrides) omissions.add(JSON.stringify(name), "a prefab instance's changes to a curve");
   omissions.report(source, onWarning);
   const names = uniqueNames(found.map(([name]) => name));

@@ -33,7 +33,10 @@ export function keysOf(curve: Field, axis?: string): UnityKey[] {
     .items()
     .map((key) => {
       const part = (name: string): Field => (axis ? key.get(name).get(axis) : key.get(name));
-      const weight = (name: string): number => Math.min(Math.max(numberOf(part(name), 1 / 3), 0), 1);
+      const weightedMode = key.get('weightedMode').lookUp(WEIGHTED_MODES, '0');
+      // A weight that is not in use may hold anything.
+      const weight = (side: 'in' | 'out'): number =>
+        [side, 'both'].includes(weightedMode) ? Math.min(Math.max(numberOf(part(`${side}Weight`)), 0), 1) : 1 / 3;
       const time = numberOf(key.get('time'));
       if (time < last) key.get('time').refuse(`${last} or later`);
       last = time;
@@ -42,9 +45,9 @@ export function keysOf(curve: Field, axis?: string): UnityKey[] {
         value: numberOf(part('value')),
         inTangent: slopeOf(part('inSlope')),
         outTangent: slopeOf(part('outSlope')),
-        inWeight: weight('inWeight'),
-        outWeight: weight('outWeight'),
-        weightedMode: key.get('weightedMode').lookUp(WEIGHTED_MODES, '0'),
+        inWeight: weight('in'),
+        outWeight: weight('out'),
+        weightedMode,
       };
     });
 }

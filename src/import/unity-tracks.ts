@@ -18,6 +18,7 @@ interface Gathered {
 const ORDERS: Record<string, EulerOrder> = { 0: 'ZYX', 1: 'YZX', 2: 'XZY', 3: 'ZXY', 4: 'YXZ', 5: 'XYZ' };
 const AXES: Partial<Record<TrackType, string>> = { vector: 'xyz', euler: 'xyz', quaternion: 'xyzw', color: 'rgba' };
 const COLUMNS = ['values', 'inTangents', 'outTangents', 'inWeights', 'outWeights'] as const;
+const SAME_PROPERTY = 'another curve moves the same property';
 
 export function labelOf(entry: Field, attribute: string): string {
   return JSON.stringify([entry.get('path').text(''), attribute].filter(Boolean).join('/'));
@@ -61,7 +62,7 @@ export class UnityTracks {
     const { type, axis: part = '' } = property;
     const order = type === 'euler' ? curve.get('m_RotationOrder').lookUp(ORDERS, '4') : 'YXZ';
     const gathered = this.byPath.get(path) ?? { type, order, axes: new Map() };
-    if (gathered.type !== type || gathered.axes.has(part)) return omit('an earlier curve moves the same property');
+    if (gathered.type !== type || gathered.axes.has(part)) return omit(SAME_PROPERTY);
     this.byPath.set(path, gathered);
     gathered.axes.set(part, this.convert(keys, property));
     if (Object.values(wrapsOf(curve)).some((wrap) => wrap !== 'clamp')) {
@@ -74,9 +75,11 @@ export class UnityTracks {
       const names = [...(AXES[type] ?? '')].filter((axis) => axis !== 'a' || axes.has(axis));
       if (!names.length) return [{ path, type, ...axes.get('')! }];
       if ((type === 'vector' || type === 'color') && !names.every((axis) => axes.has(axis))) {
-        return [...axes].flatMap(([axis, keys]) =>
-          this.byPath.has(`${path}.${axis}`) ? [] : { path: `${path}.${axis}`, type: 'number', ...keys },
-        );
+        return [...axes].flatMap(([axis, keys]) => {
+          if (!this.byPath.has(`${path}.${axis}`)) return { path: `${path}.${axis}`, type: 'number', ...keys };
+          this.omissions.add(JSON.stringify(`${path}.${axis}`), SAME_PROPERTY);
+          return [];
+        });
       }
       const still = (axis: string): Keys => ({ times: [0], values: [axis === 'w' ? 1 : 0] });
       const components = names.map((axis) => axes.get(axis) ?? still(axis));
@@ -93,8 +96,7 @@ export class UnityTracks {
       ? this.mirror !== 'none' && axis !== this.mirror && axis !== 'w'
       : type === 'vector' && name === 'position' && axis === this.mirror;
     const divisor = isReversed ? -unit : unit;
-    const weights = (side: 'in' | 'out'): number[] =>
-      keys.map((key) => (key.weightedMode === side || key.weightedMode === 'both' ? key[`${side}Weight`] : 1 / 3));
+    const weights = (side: 'in' | 'out'): number[] => keys.map((key) => key[`${side}Weight`]);
     return {
       times,
       values: keys.map(({ value }) => value / divisor),

@@ -1,6 +1,6 @@
-import { Composer, Lexer, Parser, type CST } from 'yaml';
 import { Field } from './field';
 import { IMPORT_LIMITS, lineAt, textOf, type Bytes, type ImportOptions } from './input';
+import { YamlReader } from './yaml-reader';
 
 /** The options that both Unity readers take. */
 export interface UnityOptions extends ImportOptions {
@@ -8,58 +8,59 @@ export interface UnityOptions extends ImportOptions {
   onProgress?: (fraction: number) => void;
 }
 
-export interface UnityObject {
-  /** Its `fileID`. */
-  id: string;
-  /** Its fields, under the name of its class. Every scalar is text, so that a node called `1.10` or `No` keeps its name. */
-  fields: Field;
-}
-
 const ADVICE = 'in Unity, set Project Settings > Editor > Asset Serialization to Force Text';
+const MARGIN = ' '.repeat(IMPORT_LIMITS.yamlDepth);
 
-function parseObject(text: string, start: number, end: number, source: string, { onProgress }: UnityOptions): unknown {
-  const fail = (offset: number, problem: string): never => {
-    throw new SyntaxError(`${source}: line ${lineAt(text, start + offset)}: ${problem}`);
-  };
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  let count = 0;
-  for (const lexeme of new Lexer().lex(text.slice(start, end))) {
-    tokens.push(...parser.next(lexeme));
-    if (parser.stack.length > IMPORT_LIMITS.yamlDepth) {
-      fail(parser.offset, `the YAML is nested more than ${IMPORT_LIMITS.yamlDepth} deep`);
-    }
-    if (parser.stack.at(-1)?.type === 'alias') fail(parser.offset, 'a YAML alias, which Unity never writes');
-    if (++count % 65_536 === 0) onProgress?.((start + parser.offset) / text.length);
-  }
-  tokens.push(...parser.end());
-  const [document] = new Composer({ schema: 'failsafe', uniqueKeys: false, stringKeys: true }).compose(tokens, true);
-  const [error] = document.errors;
-  if (error) fail(error.pos[0], `the YAML is broken or cut off (${error.message})`);
-  return document.toJS();
+/** Unity closes a quoted text that ends in a line break at the margin, which YAML forbids. */
+function withQuotesIndented(text: string, source: string): string {
+  let { length } = text;
+  return text.replace(/^'$/gm, () => {
+    if ((length += MARGIN.length) <= 2 * IMPORT_LIMITS.textBytes) return `${MARGIN}'`;
+    throw new RangeError(`${source}: too many lines hold nothing but a quote`);
+  });
 }
 
-/** Parses those objects of a Unity file whose text matches `wanted`. */
+/** Turns the fields that `skipped` matches into comments of the same length, so that errors keep their places. */
+function without(text: string, skipped: RegExp): string {
+  const nextField = /\n {0,2}[^\s-]|$/g;
+  let kept = '';
+  for (const { index } of text.matchAll(skipped)) {
+    nextField.lastIndex = index;
+    kept += text.slice(kept.length, index) + '#'.repeat(nextField.exec(text)!.index - index);
+  }
+  return kept + text.slice(kept.length);
+}
+
+/**
+ * Parses those objects of a Unity file whose text matches `wanted`, each under the name of its class. Every scalar is
+ * text, so that a node called `1.10` or `No` keeps its name.
+ */
 export function readUnityObjects(
   data: string | Bytes,
   source: string,
-  wanted: RegExp,
-  options: UnityOptions,
-): UnityObject[] {
-  // Unity departs from YAML in two ways: it closes a quoted text that ends in a line break at the margin, and its
-  // headers (`--- !u!4 &1 stripped`) have a word too many and a tag that only the first may use.
-  const text = textOf(data, source, ADVICE)
-    .replace(/\r\n?/g, '\n')
-    .replace(/^'$/gm, `${' '.repeat(IMPORT_LIMITS.yamlDepth)}'`);
-  const headers = [...text.matchAll(/^--- +!u!\d+ +&(-?\d+).*/gm)];
+  { wanted, skipped }: { wanted: RegExp; skipped?: RegExp },
+  { onProgress }: UnityOptions,
+): Field[] {
+  const text = withQuotesIndented(textOf(data, source, ADVICE).replace(/\r\n?/g, '\n'), source);
+  // A header (`--- !u!4 &1 stripped`) is no YAML: it has a word too many, and a tag that only the first may use.
+  const headers = Array.from(text.matchAll(/^--- +!u!\d+ +&-?\d+.*/gm), ({ 0: line, index }) => ({
+    index,
+    start: index + line.length,
+  }));
   if (!headers.length) {
     throw new SyntaxError(
       `${source}: no line starts a Unity object, as "--- !u!74 &7400000" does; expected Unity's YAML`,
     );
   }
-  return headers.flatMap(({ 0: header, 1: id, index }, at) => {
-    const [start, end] = [index + header.length, headers[at + 1]?.index ?? text.length];
-    if (!wanted.test(text.slice(start, end))) return [];
-    return { id, fields: new Field(parseObject(text, start, end, source, options), source) };
+  return headers.flatMap(({ start }, at) => {
+    const object = text.slice(start, headers[at + 1]?.index);
+    if (!wanted.test(object)) return [];
+    const reader = new YamlReader(
+      (offset, problem) => {
+        throw new SyntaxError(`${source}: line ${lineAt(text, start + offset)}: ${problem}`);
+      },
+      (offset) => onProgress?.((start + offset) / text.length),
+    );
+    return new Field(reader.read(skipped ? without(object, skipped) : object), source);
   });
 }
