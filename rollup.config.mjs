@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
-import { chunkOf } from './scripts/chunks.mjs';
+import { chunkOf, licencesOf } from './scripts/chunks.mjs';
 import { commonjsEntries } from './scripts/commonjs.mjs';
 import { entries } from './scripts/entries.mjs';
 
@@ -27,11 +28,12 @@ export default [
       dir: 'dist',
       chunkFileNames: 'lib/[name].js',
       manualChunks: chunkOf,
+      banner: licencesOf,
       onlyExplicitManualChunks: true,
       hoistTransitiveImports: false,
       minifyInternalExports: false,
     },
-    plugins: [emitCore],
+    plugins: [nodeResolve(), emitCore],
   },
   {
     input: inputs('d.ts'),

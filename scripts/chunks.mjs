@@ -1,10 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+
+// @gltf-transform/core imports node:fs, which stops a bundler for browsers, so only the part that is used is shipped.
+const GLTF_CHUNK = 'gltf-transform';
+const GLTF_LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE'];
+
+export function licencesOf({ name }) {
+  if (name !== GLTF_CHUNK) return '';
+  return GLTF_LICENCES.map((file) => `/*! ${dirname(file)}\n${readFileSync(`node_modules/${file}`)}*/`).join('\n');
+}
 
 /**
  * Names the file of dist/lib/ that a compiled module goes into: one for each folder of src/. Node pays for every
  * file that it imports, and users' bundlers still drop what they don't reach, since no module does anything on load.
  */
 export function chunkOf(id) {
+  if (/node_modules.(@gltf-transform|property-graph)/.test(id)) return GLTF_CHUNK;
   const [root, folder, dropIn] = relative(resolve('build/js'), dirname(id)).split(sep);
   if (root === 'assembly') return 'core';
   if (root !== 'src' || !folder || folder === 'cli' || basename(id) === 'index.js') return undefined;
