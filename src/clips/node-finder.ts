@@ -44,8 +44,7 @@ export class NodeFinder {
 
   find(steps: readonly NodeStep[]): TreeNode | undefined {
     let node: TreeNode | undefined = this.root;
-    for (let i = 0; node && i < steps.length; i++)
-      node = this.child(node, steps[i]) ?? (i ? undefined : this.search(steps[0]));
+    for (let i = 0; node && i < steps.length; i++) node = i ? this.child(node, steps[i]) : this.first(steps[0]);
     return node;
   }
 
@@ -54,6 +53,15 @@ export class NodeFinder {
     const line: TreeNode[] = [];
     for (let each = this.parents.get(node); each && each !== this.root; each = this.parents.get(each)) line.push(each);
     return line;
+  }
+
+  private first(step: NodeStep): TreeNode | undefined {
+    const child = this.child(this.root, step);
+    if (!child) return this.search(step);
+    if (!step.name || !child.isObject3D || fileNameOf(child) === step.name) return child;
+    // The loader may have rewritten this child's name into what a deeper node is called in the file.
+    const deeper = this.search(step);
+    return deeper && deeper !== this.root && fileNameOf(deeper) === step.name ? deeper : child;
   }
 
   private child(parent: TreeNode, step: NodeStep): TreeNode | undefined {
