@@ -29,7 +29,18 @@ export default defineConfig({
       },
       {
         extends: true,
-        optimizeDeps: { include: ['@tweenjs/tween.js', 'fast-check', 'three', 'pixi.js'] },
+        optimizeDeps: {
+          include: [
+            '@tweenjs/tween.js',
+            'fast-check',
+            'three',
+            'pixi.js',
+            '@gltf-transform/core',
+            'meshoptimizer/decoder',
+            'meshoptimizer/encoder',
+            'yaml',
+          ],
+        },
         test: {
           name: 'chromium',
           include: ['test/**/*.{browser,both}.test.ts'],

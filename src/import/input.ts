@@ -61,13 +61,22 @@ export function textOf(data: string | Bytes, where: string, advice = 'save it as
   return text.replace(/^\uFEFF/, '');
 }
 
+/** V8 gives a position, or else the ten characters on either side of the fault. */
+function offsetOfFault(message: string, text: string): number | undefined {
+  const [, token, isInside, around] =
+    /^Unexpected token '(.)', (\.{3})?"(.*)"\.* is not valid JSON$/s.exec(message) ?? [];
+  if (around) return isInside ? text.indexOf(around) + 10 : around.indexOf(token);
+  const position = /position (\d+)/.exec(message)?.[1];
+  return position ? +position : message.includes('end of') ? text.length : undefined;
+}
+
 export function parseJSON(text: string, where: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
     const { message } = cause as Error;
-    const position = /position (\d+)/.exec(message)?.[1] ?? (message.includes('end of') ? text.length : undefined);
-    const place = position === undefined ? '' : ` at line ${lineAt(text, +position)}`;
+    const offset = offsetOfFault(message, text);
+    const place = offset === undefined ? '' : ` at line ${lineAt(text, offset)}`;
     throw new SyntaxError(`${where}: the JSON is broken or cut off${place} (${message})`, { cause });
   }
 }

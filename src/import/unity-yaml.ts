@@ -1,6 +1,6 @@
 import { Field } from './field';
 import { IMPORT_LIMITS, lineAt, textOf, type Bytes, type ImportOptions } from './input';
-import { YamlReader } from './yaml-reader';
+import { YamlReader } from './unity-yaml-reader';
 
 /** The options that both Unity readers take. */
 export interface UnityOptions extends ImportOptions {
