@@ -5,12 +5,16 @@ import { createjs } from './namespace';
 
 export default createjs;
 // These need the namespace, so they are read from it: a bundler cannot then leave it out.
-export const { AbstractTween, Timeline, Tween, TweenJS } = createjs;
 /** What `Tween` and `Timeline` share: time, loops, labels, and the `change` and `complete` events. */
-export type AbstractTween = AbstractTweenInstance;
+export const AbstractTween = createjs.AbstractTween;
 /** Tweens that share one position. */
-export type Timeline = TimelineInstance;
+export const Timeline = createjs.Timeline;
 /** A chain of steps and actions on one target. It plays from its creation unless `paused`. */
+export const Tween = createjs.Tween;
+/** The release of TweenJS that this stands in for, as that release names itself. */
+export const TweenJS = createjs.TweenJS;
+export type AbstractTween = AbstractTweenInstance;
+export type Timeline = TimelineInstance;
 export type Tween = TweenInstance;
 
 export { deprecate, extend, promote } from './classes';
