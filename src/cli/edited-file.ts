@@ -81,7 +81,7 @@ export class EditedFile {
     const clips = source ? (await readClips(source, { mirror, onWarning: (text) => warnings.push(text) })).clips : [];
     return {
       ...{ path, version, warnings, clips: clips.map((clip) => clip.toJSON()) },
-      importedFrom: source && source !== path ? basename(source) : undefined,
+      originalName: original && basename(original.path),
       modelName: original?.kind === 'gltf' ? basename(original.path) : undefined,
     };
   }

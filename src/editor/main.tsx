@@ -17,7 +17,7 @@ import { attempt } from './state/notices';
 import { rememberSettings } from './state/settings';
 import { onKeyDown } from './state/shortcuts';
 import { clipIndex, isDirty } from './state/store';
-import { fitView, seek } from './state/view';
+import { resetView } from './state/view';
 
 function Editor(): VNode {
   return (
@@ -55,10 +55,7 @@ async function start(): Promise<void> {
   await rememberSettings().catch(() => {});
   startPlayer();
   effect(() => void (document.title = `${isDirty.value ? '• ' : ''}${nameIn(filePath.value)} – tweenlane`));
-  clipIndex.subscribe(() => {
-    seek(0);
-    fitView();
-  });
+  clipIndex.subscribe(resetView);
   addEventListener('keydown', onKeyDown);
   acceptDrops();
   render(<Editor />, document.body);

@@ -15,7 +15,9 @@ async function editing(init?, options?) {
 }
 
 test('a clip made with mouse and keyboard, undone, redone and saved, plays in Node with the same values', async () => {
-  const { page, press, at, click, doubleClick, drag, type, field, button, saved } = await editing();
+  const { page, press, at, click, doubleClick, drag, type, field, button, saved } = await editing(undefined, {
+    hasWebGL: true,
+  });
   const complaints = [];
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   await button('Add a track').click();
@@ -192,6 +194,16 @@ test('bad input is refused with its cause and changes nothing, and Ctrl+S takes 
   expect((await saved()).tracks).toEqual([
     { ...SLIDE.tracks[0], interpolation: 'linear', values: [0, 0.1234567890123] },
   ]);
+});
+
+test('a colour is picked as one step of history', async () => {
+  const { page, button, saved } = await editing({
+    tracks: [{ path: 'color', type: 'color', times: [0], values: [1, 1, 1] }],
+  });
+  await page.getByLabel('Colour').fill('#ff3300');
+  expect((await saved()).tracks[0].values).toEqual([1, 0.2, 0]);
+  await button('Undo set value').click();
+  expect((await saved()).tracks[0].values).toEqual([1, 1, 1]);
 });
 
 test('names from a file stay text', async () => {

@@ -1,5 +1,5 @@
 // Drives the editor as a user does: with the mouse and the keyboard.
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
 
 /** The ruler and the events' lane. */
@@ -59,11 +59,13 @@ export async function openEditor(context, url) {
 
 /** Gives a function that makes a browser profile for one test, which fails if a page throws or asks another host. */
 export function useProfiles() {
-  let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser?.close());
-  return async (options = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1200, height: 700 }, ...options });
+  const browsers = new Map();
+  afterAll(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+  return async ({ hasWebGL = false, ...options } = {}) => {
+    // WebGL in software takes most of a test's time, and the editor must work without it.
+    const args = hasWebGL ? [] : ['--disable-gpu', '--disable-software-rasterizer'];
+    if (!browsers.has(hasWebGL)) browsers.set(hasWebGL, await launchChromium(args));
+    const context = await browsers.get(hasWebGL).newContext({ viewport: { width: 1200, height: 700 }, ...options });
     const faults = [];
     context.setDefaultTimeout(20_000);
     context.on('weberror', (error) => faults.push(error.error().stack));

@@ -121,7 +121,7 @@ describe('imported files', () => {
   test('a glTF with a buffer beside it moves its own model, and its clips are saved to another file', async () => {
     const folder = makeFolder(sailFiles());
     const { page, press, type, button, save } = await openEditor(
-      await newProfile(),
+      await newProfile({ hasWebGL: true }),
       (await folder.edit('sail.gltf')).url,
     );
     await page.locator('.actor', { hasText: 'sail.gltf' }).waitFor();
@@ -145,7 +145,10 @@ describe('imported files', () => {
 
   test('as a static page it opens files, keeps edits over a reload, and saves by download', async () => {
     const folder = makeFolder({ ...sailFiles(), 'grow.anim': GROW_ANIM, 'cut.json': '{"format":' });
-    const editor = await openEditor(await newProfile(), pathToFileURL(join(DIST, 'editor/index.html')).href);
+    const editor = await openEditor(
+      await newProfile({ hasWebGL: true }),
+      pathToFileURL(join(DIST, 'editor/index.html')).href,
+    );
     const { page, button, notice } = editor;
     async function open(...names) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Open').click()]);

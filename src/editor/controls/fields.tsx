@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readNumber, showNumber, type NumberRule } from '../model/numbers';
+import { clamp, readNumber, showNumber, type NumberRule } from '../model/numbers';
 import { attempt } from '../state/notices';
 
 interface FieldProps<T> {
@@ -128,6 +128,26 @@ export function Check({ label, value, set }: Pick<FieldProps<boolean>, 'label' |
         checked={value}
         indeterminate={value === undefined}
         onChange={() => attempt(() => set(!value))}
+      />
+    </label>
+  );
+}
+
+/** `value` is red, green and blue, from 0 to 1. */
+export function ColorField({ label, value = [], set }: Pick<FieldProps<number[]>, 'label' | 'value' | 'set'>): VNode {
+  const hex = value.map((channel) =>
+    Math.round(clamp(channel, 0, 1) * 255)
+      .toString(16)
+      .padStart(2, '0'),
+  );
+  const read = (text: string): number[] => text.match(/\w\w/g)!.map((pair) => +(parseInt(pair, 16) / 255).toFixed(4));
+  return (
+    <label class="field">
+      <span class="name">{label}</span>
+      <input
+        type="color"
+        value={`#${hex.join('')}`}
+        onChange={({ currentTarget }) => attempt(() => set(read(currentTarget.value)))}
       />
     </label>
   );

@@ -8,7 +8,7 @@ import { emptyClip, toEditClip, type EditClip } from '../model/document';
 import { addClips, namedApart } from '../state/commands';
 import { attempt, count, dismiss, notify, say } from '../state/notices';
 import { clips, editClips, isDirty, load, savedClips } from '../state/store';
-import { fitView } from '../state/view';
+import { resetView } from '../state/view';
 import { filePath, fileVersion, model, nameIn, servedId, type Model } from './current-file';
 import type { ServedFile } from './protocol';
 import { fetchFile, fetchModel } from './server';
@@ -23,12 +23,17 @@ function warn(details: string[]): void {
 
 export async function openServedFile(): Promise<void> {
   const file = await fetchFile();
-  const { modelName, importedFrom, path } = file;
+  const { modelName, originalName, path, version } = file;
   load(clipsIn(file));
   filePath.value = path;
-  fileVersion.value = file.version;
+  fileVersion.value = version;
   warn(file.warnings);
-  if (importedFrom) say(`Imported ${importedFrom}, which stays as it is. Saving writes ${nameIn(path)}.`);
+  if (originalName && version === 'none')
+    say(`Imported ${originalName}, which stays as it is. Saving writes ${nameIn(path)}.`);
+  else if (originalName) {
+    const text = `These are the clips that were saved in ${nameIn(path)}. Import ${originalName} to add its own again.`;
+    notify({ topic: 'original', tone: 'info', text });
+  }
   if (modelName) await attempt(async () => (model.value = await fetchModel(modelName)));
 }
 
@@ -86,7 +91,7 @@ function add(opened: Opened): void {
   const isBlank = clips.value.length === 1 && !clips.value[0].tracks.length && !clips.value[0].events.length;
   if (opened.clips.length) addClips('Import', opened.clips, isBlank ? [] : clips.value);
   if (opened.model) model.value = opened.model;
-  fitView();
+  resetView();
   say(`Added ${count(opened.clips.length, 'clip')}.`);
 }
 
@@ -97,7 +102,7 @@ function replace(opened: Opened): void {
     fileVersion.value = 'none';
     model.value = opened.model;
   });
-  fitView();
+  resetView();
 }
 
 /** The served file takes the clips in. A static page goes over to them, and asks first if edits would be lost. */

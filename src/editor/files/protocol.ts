@@ -6,8 +6,8 @@ import type { ClipJSON } from '../../clips/clip-data';
 export interface ServedFile {
   /** Where it is saved. */
   path: string;
-  /** The name of the file that the clips were imported from, if they were. */
-  importedFrom?: string;
+  /** The name of the file that the clips come from until they are saved. */
+  originalName?: string;
   /** The name of the glTF to preview on. */
   modelName?: string;
   /** Stands for the saved file's content, and is `none` while there is no such file. */

@@ -139,6 +139,8 @@ export async function startRecovery(): Promise<void> {
     dismiss('recovered');
     keep();
   });
+  // Meanwhile another tab may have taken this one's draft over.
+  addEventListener('focus', () => isDirty.value && keep());
   addEventListener('beforeunload', (event) => isDirty.value && !isKept.value && event.preventDefault());
   // Where this fails, the editor on another port says where the edits are.
   if (servedId) offerToOtherPorts().catch(() => {});

@@ -1,23 +1,30 @@
 import type { VNode } from 'preact';
 import { Section } from '../controls/section';
 import { valuesAt } from '../model/sampling';
-import { keyValue } from '../state/commands';
+import { keyValue } from '../model/key-edits';
 import { activePlaces, chosenItems } from '../state/store';
-import { playhead } from '../state/view';
+import { pauseOnFrame, playhead } from '../state/view';
 import { ClipSection } from './clip-section';
 import { KeySection } from './key-section';
 import { TrackSection } from './track-section';
-import { ValueFields } from './value-fields';
+import { ValueFields, type PartValue } from './value-fields';
 
 function PlayheadSection(): VNode {
   const parts = activePlaces.value.flatMap((place) =>
-    Array.from(valuesAt(place, playhead.value), (value, part) => {
-      return { place, part, value, set: (typed: number) => keyValue(place, part, typed) };
+    Array.from(valuesAt(place, playhead.value), (value, part): PartValue => {
+      return {
+        place,
+        part,
+        value,
+        change: (clip, typed) => keyValue(clip, place.curve.id, part, playhead.value, typed),
+      };
     }),
   );
   return (
     <Section title="At the playhead">
-      <ValueFields parts={parts} />
+      <div class="values" onFocusIn={pauseOnFrame}>
+        <ValueFields parts={parts} />
+      </div>
       <p class="note">Type a value to set a key here.</p>
     </Section>
   );

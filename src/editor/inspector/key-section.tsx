@@ -43,7 +43,7 @@ function TimeFields(): VNode {
 
 /** One field for each name of a part, such as x, that sets it in all the chosen keys. */
 function chosenParts(): PartValue[] {
-  const byName = new Map<string, { first: Omit<PartValue, 'set'>; values: number[]; ids: Map<number, number[]> }>();
+  const byName = new Map<string, { first: Omit<PartValue, 'change'>; values: number[]; ids: Map<number, number[]> }>();
   for (const { key, ...place } of chosenKeys.value) {
     key.values.forEach((value, part) => {
       const name = partName(place, part);
@@ -55,11 +55,7 @@ function chosenParts(): PartValue[] {
   return Array.from(byName.values(), ({ first, values, ids }) => ({
     ...first,
     value: common(values),
-    set: (value: number) =>
-      edit(
-        'Set value',
-        changeValues(clip.value, ids, () => value),
-      ),
+    change: (edited, value) => changeValues(edited, ids, () => value),
   }));
 }
 

@@ -1,37 +1,47 @@
 import type { VNode } from 'preact';
-import { Check, NumberField } from '../controls/fields';
-import type { Place } from '../model/document';
+import { Check, ColorField, NumberField } from '../controls/fields';
+import type { EditClip, Place } from '../model/document';
 import { partName } from '../model/tracks';
 import { colorOf } from '../sheet/colors';
+import { clip, edit } from '../state/store';
 
 export interface PartValue {
   place: Place;
   part: number;
   value: number | undefined;
-  set(value: number): void;
+  change(clip: EditClip, value: number): EditClip;
+}
+
+function setValues(parts: PartValue[], values: number[]): void {
+  edit(
+    'Set value',
+    values.reduce((edited, value, index) => parts[index].change(edited, value), clip.value),
+  );
 }
 
 export function ValueFields({ parts }: { parts: PartValue[] }): VNode {
   if (parts.length === 1 && parts[0].place.track.type === 'boolean') {
-    const [{ value, set }] = parts;
-    return <Check label="On" value={value === undefined ? value : value === 1} set={(isOn) => set(+isOn)} />;
+    const [{ value }] = parts;
+    return (
+      <Check label="On" value={value === undefined ? value : value === 1} set={(isOn) => setValues(parts, [+isOn])} />
+    );
   }
+  const rgb = parts.filter(({ place, part }) => place.track.colorSpace === 'srgb' && partName(place, part) !== 'a');
   return (
-    <div class={parts.length > 1 ? 'parts' : undefined}>
-      {parts.map(({ place, part, value, set }) => {
+    <>
+      {rgb.length === 3 && (
+        <ColorField label="Colour" value={rgb.map(({ value = 0 }) => value)} set={(values) => setValues(rgb, values)} />
+      )}
+      {parts.map((each) => {
+        const { place, part, value } = each;
         const name = partName(place, part);
         const naming =
           name === 'value' ? { label: 'Value' } : { label: `Value ${name}`, short: name, color: colorOf(place, part) };
+        const unit = place.track.type === 'euler' ? '°' : undefined;
         return (
-          <NumberField
-            key={name}
-            {...naming}
-            unit={place.track.type === 'euler' ? '°' : undefined}
-            value={value}
-            set={set}
-          />
+          <NumberField key={name} {...naming} unit={unit} value={value} set={(typed) => setValues([each], [typed])} />
         );
       })}
-    </div>
+    </>
   );
 }

@@ -100,6 +100,13 @@ export function addKeys(clip: EditClip, curveIds: ReadonlySet<number>, time: num
   return { clip: edited === clip ? clip : reaching(edited, time), selection: selectionOf(keys) };
 }
 
+/** Gives one number of a curve a value at `time`, on a key that is made if there is none. */
+export function keyValue(clip: EditClip, curveId: number, part: number, time: number, value: number): EditClip {
+  const added = addKeys(clip, new Set([curveId]), time);
+  const [id] = added.selection.keys();
+  return changeValues(added.clip, new Map([[id, [part]]]), () => value);
+}
+
 export function addEvent(clip: EditClip, time: number): Edited {
   const event = { id: newId(), time, name: 'event' };
   const events = [...clip.events, event].sort(byTime);

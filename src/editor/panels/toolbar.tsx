@@ -9,6 +9,7 @@ import {
   isLooping,
   isPlaying,
   mode,
+  pauseOnFrame,
   playhead,
   seek,
   showMode,
@@ -21,7 +22,7 @@ function Clock(): VNode {
   const time = playhead.value;
   const rule = { least: 0, most: 1e12 };
   return (
-    <div class="group clock">
+    <div class="group clock" onFocusIn={pauseOnFrame}>
       <NumberField label="Playhead" unit="ms" rule={rule} value={+time.toFixed(isPlaying.value ? 0 : 2)} set={seek} />
       <NumberField
         label="Playhead frame"

@@ -1,5 +1,5 @@
 // Chooses what stands on the stage: the model, or stand-ins for the clip's nodes.
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Object3D } from 'three';
 import { NodeFinder, fileNameOf, type TreeNode } from '../../clips/node-finder';
 import { formatTrackPath, parseTrackPath } from '../../clips/track-path';
@@ -97,14 +97,13 @@ export async function startStage(canvas: HTMLCanvasElement): Promise<void> {
     else view.showStandIns(JSON.parse(trackShapes.value));
     cast.value = { actor: view.actor, rest: view.rest, redraw: () => view.redraw() };
   });
-  // Both wait for the player to bind the clip to the actor.
+  // These wait for the player to bind the clip to the actor.
   for (const cause of [cast, clipIndex]) cause.subscribe(() => queueMicrotask(frameActor));
   effect(() => {
     if (clip.value && !modelScene.value && !isDragging.value && !isAimedByUser) queueMicrotask(frameActor);
   });
-  const markedPath = computed(() => activePlaces.value[0]?.track.path);
   effect(() => {
-    const path = cast.value && markedPath.value;
-    untracked(() => view.mark(path ? nodeAt(path) : undefined));
+    const path = cast.value && activePlaces.value[0]?.track.path;
+    queueMicrotask(() => withPoses((pose) => view.mark(path ? nodeAt(path) : undefined, pose)));
   });
 }

@@ -72,6 +72,7 @@ export function listenOn(canvas: HTMLCanvasElement): () => void {
   on('pointerdown', (event) => {
     // First, so that a field gives what was typed in it to the keys that are still chosen.
     canvas.focus({ preventScroll: true });
+    getSelection()?.removeAllRanges();
     canvas.setPointerCapture(event.pointerId);
     const start = pointOf(event);
     pointers.set(event.pointerId, start);

@@ -2,11 +2,16 @@
 import * as three from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Model } from '../files/current-file';
+import { makeFloor } from './floor';
 import { loadModel } from './load-model';
 import { keepRestPose } from './rest-pose';
 import { makeStandIns, type TrackShape } from './stand-ins';
 
 const FIELD_OF_VIEW = 30;
+const TRAIL_STEPS = 60;
+
+/** Puts the actor at a place from 0 to 1 in its clip. */
+type Pose = (progress: number) => void;
 
 export class Stage {
   actor = new three.Object3D();
@@ -16,7 +21,11 @@ export class Stage {
   private marked: three.Object3D | undefined;
   private readonly scene = new three.Scene();
   private readonly camera = new three.PerspectiveCamera(FIELD_OF_VIEW);
-  private readonly grid = new three.GridHelper(24, 24, '#565070', '#39344c');
+  private readonly grid = makeFloor();
+  private readonly trail = new three.Line(
+    undefined,
+    new three.LineBasicMaterial({ color: '#ffc24b', transparent: true, opacity: 0.6, depthTest: false }),
+  );
   private readonly axes = new three.AxesHelper();
   private readonly renderer: three.WebGLRenderer;
   private readonly controls: OrbitControls;
@@ -33,8 +42,8 @@ export class Stage {
     camera.add(lamp, lamp.target);
     Object.assign(axes.material, { depthTest: false, transparent: true });
     axes.setColors('#ff6b7a', '#6fdc8c', '#62a8ff').renderOrder = 1;
-    scene.fog = new three.Fog('#1b1927');
-    scene.add(camera, this.grid, axes, new three.HemisphereLight('#ffffff', '#59607a', 1.7));
+    this.trail.frustumCulled = false;
+    scene.add(camera, this.grid, this.trail, axes, new three.HemisphereLight('#ffffff', '#59607a', 1.7));
     new ResizeObserver(() => {
       const { clientWidth, clientHeight } = canvas;
       if (!clientWidth || !clientHeight) return;
@@ -68,9 +77,16 @@ export class Stage {
     actor.traverse((node) => (node.frustumCulled = false));
   }
 
-  /** Draws axes on a node. */
-  mark(node: object | undefined): void {
-    this.marked = node instanceof three.Object3D ? node : undefined;
+  /** Draws axes on a node, and the way that it goes. */
+  mark(node: object | undefined, pose: Pose): void {
+    const marked = (this.marked = node instanceof three.Object3D ? node : undefined);
+    if (marked) {
+      const points = Array.from({ length: TRAIL_STEPS + 1 }, (_, step) => {
+        pose(step / TRAIL_STEPS);
+        return marked.getWorldPosition(new three.Vector3());
+      });
+      this.trail.geometry.setFromPoints(points);
+    }
     this.redraw();
   }
 
@@ -80,8 +96,8 @@ export class Stage {
     return [x, y, z].map(three.MathUtils.radToDeg);
   }
 
-  /** Aims the camera at all that the actor covers, while `pose` takes it from 0 to 1 through its clip. */
-  frame(pose: (progress: number) => void): void {
+  /** Aims the camera at all that the actor covers in its clip. */
+  frame(pose: Pose): void {
     const { actor, boxes, camera, controls, grid } = this;
     const sweep = (steps: number, cover: (bounds: three.Box3) => void): three.Box3 => {
       const bounds = new three.Box3();
@@ -94,15 +110,19 @@ export class Stage {
     };
     const point = new three.Vector3();
     const way = sweep(16, (bounds) => boxes.forEach((box) => bounds.expandByPoint(box.getWorldPosition(point))));
-    const boxSize = Math.max(way.getSize(point).length() / 12, 1) / Math.cbrt(boxes.length || 1);
+    const boxSize = Math.max(way.getSize(point).length() / 12, 1 / Math.cbrt(boxes.length || 1));
     for (const box of boxes) box.scale.setScalar(boxSize);
     const bounds = sweep(boxes.length ? 16 : 4, (all) => all.expandByObject(actor, true));
     if (bounds.isEmpty()) actor.traverse((node) => bounds.expandByPoint(node.getWorldPosition(point)));
     const { center, radius: size } = bounds.getBoundingSphere(new three.Sphere());
     if (!Number.isFinite(size)) return;
     const radius = size || 1;
+    const { x, y, z } = bounds.getSize(point);
+    const halfView = Math.max(y / 2 + Math.hypot(x, z) / 8, Math.hypot(x, z) / 2 / camera.aspect) || 1;
     const distance =
-      (radius * (boxes.length ? 1.35 : 1)) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) / Math.min(camera.aspect, 1);
+      (halfView * (boxes.length === 1 && way.min.equals(way.max) ? 1.6 : boxes.length ? 0.85 : 1)) /
+        Math.tan((FIELD_OF_VIEW * Math.PI) / 360) +
+      radius / 2;
     camera.position.sub(controls.target).setLength(distance).add(center);
     controls.target.copy(center);
     const cell = 2 ** Math.round(Math.log2(radius / 2));
@@ -124,13 +144,12 @@ export class Stage {
     requestAnimationFrame(() => this.isDue && this.draw());
   }
 
-  draw(): void {
+  private draw(): void {
     const { camera, axes, marked } = this;
     const distance = this.controls.getDistance();
     this.isDue = false;
     Object.assign(camera, { near: distance / 100, far: distance * 100 }).updateProjectionMatrix();
-    Object.assign(this.scene.fog!, { near: distance * 1.15, far: distance * 2.6 });
-    axes.visible = !!marked;
+    axes.visible = this.trail.visible = !!marked;
     marked?.getWorldPosition(axes.position);
     marked?.getWorldQuaternion(axes.quaternion);
     this.renderer.render(this.scene, camera);

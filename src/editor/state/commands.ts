@@ -9,7 +9,18 @@ import { count, notify, say } from './notices';
 import { curveIdsOf, listedTracks } from './rows';
 import { activeCurves, activePlaces, chosenItems, clip, clipIndex, clips, edit, editClips, NOTHING } from './store';
 import { selection } from './store';
-import { fitView, frameAt, isPlaying, mode, playhead, seek, shownParts, snapped, timeOfFrame } from './view';
+import {
+  fitView,
+  frameAt,
+  isPlaying,
+  mode,
+  pauseOnFrame,
+  playhead,
+  seek,
+  shownParts,
+  snapped,
+  timeOfFrame,
+} from './view';
 
 let copied: keys.Copied | undefined;
 
@@ -26,16 +37,6 @@ export function addKey(curveIds = activeCurves.value, time = keyTime()): void {
 export function addKeyOnLine({ curve, part }: Place & { part: number }, time: number): void {
   const added = keys.addKeys(clip.value, new Set([curve.id]), time);
   edit('Add key', added.clip, new Map(Array.from(added.selection.keys(), (id) => [id, [part]])));
-}
-
-/** Gives one number of a curve a value at the playhead, on a key that is made if there is none. */
-export function keyValue({ curve }: Place, part: number, value: number): void {
-  const added = keys.addKeys(clip.value, new Set([curve.id]), keyTime());
-  const [id] = added.selection.keys();
-  edit(
-    'Set value',
-    keys.changeValues(added.clip, new Map([[id, [part]]]), () => value),
-  );
 }
 
 export function addEvent(time = keyTime()): void {
@@ -102,8 +103,9 @@ export function stepToKey(direction: 1 | -1): void {
 }
 
 export function togglePlay(): void {
-  if (!isPlaying.value && playhead.value >= clip.value.duration) playhead.value = 0;
-  isPlaying.value = !isPlaying.value && clip.value.duration > 0;
+  if (isPlaying.value) return pauseOnFrame();
+  if (playhead.value >= clip.value.duration) playhead.value = 0;
+  isPlaying.value = clip.value.duration > 0;
 }
 
 export function fitChosen(): void {

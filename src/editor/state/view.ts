@@ -1,6 +1,7 @@
 // How the document is looked at. None of this is saved in the file or undone.
 import { computed, signal } from '@preact/signals';
 import { widthOf, type Place } from '../model/document';
+import { frameRateOf } from '../model/frame-rate';
 import { clamp } from '../model/numbers';
 import { valuesAt } from '../model/sampling';
 import { partName } from '../model/tracks';
@@ -46,6 +47,10 @@ export function seek(time: number): void {
   playhead.value = Math.max(time, 0);
 }
 
+export function pauseOnFrame(): void {
+  if (isPlaying.value) seek(snapped(playhead.value));
+}
+
 /** Scales a range about the place that is the share `at` along it, and then shifts it by a share of its length. */
 export function zoomed([low, high]: Range, factor: number, at = 0.5, shift = 0): Range {
   const fixed = low + (high - low) * at;
@@ -74,6 +79,13 @@ export function fitValues(): void {
 export function fitView([start, end]: Range = [0, clip.value.duration || 1000]): void {
   timeSpan.value = [start - (end - start) * 0.05, end + (end - start) * 0.05];
   fitValues();
+}
+
+/** For a clip that has just come into view. */
+export function resetView(): void {
+  fps.value = frameRateOf(clip.value, fps.value);
+  seek(0);
+  fitView();
 }
 
 export function showMode(shown: typeof mode.value): void {
