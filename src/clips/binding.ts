@@ -52,6 +52,8 @@ function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): L
     parent = next;
   }
 
+  // A file's track must not cut a scene's `children` short.
+  if (key === 'length' && isList(parent)) return [];
   const value = parent[key];
   const width = widthOfTrack(track);
   const { type, colorSpace } = track;

@@ -169,6 +169,14 @@ describe('tracks that find nothing', () => {
     expect(() => new ClipTween({ x: 0, y: 0 }, clip, { onMissing })).toThrow('Wag: Tail/x,label');
   });
 
+  test("a list's length is no property to move", () => {
+    const actor = bone('', bone('Arm'));
+    expect([pose(actor, { 'children.length': ['number', 0] }), actor.children.length]).toEqual([
+      ['children.length'],
+      1,
+    ]);
+  });
+
   test('a property of another kind than its track counts as missing, and is left alone', () => {
     const actor = { scale: 1, rotation: { x: 0, y: 0, z: 0 }, position: { x: 0 } };
     const values = { scale: ['vector', 1, 2, 3], rotation: ['euler', 1, 2, 3], position: ['number', 1] };
