@@ -2,6 +2,7 @@
 import * as original from '@tweenjs/tween.js';
 import * as ours from 'tweenlane/tween.js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { randomSource } from '../random-source';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -93,6 +94,31 @@ describe.each([
     expectOrder(() => true);
     group.remove(...tweens.filter((_, i) => i % 100));
     expectOrder((i) => i % 100 === 0);
+  });
+
+  test('moves exactly the members of a crowded group that tweens keep leaving and rejoining', () => {
+    const { below, chance } = randomSource(1);
+    const targets = Array.from({ length: 900 }, (_, i) => (i % 7 ? { x: 0 } : { x: 0, y: 0, z: 0, w: 0, v: 0 }));
+    const goalOf = (target, i) => Object.fromEntries(Object.keys(target).map((key) => [key, 128 * i]));
+    const tweens = targets.map((target, i) => new Tween(target).to(goalOf(target, i), 128).start(0));
+    const group = new Group();
+    const expected = targets.map(() => 0);
+    const members = new Set();
+    for (let time = 1; time < 128; time++) {
+      const joins = [0.9, 0.5, 0.02, 0.7][time >> 5];
+      for (let changes = below(300); changes > 0; changes--) {
+        const i = below(900);
+        if (chance(joins)) {
+          members.add(i);
+          group.add(tweens[i]);
+        } else if (members.delete(i)) {
+          group.remove(tweens[i]);
+        }
+      }
+      group.update(time);
+      for (const i of members) expected[i] = time * i;
+      expect(targets.map(({ x, v = x }) => v)).toEqual(expected);
+    }
   });
 
   test('moves long arrays, many wide objects at once, and a number named prototype', () => {
