@@ -1,4 +1,5 @@
 import { Ease, Tween } from 'tweenlane';
+import { prefersReducedMotion } from 'tweenlane/dom';
 import { $, choice } from '../shared/controls.js';
 import { everyFrame } from '../shared/frames.js';
 import { drawLights, scenes } from './scene.js';
@@ -31,13 +32,16 @@ function show(name) {
     return Tween.get(target).wait(delay).to(goal, ms, Ease.cubicOut);
   });
 
-  Tween.get(
+  const bar = Tween.get(
     { progress: 0 },
     {
       onChange: (tween) => ($('progress').value = tween.target.progress),
       onComplete: () => ($('#status').textContent = 'Ready'),
     },
   ).to({ progress: 1 }, Math.max(...fades.map((fade) => fade.duration)));
+
+  if (prefersReducedMotion())
+    for (const tween of [...fades, bar]) tween.complete();
 }
 
 const way = choice('#way', Object.keys(ways));
