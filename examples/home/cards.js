@@ -3,8 +3,8 @@ import { CSSPlugin, prefersReducedMotion } from 'tweenlane/dom';
 
 registerPlugin(CSSPlugin);
 
-// A card's picture draws itself again when it is pointed at.
-for (const card of document.querySelectorAll('.cards a')) {
+/** Has a card's picture draw itself again when it is pointed at. */
+export function redrawOnHover(card) {
   const shapes = [...card.querySelector('svg').children];
   const appear = (shape) => Tween.get(shape).from({ opacity: 0.1 }, 350, Ease.quadOut);
   let drawing;

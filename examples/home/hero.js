@@ -1,8 +1,10 @@
 import { Ease, Engine, Tween } from 'tweenlane';
-import './cards.js';
 import { box, clearStage, oval } from '../shared/canvas.js';
 import { everyFrame } from '../shared/frames.js';
 import { CREAM, colorAt } from '../shared/palette.js';
+import { redrawOnHover } from './cards.js';
+
+document.querySelectorAll('.cards a').forEach(redrawOnHover);
 
 const LANES = 15;
 const engine = new Engine();
