@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join, relative, dirname } from 'node:path';
 import { defineConfig } from 'vite';
 import { homePage, examplePage } from './site/layout.mjs';
@@ -25,8 +25,7 @@ const layout = {
 const copies = {
   name: 'copies',
   writeBundle({ dir }) {
-    if (existsSync(inProject('dist/editor')))
-      cpSync(inProject('dist/editor'), join(dir, 'editor'), { recursive: true });
+    cpSync(inProject('dist/editor'), join(dir, 'editor'), { recursive: true });
     for (const font of FONTS) {
       cpSync(inProject(`node_modules/@fontsource-variable/${font}/LICENSE`), join(dir, `licenses/${font}.txt`));
     }

@@ -33,8 +33,7 @@ describe('the site', () => {
     await expectPauseToWork(page);
     const links = await page.$$eval('a', (links) => links.map(({ href }) => href));
     expect(links).toEqual(expect.arrayContaining(pages.map(({ slug }) => `${site}${slug}/`)));
-    for (const link of links.filter((link) => !link.endsWith('/editor/')))
-      expect((await page.request.get(link)).status(), link).toBe(200);
+    for (const link of links) expect((await page.request.get(link)).status(), link).toBe(200);
   });
 
   test('a card draws its picture again when it is pointed at, and ends as it was', async () => {
