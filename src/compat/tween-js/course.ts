@@ -103,8 +103,11 @@ export class Course {
       const value = holder[key];
       if (value === undefined || typeof value === 'function' || key === '__proto__') continue;
       if (isObject(value)) {
+        const nested: Starts = (starts[key] = Object.create(NOTHING));
         if (!isDynamic) goal[key] = copyOf(goal[key]);
-        this.capture(value, goal[key], (starts[key] = Object.create(NOTHING)), isDynamic, true);
+        // A live goal may come to name any of these.
+        else for (const name in value) if (typeof value[name] === 'number') nested[name] = value[name];
+        this.capture(value, goal[key], nested, isDynamic, true);
         continue;
       }
       const start = Number(value) || 0;

@@ -132,6 +132,15 @@ describe.each([
     expect(wide).toEqual(wide.map((_, i) => ({ ...fields(i + 2), prototype: 2 })));
   });
 
+  test('moves a number that is added to a nested object of a dynamic goal', () => {
+    const box = { at: { x: 0, y: 20 } };
+    const goal = { at: { x: 100 } };
+    const tween = new Tween(box).dynamic(true).to(goal, 100).start(0);
+    goal.at.y = 40;
+    tween.update(50);
+    expect(box.at).toEqual({ x: 50, y: 30 });
+  });
+
   test('lets no goal from JSON reach a prototype', () => {
     const box = { x: 0 };
     new Tween(box).to(JSON.parse('{ "__proto__": { "polluted": 1 }, "x": 1 }'), 0).start(0).update(0);
