@@ -4,7 +4,7 @@ import { LIVE } from '../tween/flags';
 import type { AnimationOptions, Listener } from '../tween/options';
 import { AFTER, BEFORE, elapsedAt, isMirrored, passAt, tidy, timeIn } from '../tween/playhead';
 import type { Walk } from '../tween/walk';
-import type { Overlay, Overlaid } from '../batch/sampled';
+import type { Overlaid } from '../batch/sampled';
 import { AnimationClip } from './animation-clip';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
@@ -71,7 +71,7 @@ function reportMissing(binding: Binding, onMissing: ClipTweenOptions['onMissing'
 }
 
 /** Plays a clip on an actor, by itself or in a slot of a `Timeline`. */
-export class ClipTween extends AbstractTween implements Overlaid {
+export class ClipTween extends AbstractTween {
   /** The actor. */
   readonly target: object;
   /** The clip that it plays: the baked one, if `rootMotion` had it baked. */
@@ -195,7 +195,7 @@ export class ClipTween extends AbstractTween implements Overlaid {
   }
 
   /** @internal */
-  get overlaysOf(): (root: AbstractTween) => Overlay[] {
+  get overlaysOf(): Overlaid['overlaysOf'] {
     return overlaysOf;
   }
 

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { entries } from '../../scripts/entries.mjs';
 import { installPackage, PROJECT } from './installed-package';
 
 let app;
@@ -40,6 +41,9 @@ test.each([
     export const animation: AbstractTween = Tween.get(document.body).to({ opacity: 0 });
     export const name: string = tween.target.name;
     export const finished: Promise<boolean> = tween.finished;
+    ${Object.keys(entries)
+      .map((name, i) => `export * as entry${i} from '${name}';`)
+      .join('')}
     export const group: Group = new TWEEN.Group();
     // @ts-expect-error misspelt
     tween.to({ alhpa: 0 });
