@@ -3,7 +3,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
 import { chunkOf, licencesOf } from './scripts/chunks.mjs';
-import { commonjsEntries } from './scripts/commonjs.mjs';
+import { commonjsEntries, commonjsScript } from './scripts/commonjs.mjs';
 import { entries } from './scripts/entries.mjs';
 
 const compiled = (path, extension) => `build/js/src/${path}.${extension}`;
@@ -54,6 +54,6 @@ export default [
   {
     input: compiled('compat/createjs/script', 'js'),
     output: { file: 'dist/tweenlane-createjs.min.js', format: 'iife' },
-    plugins: [terser()],
+    plugins: [terser(), commonjsScript('tweenlane-createjs.min')],
   },
 ];

@@ -26,3 +26,13 @@ export const commonjsEntries = {
     }
   },
 };
+
+/** A Rollup plugin that writes the same three files for a script, which exports nothing. */
+export const commonjsScript = (name) => ({
+  name: 'commonjs-script',
+  generateBundle() {
+    const files = { 'd.ts': 'export {};\n', 'd.cts': 'export {};\n', cjs: `require('./${name}.js');\n` };
+    for (const [extension, source] of Object.entries(files))
+      this.emitFile({ type: 'asset', fileName: `${name}.${extension}`, source });
+  },
+});

@@ -46,6 +46,11 @@ describe('in Node', () => {
     expect(new Set(printed(app.run('same.cjs', script)))).toEqual(new Set([true]));
   });
 
+  test('requiring tweenlane/createjs/global defines createjs', () => {
+    const script = `require('tweenlane/createjs/global'); console.log(createjs.Ease.quadIn(0.5));`;
+    expect(printed(app.run('global.cjs', script))).toBe(0.25);
+  });
+
   test('importing touches no WebAssembly, timer, DOM or global; the first tween does', () => {
     const script = `
       const touched = new Set();
