@@ -6,7 +6,7 @@ import { model } from '../files/current-file';
 import { showNumber } from '../model/numbers';
 import { valuesAt } from '../model/sampling';
 import { firedEvents } from '../preview/player';
-import { frameActor, modelScene, noteAimedByUser, stageProblem, startStage } from '../preview/scene';
+import { frameActor, isModelLoading, modelScene, noteAimedByUser, stageProblem, startStage } from '../preview/scene';
 import { colorOf } from '../sheet/colors';
 import { activePlaces, clip } from '../state/store';
 import { playhead } from '../state/view';
@@ -56,10 +56,17 @@ export function Preview(): VNode {
   useEffect(() => void startStage(canvas.current!), []);
   return (
     <section class="preview" aria-label="Preview">
-      <canvas ref={canvas} onPointerDown={noteAimedByUser} onWheel={noteAimedByUser} />
+      <canvas
+        ref={canvas}
+        style={{ opacity: isModelLoading.value ? 0 : 1 }}
+        onPointerDown={noteAimedByUser}
+        onWheel={noteAimedByUser}
+      />
       {stageProblem.value && <div class="empty">{stageProblem.value}</div>}
       <div class="corner">
-        <span class="actor">{modelScene.value ? model.value?.name : 'Stand-ins'}</span>
+        <span class="actor">
+          {isModelLoading.value ? 'Loading the model…' : modelScene.value ? model.value?.name : 'Stand-ins'}
+        </span>
         <Button icon="fit" label="Aim the camera at the motion" run={frameActor} />
       </div>
       <Readings />

@@ -8,7 +8,10 @@ import { BODY_TOP, sheetSize } from '../sheet/frame';
 import { addEvent, addKey } from '../state/commands';
 import { curveIdsOf, filter, flippedRows, isActive, ROW_HEIGHT, rows, scrollTop, type Row } from '../state/rows';
 import { activeCurves, clip, NOTHING, selection } from '../state/store';
-import { dialog, fitValues, toggled } from '../state/view';
+import { dialog, fitValues, mode, toggled } from '../state/view';
+import { Legend } from './legend';
+
+const LEGEND_HEIGHT = 34;
 
 /** Where a range that is chosen with Shift starts. */
 let anchor = '';
@@ -27,7 +30,7 @@ function choose(row: Row, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardE
 }
 
 function reveal(index: number): void {
-  const room = sheetSize.peek().height - BODY_TOP;
+  const room = sheetSize.peek().height - BODY_TOP - (mode.peek() === 'curves' ? LEGEND_HEIGHT : 0);
   scrollTop.value = Math.min(Math.max(scrollTop.peek(), (index + 1) * ROW_HEIGHT - room), index * ROW_HEIGHT);
 }
 
@@ -118,6 +121,7 @@ export function TrackList(): VNode {
           ))}
         </div>
       </div>
+      {mode.value === 'curves' && <Legend />}
     </div>
   );
 }

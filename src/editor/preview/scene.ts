@@ -14,6 +14,7 @@ import { cast, withPoses } from './player';
 let stage: Stage | undefined;
 /** The model's scene, once it has loaded. */
 export const modelScene = signal<Object3D | null>(null);
+export const isModelLoading = signal(false);
 export const stageProblem = signal('');
 /** Until the user moves the camera, it follows the stand-ins' motion. */
 let isAimedByUser = false;
@@ -60,6 +61,7 @@ async function showModel(shown: Model): Promise<void> {
   const missing = new Set<string>();
   const loaded = await stage!.load(shown, missing).catch((error: Error) => error);
   if (model.value !== shown) return;
+  isModelLoading.value = false;
   const details = [...missing].map((uri) => `${uri} is missing.`);
   if (loaded instanceof Error) {
     const text = `${shown.name} can’t be shown, so boxes stand in for it.`;
@@ -89,6 +91,7 @@ export async function startStage(canvas: HTMLCanvasElement): Promise<void> {
   const view = stage;
   effect(() => {
     modelScene.value = null;
+    isModelLoading.value = !!model.value;
     dismiss('model');
     if (model.value) void showModel(model.value);
   });

@@ -2,37 +2,14 @@ import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../controls/button';
-import { partName } from '../model/tracks';
-import { widthOf } from '../model/document';
 import { activePlaces, clip } from '../state/store';
-import { dialog, fitValues, hiddenParts, mode, playhead, timeSpan, toggled, valueSpan } from '../state/view';
-import { colorOf } from './colors';
+import { dialog, mode, playhead, timeSpan, valueSpan } from '../state/view';
 import { frame, sheetSize } from './frame';
 import { listenOn } from './input';
 import { paint } from './paint';
 
 function Playhead(): VNode {
   return <div class="playhead" style={{ transform: `translateX(${Math.round(frame.value.xOf(playhead.value))}px)` }} />;
-}
-
-function Legend(): VNode {
-  const colors = new Map<string, string>();
-  for (const place of activePlaces.value) {
-    for (let part = 0; part < widthOf(place.curve); part++) colors.set(partName(place, part), colorOf(place, part));
-  }
-  const toggle = (name: string): void => {
-    hiddenParts.value = toggled(hiddenParts.value, name);
-    fitValues();
-  };
-  return (
-    <div class="legend" role="group" aria-label="Shown curves">
-      {Array.from(colors, ([name, color]) => (
-        <button key={name} aria-pressed={!hiddenParts.value.has(name)} style={{ color }} onClick={() => toggle(name)}>
-          {name}
-        </button>
-      ))}
-    </div>
-  );
 }
 
 function Overlay(): VNode | null {
@@ -45,8 +22,8 @@ function Overlay(): VNode | null {
       </div>
     );
   }
-  if (mode.value === 'keys') return null;
-  return activePlaces.value.length ? <Legend /> : <div class="empty">Choose a track to see its curves.</div>;
+  if (mode.value === 'keys' || activePlaces.value.length) return null;
+  return <div class="empty">Choose a track to see its curves.</div>;
 }
 
 export function Sheet(): VNode {

@@ -109,9 +109,16 @@ export class Stage {
       return bounds;
     };
     const point = new three.Vector3();
-    const way = sweep(16, (bounds) => boxes.forEach((box) => bounds.expandByPoint(box.getWorldPosition(point))));
+    const largest = boxes.map(() => new three.Vector3());
+    const way = sweep(boxes.length ? 16 : 1, (bounds) =>
+      boxes.forEach(({ parent }, index) => {
+        bounds.expandByPoint(parent!.getWorldPosition(point));
+        largest[index].max(point.fromArray(parent!.getWorldScale(point).toArray().map(Math.abs)));
+      }),
+    );
     const boxSize = Math.max(way.getSize(point).length() / 12, 1 / Math.cbrt(boxes.length || 1));
-    for (const box of boxes) box.scale.setScalar(boxSize);
+    // A box is a cube at its largest, also on a node such as a Unity canvas, whose scale is (0.001, 0.001, 1).
+    boxes.forEach((box, index) => box.scale.fromArray(largest[index].toArray().map((scale) => boxSize / (scale || 1))));
     const bounds = sweep(boxes.length ? 16 : 4, (all) => all.expandByObject(actor, true));
     if (bounds.isEmpty()) actor.traverse((node) => bounds.expandByPoint(node.getWorldPosition(point)));
     const { center, radius: size } = bounds.getBoundingSphere(new three.Sphere());
@@ -119,10 +126,8 @@ export class Stage {
     const radius = size || 1;
     const { x, y, z } = bounds.getSize(point);
     const halfView = Math.max(y / 2 + Math.hypot(x, z) / 8, Math.hypot(x, z) / 2 / camera.aspect) || 1;
-    const distance =
-      (halfView * (boxes.length === 1 && way.min.equals(way.max) ? 1.6 : boxes.length ? 0.85 : 1)) /
-        Math.tan((FIELD_OF_VIEW * Math.PI) / 360) +
-      radius / 2;
+    const margin = boxes.length ? boxSize / 2 - halfView * 0.2 : 0;
+    const distance = (halfView + margin) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) + radius / 2;
     camera.position.sub(controls.target).setLength(distance).add(center);
     controls.target.copy(center);
     const cell = 2 ** Math.round(Math.log2(radius / 2));

@@ -9,6 +9,7 @@ import {
   Object3D,
 } from 'three';
 import { parseTrackPath, type NodeStep } from '../../clips/track-path';
+import { isObject } from '../../core/checks';
 
 export interface TrackShape {
   path: string;
@@ -64,12 +65,15 @@ function childFor(parent: Object3D, { name, index = 0 }: NodeStep): StandIn | un
 function provide(node: object, property: string[], { type, width }: TrackShape): void {
   let owner = node as Fields;
   for (const key of property.slice(0, -1)) {
-    if (typeof (owner[key] ??= {}) !== 'object') return;
+    if (!(key in owner)) owner[key] = {};
+    if (!isObject(owner[key])) return;
     owner = owner[key] as Fields;
   }
   const isRotation = type === 'quaternion' || type === 'euler';
   const single = type === 'boolean' ? false : 0;
-  owner[property.at(-1)!] ??= isRotation ? { x: 0, y: 0, z: 0, w: 1 } : width > 1 ? Array(width).fill(0) : single;
+  const last = property.at(-1)!;
+  if (!(last in owner))
+    owner[last] = isRotation ? { x: 0, y: 0, z: 0, w: 1 } : width > 1 ? Array(width).fill(0) : single;
 }
 
 const cube = new BoxGeometry();

@@ -1,9 +1,11 @@
 // The document, its history and what is chosen in it.
 import { batch, computed, signal } from '@preact/signals';
-import { compile, emptyClip, placesOf, type EditClip, type Selection } from '../model/document';
+import { compile, emptyClip, placesOf, type Curve, type EditClip, type Selection } from '../model/document';
 import { attempt } from './notices';
 
 const MAX_UNDO = 1000;
+/** The keys that history may hold on to. */
+const MAX_UNDO_KEYS = 3_000_000;
 export const NOTHING: Selection = new Map();
 
 export const clips = signal<readonly EditClip[]>([emptyClip('Clip')]);
@@ -39,6 +41,8 @@ interface Step {
   label: string;
   before: Snapshot;
   after: Snapshot;
+  /** How many keys only `before` has. */
+  size: number;
 }
 
 export const undoSteps = signal<readonly Step[]>([]);
@@ -62,9 +66,17 @@ function restore(state: Snapshot): void {
   });
 }
 
+const curvesOf = (list: readonly EditClip[]): Curve[] =>
+  list.flatMap(({ tracks }) => tracks.flatMap(({ curves }) => curves));
+
 function record(label: string, before: Snapshot): void {
   if (before.clips === clips.value) return;
-  undoSteps.value = [...undoSteps.value.slice(1 - MAX_UNDO), { label, before, after: snapshot() }];
+  const kept = new Set(curvesOf(clips.value));
+  const size = curvesOf(before.clips).reduce((sum, curve) => sum + (kept.has(curve) ? 0 : curve.keys.length), 0);
+  const older = undoSteps.value.slice(1 - MAX_UNDO);
+  let total = size;
+  const lastDropped = older.findLastIndex((step) => (total += step.size) > MAX_UNDO_KEYS);
+  undoSteps.value = [...older.slice(lastDropped + 1), { label, before, after: snapshot(), size }];
   redoSteps.value = [];
 }
 
