@@ -176,6 +176,14 @@ test('Space plays the clip with its events, round and round or once', async () =
   expect([await field('Playhead').inputValue(), await field('Value').inputValue()]).toEqual(['300', '3']);
 });
 
+test("a track that the preview's object refuses is named, and the playhead still runs", async () => {
+  const readOnly = { duration: 300, tracks: [{ ...SLIDE.tracks[0], path: 'id' }] };
+  const { press, field, notice } = await editing(readOnly, { hasWebGL: true });
+  await notice(/The preview can’t play this clip: .*'id'/);
+  await press('l', 'Space');
+  await poll(() => field('Playhead').inputValue()).toBe('300');
+});
+
 test('bad input is refused with its cause and changes nothing, and Ctrl+S takes what is being typed', async () => {
   const { page, press, click, type, field, notice, saved } = await editing(SLIDE);
   await click(1000, 'x');

@@ -4,7 +4,7 @@ import { AnimationComponent } from '../../clips/animation-component';
 import type { ClipTween } from '../../clips/clip-tween';
 import { Engine } from '../../tween/engine';
 import { compile } from '../model/document';
-import { attempt } from '../state/notices';
+import { dismiss, notify } from '../state/notices';
 import { clip } from '../state/store';
 import { isLooping, isPlaying, playhead } from '../state/view';
 
@@ -23,7 +23,14 @@ export const missingTracks = signal<ReadonlySet<string>>(new Set());
 /** The last events that playing has crossed. */
 export const firedEvents = signal<readonly { serial: number; name: string }[]>([]);
 
-const engine = new Engine({ onError: (error) => attempt(() => Promise.reject(error)) });
+const engine = new Engine({
+  onError: (error) =>
+    notify({
+      topic: 'preview',
+      tone: 'warning',
+      text: `The preview can’t play this clip: ${(error as Error).message}`,
+    }),
+});
 let tween: ClipTween;
 let serial = 0;
 
@@ -34,21 +41,27 @@ export function withPoses(use: (pose: (progress: number) => void) => void): void
   tween.seek(position);
 }
 
-function bind(): () => void {
-  const target = cast.value;
-  target?.rest();
-  const component = new AnimationComponent(target?.actor ?? {}, {
+function playOn(actor: object): void {
+  const component = new AnimationComponent(actor, {
     engine,
     clips: { edited: compile(clip.value) },
     onMissing() {},
     onEvent: ({ name }) => (firedEvents.value = [...firedEvents.peek().slice(-3), { serial: ++serial, name }]),
   });
-  tween = component.play('edited', { loop: false, paused: true });
+  tween = component.play('edited', { loop: false, paused: true }).seek(playhead.peek());
+}
+
+function bind(): () => void {
+  const target = cast.value;
+  dismiss('preview');
+  target?.rest();
+  playOn(target?.actor ?? {});
   const missing = target ? tween.missingTracks : [];
   if (`${missing}` !== `${[...missingTracks.peek()]}`) missingTracks.value = new Set(missing);
-  tween.seek(playhead.peek());
+  // A track has written to something that threw. The playhead must still run.
+  if (tween.state === 'killed') playOn({});
   target?.redraw();
-  return () => component.stop();
+  return () => tween.kill();
 }
 
 function advance(delta: number): void {

@@ -15,7 +15,8 @@ export const remark = signal('');
 let remarkTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function dismiss(topic: string): void {
-  notices.value = notices.peek().filter((notice) => notice.topic !== topic);
+  const others = notices.peek().filter((notice) => notice.topic !== topic);
+  if (others.length < notices.peek().length) notices.value = others;
 }
 
 export function notify(notice: Notice): void {
