@@ -106,6 +106,7 @@ export class Binding {
   readonly missing: string[] = [];
   /** Whether the console has been told of those. */
   hasWarned = false;
+  readonly channels: ReadonlySet<Channel>;
   private readonly converted: Link[];
 
   private constructor(
@@ -126,6 +127,7 @@ export class Binding {
       if (!links.length) this.missing.push(track.path);
       for (const link of links) this.links.push(link);
     });
+    this.channels = new Set(this.links.map(({ channel }) => channel));
     this.converted = this.links.filter((link) => link.convert);
   }
 

@@ -3,6 +3,7 @@ import { channelsOf } from '../plugins/color';
 import { clamp, formatColor } from '../plugins/color-text';
 import { isMarked, keysOf, numbersOf } from '../plugins/components';
 import type { Path } from '../tween/path';
+import type { Director } from './director';
 
 export type Fields = Record<string | number, unknown>;
 /** A `'color'` is one in CSS text or a hex number; other colours are plain numbers. */
@@ -15,6 +16,14 @@ export interface Claim {
 }
 
 const holders = /* @__PURE__ */ new WeakMap<object, Map<string | number, Holder>>();
+/** three.js keeps a node's `rotation` and `quaternion` in step, so whoever moves one moves the other. */
+const twins = /* @__PURE__ */ new WeakMap<object, object>();
+
+function pairTwins({ rotation, quaternion }: Fields, either: object): void {
+  if (either !== rotation && either !== quaternion) return;
+  if (!isMarked(rotation, 'isEuler') || !isMarked(quaternion, 'isQuaternion')) return;
+  twins.set(rotation as object, quaternion as object).set(quaternion as object, rotation as object);
+}
 
 /** An object whose fields clips write. Behind a getter and a setter, it is fetched and set back each time. */
 export class Holder {
@@ -30,9 +39,39 @@ export class Holder {
     const owner = path?.owner() ?? node;
     const route = path?.nameOf('') ?? '';
     let known = holders.get(owner);
-    if (!known) holders.set(owner, (known = new Map()));
+    if (!known) {
+      holders.set(owner, (known = new Map()));
+      if (isMarked(owner, 'isQuaternion') || isMarked(owner, 'isEuler')) pairTwins(node as Fields, owner);
+    }
     if (!known.has(route)) known.set(route, new Holder(owner, path?.passesSetter ? path : null));
     return known.get(route)!;
+  }
+
+  /** Whether clips have been bound to anything in `object`. */
+  static has(object: object): boolean {
+    return holders.has(object) || twins.has(object);
+  }
+
+  /** The channels that change when a tween moves one name of `object`. */
+  static channelsAt(object: object, name: PropertyKey): Channel[] {
+    const text = String(name);
+    const found = [...(holders.get(twins.get(object)!)?.get('')?.channels.values() ?? [])];
+    for (const [route, { channels }] of holders.get(object) ?? []) {
+      // A plugin moves all of a value under one name.
+      if (text === route) found.push(...channels.values());
+      else if (text.startsWith(`${route}`)) {
+        const key = text.slice(`${route}`.length);
+        const names = ['rotation ', `number ${key}`, `boolean ${key}`, `color ${key}`];
+        found.push(...names.flatMap((each) => channels.get(each) ?? []));
+      }
+    }
+    return found;
+  }
+
+  /** The objects through which a tween can move its fields. */
+  get objects(): object[] {
+    const twin = twins.get(this.owner);
+    return twin ? [this.owner, twin] : [this.owner];
   }
 
   get fields(): Fields {
@@ -62,6 +101,8 @@ function writeAll(fields: Fields, channels: readonly Channel[], offsets: readonl
 export class Channel {
   readonly width: number;
   claim: Claim | null = null;
+  /** Whoever writes it, or is about to. */
+  director: WeakRef<Director> | null = null;
   /** The keys of a rotation that has no `set`. */
   private readonly parts: (string | number)[] | null;
 

@@ -8,6 +8,7 @@ import type { Overlaid } from '../batch/sampled';
 import { AnimationClip } from './animation-clip';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
+import type { Channel } from './channel';
 import type { ClipEvent } from './clip-data';
 import { ClipHooks } from './clip-hooks';
 import type { ClipMove } from './clip-move';
@@ -52,6 +53,8 @@ type Side = -1 | 0 | 1;
 const WHERE = 'new ClipTween()';
 const NO_MOVES: readonly ClipMove[] = [];
 
+function doNothing(): void {}
+
 function withRootMotion(actor: object, clip: AnimationClip, option: ClipTweenOptions['rootMotion']): AnimationClip {
   if (option === undefined || option === false) return clip;
   if (option !== true && typeof option !== 'string' && !isObject(option)) {
@@ -83,6 +86,7 @@ export class ClipTween extends AbstractTween {
   /** @internal */ readonly blendOut: number;
   /** @internal Its root motion, and what that writes. */ readonly motion: { course: Course; place: Binding } | null;
   /** @internal Who poses the actor. */ director: Director | null = null;
+  /** @internal The channels that tweens have taken from it for good. */ lost: Set<Channel> | null = null;
   /** @internal */ side: Side = -1;
   /** @internal Its parts in what it shares with the tweens of its timeline. */ moves: readonly ClipMove[] = NO_MOVES;
   private readonly length: number = 0.5;
@@ -143,8 +147,13 @@ export class ClipTween extends AbstractTween {
     if (side && !before) this.release();
     if (walk.writes && (from !== BEFORE || to !== BEFORE)) {
       if (this.director?.isFor(walk.root) !== true) this.director = performanceOf(this, walk.root);
+      this.director.request(this);
       // Whatever starts, resumes or is sought takes its properties over.
-      this.director.request(this, walk.rewrites || before !== 0 || !(walk.root.flags & LIVE));
+      if (walk.rewrites || before !== 0 || !(walk.root.flags & LIVE)) {
+        this.director.claim(this, walk.isPlaying ? walk.timeOf(Math.min(Math.max(from, 0), this.length)) : NaN);
+      }
+      // An event keeps a tree that ends on its clock until the frame is whole, for a tween that begins before that end.
+      if (walk.isPlaying && !walk.isLive) walk.queue(0, this, doNothing);
       for (let i = 0; i < this.moves.length; i++) this.moves[i].reach(to, walk);
     }
     const { hooks, length } = this;

@@ -1,20 +1,39 @@
 import { afterWrites } from '../plugins/after-writes';
 import type { AbstractTween } from '../tween/abstract-tween';
-import { KILLED } from '../tween/flags';
+import { EPSILON } from '../tween/clock';
+import { KILLED, RUNNING } from '../tween/flags';
+import type { Move } from '../tween/move';
+import type { Touch } from '../tween/walk';
+import { Holder, type Channel } from './channel';
 import type { ClipTween } from './clip-tween';
+import type { Rig } from './rig';
+
+/** Lets a step that begins take its properties from the clips that are moving them. */
+const CLIPS_AS_OWNERS = {
+  has: (object: object): boolean => Holder.has(object),
+  takeName(move: Move, name: PropertyKey, touch: Touch): void {
+    for (const channel of Holder.channelsAt(move.object, name)) channel.director?.deref()?.cede(channel, move, touch);
+  },
+};
 
 /** Poses one actor from its clips: once, when the frame or the control call under way has rendered them all. */
 export abstract class Director {
+  /** Channels point here weakly, so that an actor doesn't keep its timelines alive. */
+  private readonly self = new WeakRef<Director>(this);
   private askers: ClipTween | ClipTween[] | null = null;
-  private claims = false;
+  /** The askers that take their properties over, with the clock time at which each began to play; NaN for a seek. */
+  private claimers: Map<ClipTween, number> | null = null;
+  /** The channels that it leaves to the tweens of other trees. */
+  private readonly ceded = new Set<Channel>();
+  private claimedRig: Rig | null = null;
+  /** The clock time that the rig's pose was worked out for, since the last show. */
+  private posedMoment = NaN;
 
   /** Whether it directs the clips that are inside this top-level animation. */
   abstract isFor(root: AbstractTween): boolean;
 
-  /** With `claims`, it takes its properties back from other clips. */
-  request(tween: ClipTween, claims: boolean): void {
+  request(tween: ClipTween): void {
     const { askers } = this;
-    this.claims ||= claims;
     if (!askers) {
       this.askers = tween;
       afterWrites(this.flush);
@@ -25,18 +44,100 @@ export abstract class Director {
     }
   }
 
-  protected abstract show(claims: boolean): void;
+  /** Has the next show take the clip's properties from other clips, and from tweens too unless `since` is NaN. */
+  claim(tween: ClipTween, since: number): void {
+    tween.engine.owners.guests = CLIPS_AS_OWNERS;
+    (this.claimers ??= new Map()).set(tween, since);
+    for (const channel of this.channelsOf(tween)) channel.director = this.self;
+  }
+
+  /** Leaves a channel to `move`, which is beginning as `touch` says, with the value that the clips give it then. */
+  cede(channel: Channel, move: Move, touch: Touch): void {
+    const { root, engine, clock } = move.tween;
+    const clips = this.clips.filter((clip) => clip.root.flags & RUNNING && clip.engine === engine);
+    if (!clips.length || clips[0].root === root || this.isSteered(channel)) return;
+    const isTimed = engine.phase === 'boundaries' && clips.every((clip) => clip.clock === clock);
+    const moment = isTimed ? Math.min(touch.start, touch.start + touch.span) : Infinity;
+    const askers = new Set([this.askers].flat());
+    const movers = clips.filter((clip) => {
+      const isAhead = (this.claimers?.get(clip) ?? NaN) > moment + EPSILON;
+      return (
+        !isAhead && (!clip.side || askers.has(clip)) && this.channelsOf(clip).has(channel) && !clip.lost?.has(channel)
+      );
+    });
+    const rig = movers.length && isTimed && this.askers ? this.prepare() : null;
+    if (rig && moment !== this.posedMoment) this.poseAt((this.posedMoment = moment));
+    for (const clip of movers) (clip.lost ??= new Set()).add(channel);
+    this.ceded.add(channel);
+    this.claimedRig?.leaveOut(this.ceded);
+    if (rig?.offsets.has(channel)) channel.holder.write([channel], [rig.offsets.get(channel)!], rig.pose);
+  }
+
+  /** All the clips that it directs. */
+  protected abstract get clips(): readonly ClipTween[];
+
+  /** The channels that a clip takes over, and can lose. */
+  protected abstract channelsOf(tween: ClipTween): ReadonlySet<Channel>;
+
+  /** Brings the rig up to date with the clips, and has it read its base. */
+  protected abstract prepare(): Rig;
+
+  /** Works out the rig's pose at a time of the clock's in the present frame, and writes nothing. */
+  protected abstract poseAt(moment: number): void;
+
+  protected abstract show(): void;
+
+  /** Whether the clips go on from whatever others leave in a channel, so that it needs no owner. */
+  protected isSteered(_channel: Channel): boolean {
+    return false;
+  }
+
+  /** Told that a clip has taken a channel back from a tween. */
+  protected regain(_channel: Channel): void {}
+
+  /** Settles which of the rig's channels it writes. Each show calls this first. */
+  protected settle(rig: Rig): void {
+    const { claimers, ceded } = this;
+    if (!claimers && rig === this.claimedRig) return;
+    this.claimers = null;
+    this.claimedRig = rig;
+    if (claimers) rig.reclaim();
+    const won = new Set<Channel>();
+    for (const clip of claimers?.keys() ?? []) {
+      for (const channel of this.channelsOf(clip)) if (!clip.lost?.has(channel)) won.add(channel);
+    }
+    for (const channel of won) if (ceded.delete(channel)) this.regain(channel);
+    if (!claimers || [...claimers.values()].some((since) => !Number.isNaN(since))) this.meetTweens(rig, won);
+    rig.leaveOut(ceded);
+    for (const channel of rig.offsets.keys()) if (rig.owns(channel)) channel.director = this.self;
+  }
+
+  /** Takes the channels in `won` from the tweens that are moving them, and leaves those the rig's others. */
+  private meetTweens(rig: Rig, won: ReadonlySet<Channel>): void {
+    const { engine, root } = this.clips.at(-1)!;
+    const { owners } = engine;
+    const objects = new Set<object>();
+    for (const { holder } of rig.offsets.keys()) for (const object of holder.objects) objects.add(object);
+    for (const object of objects) {
+      for (const [name, rival] of owners.namesOf(object) ?? []) {
+        if (rival.tween.root === root) continue;
+        const channels = Holder.channelsAt(object, name).filter((each) => rig.offsets.has(each));
+        if (channels.some((channel) => won.has(channel))) owners.strip(rival, name);
+        else for (const channel of channels) if (!this.isSteered(channel)) this.ceded.add(channel);
+      }
+    }
+  }
 
   private readonly flush = (): void => {
-    const { askers, claims } = this;
+    const { askers } = this;
     this.askers = null;
-    this.claims = false;
+    this.posedMoment = NaN;
     const alive = Array.isArray(askers) ? askers.find(({ flags }) => !(flags & KILLED)) : askers;
-    if (!alive || alive.flags & KILLED) return;
     try {
-      this.show(claims);
+      if (alive && !(alive.flags & KILLED)) return this.show();
+      this.claimers = null;
     } catch (error) {
-      alive.engine.report(error, alive);
+      alive!.engine.report(error, alive!);
       for (const tween of [askers!].flat()) tween.kill();
     }
   };

@@ -31,7 +31,7 @@ function drivers(parts: readonly Part[]): Part[] {
   const drives = ({ tween: { motion, binding } }: Part): boolean => {
     if (motion) return true;
     if (!hidesWalk.has(binding)) {
-      const channels = new Set(binding.links.map(({ channel }) => channel));
+      const { channels } = binding;
       const hides = ({ links }: Binding): boolean => links.length > 0 && links.every((l) => channels.has(l.channel));
       hidesWalk.set(binding, [...walks].some(hides));
     }

@@ -1,7 +1,8 @@
 import { Blends } from '../core/pose';
 import type { AbstractTween } from '../tween/abstract-tween';
-import { KILLED, PLAYING } from '../tween/flags';
-import { renderedPosition } from '../tween/playhead';
+import { KILLED, PLAYING, RUNNING } from '../tween/flags';
+import { clockPosition } from '../tween/playback';
+import { BEFORE, elapsedAt, passAt, renderedPosition } from '../tween/playhead';
 import { scaleOf } from './carrier';
 import type { Channel } from './channel';
 import type { ClipTween } from './clip-tween';
@@ -84,13 +85,48 @@ export class Mixer extends Director {
     }
   };
 
-  protected show(claims: boolean): void {
+  protected get clips(): ClipTween[] {
+    return this.layers.map(({ tween }) => tween);
+  }
+
+  protected channelsOf({ binding }: ClipTween): ReadonlySet<Channel> {
+    return binding.channels;
+  }
+
+  protected override isSteered(channel: Channel): boolean {
+    return this.layers.some(({ tween }) => tween.motion?.place.channels.has(channel));
+  }
+
+  /** The fade starts from what the tween has left. */
+  protected override regain(channel: Channel): void {
+    const { base, offsets } = this.rig!;
+    if (offsets.has(channel)) base.set(channel.read(), offsets.get(channel));
+  }
+
+  protected prepare(): Rig {
+    if (this.isStale) this.build();
+    return this.rig!;
+  }
+
+  protected poseAt(moment: number): void {
+    const { pose, base } = this.rig!;
+    pose.set(base);
+    for (const layer of this.layers) {
+      const { tween, fade } = layer;
+      if (layer.isSpent || tween.elapsed === BEFORE) continue;
+      const position = tween.flags & RUNNING ? clockPosition(tween, moment) : renderedPosition(tween);
+      const pass = passAt(tween, position);
+      const time = tween.clipTimeAt(pass, elapsedAt(tween, pass, position));
+      this.blend(layer, time, fade ? Math.min(position / fade, 1) : 1);
+    }
+  }
+
+  protected show(): void {
     const { layers } = this;
     const top = layers[layers.length - 1]?.tween;
     if (!top || top.flags & KILLED) return this.clear();
-    if (this.isStale) this.build();
-    const rig = this.rig!;
-    if (claims) rig.reclaim();
+    const rig = this.prepare();
+    this.settle(rig);
     let step = STILL;
     let hidden = 0;
     for (let i = 0; i < layers.length; i++) {
@@ -108,8 +144,7 @@ export class Mixer extends Director {
         layer.fade = 0;
         hidden = i;
       }
-      layer.toRest?.apply(rig.pose, this.rest, weight);
-      rig.blend(layer.fit!, tween.clipTime, weight);
+      this.blend(layer, tween.clipTime, weight);
       if (!rig.place) continue;
       const travel = tween.motion && !(tween.flags & KILLED) ? tween.travelAt(tween.pass, tween.elapsed) : layer.travel;
       step = mix(step, between(layer.travel, travel), fade ? meanWeight(fade, layer.played, played) : 1);
@@ -126,6 +161,18 @@ export class Mixer extends Director {
     this.layers = layers.slice(hidden);
     this.isStale = true;
     for (let i = 0; i < hidden; i++) layers[i].tween.kill();
+  }
+
+  private blend({ tween, fit, toRest }: Layer, time: number, weight: number): void {
+    const rig = this.rig!;
+    toRest?.apply(rig.pose, this.rest, weight);
+    rig.blend(fit!, time, weight);
+    if (!tween.lost || tween === this.layers.at(-1)!.tween) return;
+    // A later clip that takes these back fades in from where the tween left them.
+    for (const channel of tween.lost) {
+      const at = rig.offsets.get(channel)!;
+      rig.pose.set(rig.base.subarray(at, at + channel.width), at);
+    }
   }
 
   private build(): void {
@@ -147,7 +194,7 @@ export class Mixer extends Director {
     const below = new Set<Channel>();
     for (const layer of layers) {
       const { binding } = layer.tween;
-      const own = new Set(binding.links.map(({ channel }) => channel));
+      const own = binding.channels;
       layer.fit = rig.fitOf(binding);
       layer.toRest = null;
       for (const channel of below) {
@@ -155,7 +202,7 @@ export class Mixer extends Director {
         const at = rig.offsets.get(channel)!;
         (layer.toRest ??= new Blends()).add(at, at, channel.width, channel.kind === 'rotation');
       }
-      for (const channel of own) below.add(channel);
+      for (const channel of own) if (!layer.tween.lost?.has(channel)) below.add(channel);
     }
   }
 }

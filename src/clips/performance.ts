@@ -3,10 +3,14 @@ import type { Container } from '../timeline/container';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { HAS_BEGUN, ALL_NAMES } from '../tween/move';
 import { ownExtras } from '../tween/options';
-import { BEFORE } from '../tween/playhead';
+import { clockPosition } from '../tween/playback';
+import { BEFORE, elapsedAt, passAt } from '../tween/playhead';
+import type { Binding } from './binding';
+import type { Channel } from './channel';
 import { ClipMove, type Board } from './clip-move';
 import type { ClipTween } from './clip-tween';
 import { Director } from './director';
+import type { Rig } from './rig';
 import { scoresOf, type Part } from './score';
 import { Shares, tweenedIn } from './shares';
 import type { Stake } from './stake';
@@ -17,8 +21,11 @@ class Performance extends Director implements Board {
   /** As it was last used; it may be behind the score. */
   lastStaging: Staging | null = null;
   shares: Shares | null = null;
+  protected clips: readonly ClipTween[] = [];
   private score!: Part;
   private hasShown = false;
+  /** For a binding whose clip carries the actor: its channels and those of the actor's place. */
+  private readonly carried = new WeakMap<Binding, ReadonlySet<Channel>>();
 
   constructor(
     private readonly actor: object,
@@ -36,7 +43,8 @@ class Performance extends Director implements Board {
     const previous = this.shares;
     this.score = score;
     this.shares = shares;
-    for (const { tween } of score.clips) {
+    this.clips = score.clips.map(({ tween }) => tween);
+    for (const tween of this.clips) {
       if (shares || tween.moves.length) tween.moves = shares?.enter(tween, tween, this, previous) ?? [];
       for (const move of tween.moves) {
         const rig = this.hasShown && tween.elapsed !== BEFORE ? this.lastStaging!.rig : null;
@@ -66,10 +74,32 @@ class Performance extends Director implements Board {
   }
 
   handOver({ clip }: ClipMove): void {
-    this.request(clip, false);
+    this.request(clip);
   }
 
-  protected show(claims: boolean): void {
+  protected channelsOf({ binding, motion }: ClipTween): ReadonlySet<Channel> {
+    if (!motion) return binding.channels;
+    if (!this.carried.has(binding)) this.carried.set(binding, new Set([...binding.channels, ...motion.place.channels]));
+    return this.carried.get(binding)!;
+  }
+
+  protected prepare(): Rig {
+    const { rig } = this.staging();
+    rig.readBase();
+    return rig;
+  }
+
+  protected poseAt(moment: number): void {
+    const { root } = this.cast;
+    const position = clockPosition(root, moment);
+    const pass = passAt(root, position);
+    const elapsed = elapsedAt(root, pass, position);
+    const staging = this.staging();
+    staging.locate(pass, elapsed);
+    staging.compose(pass, elapsed);
+  }
+
+  protected show(): void {
     const { cast, actor } = this;
     cast.prepare();
     if (!cast.performances.has(actor)) return;
@@ -79,7 +109,7 @@ class Performance extends Director implements Board {
     if (!staging.locate(pass, elapsed) && !this.hasShown) return;
     this.hasShown = true;
     rig.readBase();
-    if (claims) rig.reclaim();
+    this.settle(rig);
     staging.compose(pass, elapsed);
     rig.write();
     if (!this.shares) return;

@@ -37,6 +37,7 @@ export class Rig {
   readonly unread = new Set<Channel>();
   /** The channels that tweens move too, which `write` leaves out. */
   shared: ReadonlySet<Channel> | null = null;
+  private ceded: ReadonlySet<Channel> | null = null;
   private readonly fits = new Map<Binding, Fit>();
   private claim: Claim = { losses: 0 };
   private writer: PoseWriter | null = null;
@@ -66,7 +67,7 @@ export class Rig {
     this.pose = new Float64Array(width);
     this.base = new Float64Array(width);
     for (const binding of distinct) this.fits.set(binding, this.fit(binding, posed));
-    if (previous) this.claim = previous.claim;
+    if (previous) [this.claim, this.ceded] = [previous.claim, previous.ceded];
     for (const [channel, at] of offsets) {
       const from = previous?.unread.has(channel) ? undefined : previous?.offsets.get(channel);
       if (from === undefined) this.unread.add(channel);
@@ -92,6 +93,12 @@ export class Rig {
     this.take(this.offsets.keys());
     this.claim.losses = 0;
     this.writerLosses = -1;
+  }
+
+  /** Stops writing the channels that loose tweens have taken. */
+  leaveOut(ceded: ReadonlySet<Channel>): void {
+    if (ceded.size || this.ceded) this.writerLosses = -1;
+    this.ceded = ceded.size ? ceded : null;
   }
 
   /** Moves the pose toward a clip's values at `time`. */
@@ -125,9 +132,9 @@ export class Rig {
     this.writer!.write(this.pose);
   }
 
-  /** Whether no other clip has taken the channel since this rig did. */
+  /** Whether no other animation has taken the channel since this rig did. */
   owns(channel: Channel): boolean {
-    return channel.claim === this.claim || this.unread.has(channel);
+    return (channel.claim === this.claim || this.unread.has(channel)) && !this.ceded?.has(channel);
   }
 
   private take(channels: Iterable<Channel>): void {

@@ -100,10 +100,10 @@ export class Staging {
       const first = moves.find(({ flags }) => flags & HAS_BEGUN);
       first?.stake.putIn(rig.base, rig, first.found);
     }
-    const place = new Set(rig.place?.links.map(({ channel }) => channel));
+    const place = rig.place?.channels;
     const takeovers = [...shares.byClip]
       .map(([{ motion }, moves]) =>
-        moves.filter((move) => motion && move.startsAfresh && place.has(move.stake.channels[0])),
+        moves.filter((move) => motion && move.startsAfresh && place!.has(move.stake.channels[0])),
       )
       .filter((moves) => moves.length)
       .sort(([a], [b]) => a.lineage.compare(b.lineage));

@@ -30,7 +30,7 @@ function clamp(root: AbstractTween, position: number): number {
 }
 
 /** Where the clock has a playing animation at `time`, or at the present. */
-function clockPosition(root: AbstractTween, time?: number): number {
+export function clockPosition(root: AbstractTween, time?: number): number {
   const speed = speedOf(root);
   if (!speed) return clamp(root, renderedPosition(root));
   const { clock, totalDuration } = root;

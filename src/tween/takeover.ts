@@ -26,9 +26,11 @@ export function indexOfName(move: Move, name: Key): number {
 export class Owners {
   /** Most objects have one lane, and need no map of their names. */
   private readonly byObject = new Map<object, Move | Tween | Map<Key, Move>>();
+  /** Clips, which move properties without lanes. */
+  declare guests?: { has(object: object): boolean; takeName(move: Move, name: Key, touch: Touch): void };
 
-  has(object: object): boolean {
-    return this.byObject.has(object);
+  has(object: object): boolean | undefined {
+    return this.byObject.has(object) || this.guests?.has(object);
   }
 
   /** For an object that has one lane only, which a packed tween may own. */
@@ -59,8 +61,12 @@ export class Owners {
 
   /** Takes the masked names of `move`, which is beginning as `touch` says, from the animations that are moving them. */
   takeOver(move: Move, mask: number, touch: Touch): void {
-    if (!this.byObject.has(move.object)) return;
-    for (let i = 0; i < move.nameCount; i++) if (mask & (1 << i)) this.takeName(move, move.nameAt(i), touch);
+    if (!this.has(move.object)) return;
+    for (let i = 0; i < move.nameCount; i++) {
+      if (!(mask & (1 << i))) continue;
+      this.takeName(move, move.nameAt(i), touch);
+      this.guests?.takeName(move, move.nameAt(i), touch);
+    }
   }
 
   private takeName(move: Move, name: Key, touch: Touch, awaited?: Move): void {
@@ -81,12 +87,7 @@ export class Owners {
       return this.takeName(move, name, touch, rival);
     }
 
-    (ownExtras(rival.tween).lost ??= new PropertyMap()).set(move.object, name, true);
-    const names = this.namesOf(move.object)!;
-    names.delete(name);
-    if (!names.size) this.byObject.delete(move.object);
-    // The rival narrows its lane when it is visited.
-    engine.revisit(rival.tween);
+    this.strip(rival, name);
     if (move.flags & HAS_BEGUN || !(progress >= 0 && progress <= 1)) return;
     move.inherit?.(name, rival, progress, (rate * Math.abs(touch.span)) / (move.end - move.start));
     if (!isTimed) return;
@@ -98,7 +99,17 @@ export class Owners {
     }
   }
 
-  private namesOf(object: object): Map<Key, Move> | undefined {
+  /** Takes a name from `rival` for good. */
+  strip({ tween, object }: Move, name: Key): void {
+    (ownExtras(tween).lost ??= new PropertyMap()).set(object, name, true);
+    const names = this.namesOf(object)!;
+    names.delete(name);
+    if (!names.size) this.byObject.delete(object);
+    // The rival narrows its lane when it is visited.
+    tween.engine.revisit(tween);
+  }
+
+  namesOf(object: object): Map<Key, Move> | undefined {
     const entry = this.byObject.get(object);
     if (!entry || entry instanceof Map) return entry;
     const names = new Map<Key, Move>();
