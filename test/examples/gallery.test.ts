@@ -19,6 +19,8 @@ serveGallery();
 
 const readout = (page: Page) => page.innerText('#readout');
 
+const jsonFile = (text: string) => ({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
 async function expectPauseToWork(page: Page) {
   await expectMoving(page);
   await press(page, 'Pause');
@@ -301,8 +303,7 @@ test('the cutscene walks, and scrubbing in any order puts the actor in the same 
 
 test('clips play by name with their events, and a saved clip comes back in as a file', async () => {
   const page = await visit('clips/');
-  const upload = (text: string) =>
-    page.setInputFiles('#file', { name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  const upload = (text: string) => page.setInputFiles('#file', jsonFile(text));
   await expectPauseToWork(page);
   await pick(page, 'Hop');
   await eventually(() => readout(page)).toMatch(/^Hop · event "(takeOff|land)"$/);
@@ -314,6 +315,24 @@ test('clips play by name with their events, and a saved clip comes back in as a 
   await upload(JSON.stringify({ ...clip, name: '<b>Mine</b>' }));
   await eventually(() => readout(page)).toMatch(/^<b>Mine<\/b>/);
   expect(await page.textContent('#problem')).toBe('');
+  await expectMoving(page);
+});
+
+test('a clip goes from its page to the editor, is changed there, and plays when it comes back', async () => {
+  const page = await visit('clips/', { reducedMotion: true });
+  const dance = await saved(page, '#save');
+  await page.getByRole('link', { name: '2. Change it in the editor' }).click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('button:has-text("Open")')]);
+  await chooser.setFiles(jsonFile(dance));
+  const name = page.getByLabel('Clip name');
+  await eventually(() => name.inputValue()).toBe('Dance');
+  await name.fill('Jig');
+  await name.press('Enter');
+  const jig = await saved(page, 'button:has-text("Save")');
+
+  await page.goto(`${site}clips/`);
+  await page.setInputFiles('#file', jsonFile(jig));
+  await eventually(() => readout(page)).toMatch(/^Jig/);
   await expectMoving(page);
 });
 
