@@ -1,4 +1,4 @@
-import { WASM_BASE64 } from './generated/wasm';
+import { coreBytes } from './generated/wasm';
 
 /** The functions of `assembly/index.ts`. Pointers are byte offsets into the instance's memory. */
 export interface Kernels {
@@ -35,9 +35,7 @@ function compile(): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined') {
     throw new Error('tweenlane needs WebAssembly, which this host lacks or has turned off; turn it on or update');
   }
-  const text = atob(WASM_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = coreBytes();
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
