@@ -1,4 +1,4 @@
-import { isObject, refuse } from '../core/checks';
+import { checkObject, refuse } from '../core/checks';
 import { AbstractTween } from '../tween/abstract-tween';
 import { frameTimes, WHERE } from './frame-times';
 import { Overlays } from './overlays';
@@ -32,8 +32,7 @@ export interface Baked {
  */
 export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked {
   if (!(animation instanceof AbstractTween)) refuse(WHERE, 'the animation', animation, 'a tween, group or timeline');
-  if (!isObject(options)) refuse(WHERE, 'the options', options, 'an object');
-  const { fps = 60, targets, start = 0, end = Infinity } = options as BakeOptions;
+  const { fps = 60, targets, start = 0, end = Infinity } = checkObject(options, WHERE, 'the options');
   const times = frameTimes(animation.totalDuration, fps, start, end);
   const sheet = new Sheet(times, new TargetNames(targets));
   const overlays = new Overlays(animation, sheet);

@@ -1,5 +1,6 @@
 // For each kind of move: which cells it has, and how it reads its start values from them instead of from its target.
 import { isObject } from '../core/checks';
+import { scaleOf } from '../plugins/color';
 import { premultiply, unpremultiply } from '../plugins/color-text';
 import { isList, keysOf } from '../plugins/components';
 import type { Binding } from '../plugins/plugin';
@@ -29,7 +30,9 @@ export function accessorOf(move: Move): string {
 
 function placeOf(move: Move): Place {
   const text = move.path?.text ?? '';
-  return { object: move.object, target: move.tween.target, way: text.slice(0, text.length - accessorOf(move).length) };
+  // Not the tween's target: a shortcut also moves materials, which no path leads to from there.
+  const target = move.path?.target ?? move.object;
+  return { object: move.object, target, way: text.slice(0, text.length - accessorOf(move).length) };
 }
 
 function plainReading(cells: Cell[]): MoveReading {
@@ -77,7 +80,7 @@ function describedReading(binding: Binding, cells: Cell[]): MoveReading {
 }
 
 function colorReading(move: PluginMove, value: unknown, cells: Cell[]): MoveReading {
-  const scale = value instanceof Uint8Array || value instanceof Uint8ClampedArray ? 255 : 1;
+  const scale = scaleOf(value);
   const channelsOver = (found: number[]): number[] =>
     unpremultiply(found, 0, Infinity).map((channel, i) => (cells[i]?.value ?? channel * scale) / scale);
   return {

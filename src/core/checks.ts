@@ -27,6 +27,15 @@ export function checkNonNegative(value: unknown, where: string, what: string): n
   return value as number;
 }
 
+export function checkObject<T>(value: T, where: string, what: string): T {
+  return isObject(value) ? value : refuse(where, what, value, 'an object');
+}
+
+export function checkPositive(value: unknown, where: string, what: string): number {
+  if (!Number.isFinite(value) || (value as number) <= 0) refuse(where, what, value, 'a finite number above 0');
+  return value as number;
+}
+
 export function checkFunction<T>(value: T, where: string, what: string): T {
   if (typeof value !== 'function') refuse(where, what, value, 'a function');
   return value;

@@ -3,7 +3,7 @@ import { EaseRecord } from './ease-record';
 import { kernels } from './heap';
 
 /** A key as the core holds it: value, in tangent, out tangent, in weight and out weight. */
-export type KeyNumbers = [number, number, number, number, number];
+type KeyNumbers = [number, number, number, number, number];
 
 /** The record of a keyed curve. `times` holds one sorted time or more, and `keyAt` gives each one's key. */
 export function curveRecord(times: number[], keyAt: (index: number) => KeyNumbers): EaseRecord {

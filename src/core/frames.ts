@@ -4,7 +4,7 @@ import { EaseRecord } from './ease-record';
 import { allocate, f64, kernels, release } from './heap';
 
 /** A lane, as `Block` would hold it. */
-export interface FrameLane {
+interface FrameLane {
   readonly ease: LaneOwner['ease'];
   readonly isRotation: boolean;
   /** All start values, then all end values. */

@@ -1,4 +1,4 @@
-// Asks the browser about CSS properties, on an element that is in no page and so costs no layout.
+// Asks the browser about CSS properties, on elements that cost no layout.
 let scratch: CSSStyleDeclaration | undefined;
 const longhands = /* @__PURE__ */ new Map<string, string[]>();
 
@@ -36,4 +36,18 @@ export function longhandsOf(name: string): string[] {
 export function unitOf(name: string): string {
   if (isCustom(name) || /^(line-height|tab-size|flex|columns|border-image-.*)$/.test(name)) return '';
   return ['px', '', 'deg', 'ms'].find((unit) => normalize(name, `1${unit}`)) ?? '';
+}
+
+/** An element that is in no page has no computed style, so a hidden stand-in with its classes and style is asked. */
+export function computeDetached(element: Element & ElementCSSInlineStyle, name: string, text: string): string {
+  const hidden = document.createElement('div');
+  const standIn = hidden.appendChild(document.createElement('div'));
+  hidden.style.display = 'none';
+  standIn.className = element.getAttribute('class') ?? '';
+  standIn.style.cssText = element.style.cssText;
+  standIn.style.setProperty(name, text);
+  (document.body ?? document.documentElement).append(hidden);
+  const computed = getComputedStyle(standIn).getPropertyValue(name).trim();
+  hidden.remove();
+  return computed;
 }

@@ -89,7 +89,7 @@ export class ElementStyle {
       if (hasTransition) style.setProperty('transition', 'none', 'important');
     };
     declare(saved);
-    style.setProperty(name, text);
+    writeProperty(this.element, name, text);
     const result = read().trim();
     if (hasTransition) {
       // The browser has to see the old value again first, or it would run a transition back to it.
@@ -131,7 +131,7 @@ export class ElementStyle {
     if (transform?.isChanged) {
       transform.isChanged = false;
       this.properties.delete('transform');
-      element.style.setProperty('transform', (transform.written = textOf(transform)));
+      writeProperty(element, 'transform', (transform.written = textOf(transform)));
     }
     if (this.properties.size) this.writeProperties();
     for (const [name, text] of attributes) {
@@ -141,7 +141,7 @@ export class ElementStyle {
   };
 
   private writeProperties(): void {
-    for (const [name, text] of this.properties) this.element.style.setProperty(name, text);
+    for (const [name, text] of this.properties) writeProperty(this.element, name, text);
     this.properties.clear();
     this.hasAssignment = false;
   }
@@ -150,6 +150,11 @@ export class ElementStyle {
 function textOf({ parts, printed, original }: TransformState): string {
   const text = printTransform(parts);
   return text === printed ? original : text;
+}
+
+/** An inline `!important` is kept: it is there to beat a style sheet's, which would otherwise hide the tween. */
+function writeProperty({ style }: StyledElement, name: string, text: string): void {
+  style.setProperty(name, text, style.getPropertyPriority(name));
 }
 
 export function writeAttribute(element: Element, name: string, text: string | null): void {

@@ -1,3 +1,4 @@
+import { isObject } from '../core/checks';
 import * as anywhere from '../motion/shortcuts';
 import { isElement } from '../plugins/components';
 import { CSSPlugin } from './css-plugin';
@@ -8,7 +9,9 @@ function withCSS<Shortcut>(shortcut: Shortcut): Shortcut {
   const keys = [...Object.keys(PARTS), 'opacity', 'backgroundColor', 'fill'];
   const plugins = Object.fromEntries(keys.map((key) => [key, CSSPlugin]));
   return ((object: object, to: unknown, ms: number, options?: anywhere.ShortcutOptions) => {
-    const picked = isElement(object) ? { ...options, plugins: { ...plugins, ...options?.plugins } } : options;
+    // Bad options go on as they are, to be refused.
+    const isPicked = isElement(object) && (options === undefined || isObject(options as unknown));
+    const picked = isPicked ? { ...options, plugins: { ...plugins, ...options?.plugins } } : options;
     return (shortcut as (...args: unknown[]) => unknown)(object, to, ms, picked);
   }) as Shortcut;
 }

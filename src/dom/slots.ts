@@ -1,10 +1,10 @@
 // The three kinds of place on an element that hold a value: a CSS property, a part of the transform, an attribute.
 import type { Grammar } from './blend';
-import { isCustom, longhandsOf, normalize, unitOf } from './css-properties';
+import { computeDetached, isCustom, longhandsOf, normalize, unitOf } from './css-properties';
 import { writeAttribute, type ElementStyle } from './element-style';
 import { tokenizePath } from './path-data';
 import { tokenize, type Token } from './tokens';
-import { PARTS, type Part } from './transform';
+import { neutralOf, PARTS, type Part } from './transform';
 
 export interface Slot {
   /** Its name in CSS or SVG. */
@@ -29,7 +29,7 @@ const MOTION =
   /^(transform|translate|perspective|top|left|right|bottom|inset|margin|offset|background-position|(min-|max-)?(width|height))/;
 
 function computeProperty(style: ElementStyle, name: string, text: string): string {
-  const computed = style.compute(name, text);
+  const computed = style.element.isConnected ? style.compute(name, text) : computeDetached(style.element, name, text);
   if (computed === 'none' && /^max-(width|height)$/.test(name)) {
     return style.compute(name, text, () => style.computed().getPropertyValue(name.slice(4)));
   }
@@ -73,7 +73,7 @@ export function partSlot(style: ElementStyle, part: Part): Slot {
     unit,
     isMotion: true,
     get: () => style.getPart(part),
-    set: (text) => style.setPart(part, text || (unit ? `0${unit}` : '1')),
+    set: (text) => style.setPart(part, text || neutralOf(part)),
     accepts: (text) => normalize('transform', `${call}(${text})`) !== '' && normalize('--part', text) !== '',
     compute: (text) => style.compute('--tweenlane-part', text ?? ''),
     tokenize,

@@ -29,7 +29,7 @@ const GROUPS: Record<string, Part[]> = {
   scale3d: ['scaleX', 'scaleY', 'scaleZ'],
 };
 
-function neutralOf(part: Part): string {
+export function neutralOf(part: Part): string {
   return PARTS[part][1] ? `0${PARTS[part][1]}` : '1';
 }
 

@@ -1,4 +1,4 @@
-import { checkFinite, isObject, refuse } from '../core/checks';
+import { checkFinite, checkObject, isObject, refuse } from '../core/checks';
 import { curveAt, curveRecord } from '../core/curve-record';
 import type { EaseRecord } from '../core/ease-record';
 
@@ -97,7 +97,7 @@ export class AnimationCurve {
   constructor(keys: readonly CurveKey[] = [], options: CurveOptions = {}) {
     if (!Array.isArray(keys)) refuse(WHERE, 'the list of keys', keys, 'an array');
     if (keys.length > MAX_KEYS) refuse(WHERE, 'the number of keys', keys.length, `at most ${MAX_KEYS}`);
-    if (!isObject(options as unknown)) refuse(WHERE, 'the options', options, 'an object');
+    checkObject(options, WHERE, 'the options');
     this.keys = Object.freeze(Array.from(keys, readKey).sort((a, b) => a.time - b.time));
     this.preWrap = readChoice(options.preWrap, 'preWrap', WRAPS);
     this.postWrap = readChoice(options.postWrap, 'postWrap', WRAPS);

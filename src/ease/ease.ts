@@ -1,5 +1,5 @@
 import { EASE_POW } from '../core/abi';
-import { checkFinite, checkNonNegative, refuse } from '../core/checks';
+import { checkFinite, checkNonNegative, checkPositive } from '../core/checks';
 import { cubicBezier, steps, type StepPosition } from './css-eases';
 import type { EaseFunction, Easing } from './easing';
 import { evaluate, type FloatArray } from './evaluate';
@@ -37,11 +37,6 @@ export interface Eases extends Readonly<Record<EaseName, EaseFunction>> {
   evaluate(ease: Easing, input: Float64Array): Float64Array<ArrayBuffer>;
   /** Eases a whole array into `output`, which has the same length and may be `input`, and returns it. */
   evaluate<Output extends FloatArray = FloatArray>(ease: Easing, input: FloatArray, output?: Output): Output;
-}
-
-function checkPositive(value: number, where: string, what: string): number {
-  if (!Number.isFinite(value) || value <= 0) refuse(where, what, value, 'a finite number above 0');
-  return value;
 }
 
 function makeEase(): Eases {

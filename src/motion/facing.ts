@@ -44,6 +44,7 @@ export function facing(object: Object3D, route: Route): Binding {
     quaternion.setFromRotationMatrix(matrix.lookAt(ahead.set(sign * x, sign * y, sign * z), origin, object.up));
   };
   return {
+    inPlace: true,
     read() {
       before = object.quaternion.clone();
       return [[-1], [1]];

@@ -1,11 +1,12 @@
-import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
+import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
 import { linearRecord, resolveEase, type Easing, type LaneEase } from '../ease/easing';
 import type { Move } from '../tween/move';
+import { Path } from '../tween/path';
 import { PluginMove } from '../tween/plugin-move';
 import { isElement, isList } from '../plugins/components';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { facing, isObject3D } from './facing';
-import { checkObject, checkPositive, motionTween, nest, type Planner } from './motion-tween';
+import { motionTween, nest, type Planner } from './motion-tween';
 import { AXES, paced, Route, type PathPoint } from './route';
 import { makeAbsolute } from './absolute-move';
 
@@ -44,7 +45,7 @@ export function followPath<T extends object>(
   const ease = resolveEase(options.ease, WHERE);
   const route = Route.through(points, Boolean(closed), WHERE);
   checkFinite(route.length, WHERE, "the path's length");
-  return motionTween(WHERE, target, ms, options, (plan) => {
+  return motionTween(WHERE, target, ms, options, (plan, step) => {
     const moves = route.axes.flatMap((curve, axis) =>
       plan(nest(keysOfAxis(target, axis), 1), 0).map((move) => makeAbsolute(move, paced(curve, ease))),
     );
@@ -52,14 +53,9 @@ export function followPath<T extends object>(
     if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
       return [...moves, ...planHeading(plan, target, route, ease, orient === true ? {} : orient)];
     }
-    const { tween, start, end } = moves[0];
-    const turn = new PluginMove(
-      { tween, start, end, ease, flags: 0 },
-      target,
-      null,
-      'quaternion',
-      facing(target, route),
-    );
+    // It moves the quaternion in place, as `TwQuatPlugin` does, so that each takes over from the other.
+    const way = Path.into(null, target, 'quaternion', target.quaternion, WHERE);
+    const turn = new PluginMove(step, way.owner(), way, 'quaternion', facing(target, route));
     // The linear ease holds one that overshoots between 0 and 1.
     return [...moves, makeAbsolute(turn, paced(linearRecord, ease))];
   });

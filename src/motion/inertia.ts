@@ -1,9 +1,10 @@
-import { checkFinite, checkKey, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKey, checkObject, checkPositive, isObject, refuse } from '../core/checks';
 import { BY, type Move } from '../tween/move';
-import type { Props } from '../tween/prop-types';
+import { MAX_DEPTH } from '../tween/path';
+import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { aim, steer, type Course, type Handover } from './course';
-import { checkObject, checkPositive, motionTween, nest, type Leaves, type Planner } from './motion-tween';
+import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import { Oscillator, REST } from './oscillator';
 import { readSnap, type Snap } from './snap';
 
@@ -20,7 +21,7 @@ export interface Glide {
 }
 
 /** A `Glide`, or just a velocity, for each property. */
-export type InertiaProps<T> = Leaves<Props<T>, Glide | number>;
+export type InertiaProps<T> = Leaves<Props<T>, Glide | number> | GenericProps<T, keyof Glide>;
 
 /** The options of `inertia`. */
 export interface InertiaOptions<T extends object = object> extends TweenOptions<T> {
@@ -30,7 +31,6 @@ export interface InertiaOptions<T extends object = object> extends TweenOptions<
 
 const WHERE = 'inertia()';
 const GLIDE_KEYS = ['velocity', 'snap', 'min', 'max'];
-const MAX_DEPTH = 32;
 /** How many time constants a glide lasts, which is also its rate of decay per duration. */
 const FREE_RATE = /* @__PURE__ */ Math.log(1 / REST);
 /** The hardest braking, per duration: an instant, but one that a rival can still measure. */

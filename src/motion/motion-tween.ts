@@ -1,7 +1,6 @@
-import { isObject, refuse } from '../core/checks';
 import { linearRecord } from '../ease/easing';
 import { HAS_MOVE } from '../tween/flags';
-import type { Move } from '../tween/move';
+import type { Move, StepPlan } from '../tween/move';
 import { tidy } from '../tween/playhead';
 import { planMoves } from '../tween/props';
 import { ignoreSignal } from '../tween/signals';
@@ -9,6 +8,11 @@ import { Tween, type TweenOptions } from '../tween/tween';
 
 /** Makes a move for each property in `props`. `flags` is `BY`, or 0 for `to`. */
 export type Planner = (props: unknown, flags: number) => Move[];
+
+/** Lets a vector of any class stand for its axes. */
+type AxisLeaves<P, Leaf> = P extends { x: number; y: number }
+  ? { readonly [K in keyof P & ('x' | 'y' | 'z' | 'w')]?: Leaf }
+  : never;
 
 /** The keys of props `P`, at any depth, with a `Leaf` in place of each number. */
 export type Leaves<P, Leaf> = unknown extends P
@@ -18,17 +22,8 @@ export type Leaves<P, Leaf> = unknown extends P
     : P extends readonly (infer Item)[]
       ? { readonly [index: number]: Leaves<Item, Leaf> }
       : P extends object
-        ? { readonly [K in keyof P]?: Leaves<P[K], Leaf> }
+        ? { readonly [K in keyof P]?: Leaves<P[K], Leaf> } | AxisLeaves<P, Leaf>
         : never;
-
-export function checkObject<T>(value: T, where: string, what: string): T {
-  return isObject(value) ? value : refuse(where, what, value, 'an object');
-}
-
-export function checkPositive(value: unknown, where: string, what: string): number {
-  if (!Number.isFinite(value) || (value as number) <= 0) refuse(where, what, value, 'a finite number above 0');
-  return value as number;
-}
 
 /** Props that hold only `value`, at the end of `keys`. */
 export function nest(keys: readonly string[], value: unknown): unknown {
@@ -41,21 +36,21 @@ export function motionTween<T extends object>(
   target: T,
   ms: number,
   options: TweenOptions<T>,
-  build: (plan: Planner) => Move[],
+  build: (plan: Planner, step: StepPlan) => Move[],
 ): Tween<T> {
   let made: Tween<T> | undefined;
   try {
     const tween = (made = new Tween(target, { ...options, paused: true }));
     const end = tidy(ms);
-    const plan: Planner = (props, flags) =>
-      planMoves({ tween, start: 0, end, ease: linearRecord, flags, maxKeys: 1 }, props);
-    tween.append(build(plan), end).flags |= HAS_MOVE;
+    const step = { tween, start: 0, end, ease: linearRecord, flags: 0 };
+    const plan: Planner = (props, flags) => planMoves({ ...step, flags, maxKeys: 1 }, props);
+    tween.append(build(plan, step), end).flags |= HAS_MOVE;
     return options.paused ? tween : tween.play();
   } catch (error) {
     if (made) ignoreSignal(made);
     // The user called `where`, not the step that it is made of.
-    const step = /^(Tween\.get|to|by)\(\)/;
-    if (error instanceof Error && step.test(error.message)) error.message = error.message.replace(step, where);
+    const inner = /^(Tween\.get|to|by)\(\)/;
+    if (error instanceof Error && inner.test(error.message)) error.message = error.message.replace(inner, where);
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { EASE_SPRING } from '../core/abi';
-import { checkNonNegative, refuse } from '../core/checks';
+import { checkNonNegative, checkObject, checkPositive, refuse } from '../core/checks';
 import { EaseRecord } from '../core/ease-record';
 import { resolveEase } from '../ease/easing';
 import { sharedEase } from '../ease/shared-eases';
@@ -8,7 +8,7 @@ import type { Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { steer } from './course';
 import { Excursion } from './excursion';
-import { checkObject, checkPositive, motionTween } from './motion-tween';
+import { motionTween } from './motion-tween';
 
 /** The options of `punch`. */
 export interface PunchOptions<T extends object = object> extends TweenOptions<T> {

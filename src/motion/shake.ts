@@ -1,4 +1,4 @@
-import { checkFinite, checkNonNegative, refuse } from '../core/checks';
+import { checkFinite, checkNonNegative, checkObject, checkPositive, refuse } from '../core/checks';
 import { curveRecord } from '../core/curve-record';
 import type { EaseRecord } from '../core/ease-record';
 import { BY } from '../tween/move';
@@ -6,7 +6,7 @@ import type { Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { steer } from './course';
 import { Excursion } from './excursion';
-import { checkObject, checkPositive, motionTween } from './motion-tween';
+import { motionTween } from './motion-tween';
 
 /** The options of `shake`. */
 export interface ShakeOptions<T extends object = object> extends TweenOptions<T> {

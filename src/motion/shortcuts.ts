@@ -1,14 +1,14 @@
-import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
+import { checkFinite, checkNonNegative, checkObject, isObject, refuse } from '../core/checks';
 import { resolveEase, type Easing } from '../ease/easing';
 import { TwColorPlugin } from '../plugins/color';
 import { isElement, isList, isMarked, numbersOf } from '../plugins/components';
 import type { TweenPlugin } from '../plugins/plugin';
 import { TwQuatPlugin } from '../plugins/quaternion';
 import { findPlugin } from '../plugins/registry';
-import { tidy } from '../tween/playhead';
 import type { ColorValue } from '../tween/prop-types';
 import { planMoves } from '../tween/props';
-import { Tween, type TweenOptions } from '../tween/tween';
+import type { Tween, TweenOptions } from '../tween/tween';
+import { motionTween } from './motion-tween';
 
 /** The options of `doMove`, `doRotate`, `doScale`, `doColor` and `doFade`. */
 export interface ShortcutOptions<T extends object = object> extends TweenOptions<T> {
@@ -19,7 +19,7 @@ export interface ShortcutOptions<T extends object = object> extends TweenOptions
 /** A number in the object's own unit. Elements also take CSS text, such as `'50%'`. */
 export type Measure = number | string;
 /** Some of an object's axes, by name or as a list. */
-export type Axes = { readonly x?: Measure; readonly y?: Measure; readonly z?: Measure } | readonly Measure[];
+export type Axes = { readonly x?: Measure; readonly y?: Measure; readonly z?: Measure } | (ArrayLike<Measure> & object);
 
 type Values = Record<string, unknown>;
 /** An object to move, and the props for it. */
@@ -33,6 +33,11 @@ function axesOf(where: string, given: unknown, names = XYZ): Values {
   const entries = values.flatMap((value, i) => (value === undefined ? [] : [[names[i], value]]));
   if (!entries.length || values.length > 3) refuse(where, 'the value', given, 'some of x, y and z');
   return Object.fromEntries(entries);
+}
+
+/** What the axes of a vector are called. */
+function namesIn(vector: unknown): string[] {
+  return isList(vector) ? ['0', '1', '2'] : XYZ;
 }
 
 /** The materials of a three.js object and of all that is below it. */
@@ -56,33 +61,32 @@ function jobsFor(where: string, object: object, ownKeys: string[], materialKey: 
 
 // prettier-ignore
 function start<T extends object>(
-  where: string, object: T, ms: number, options: ShortcutOptions<T> | undefined, jobs: Job[],
-  plugins?: Record<string, TweenPlugin>,
+  where: string, object: T, ms: number, options: ShortcutOptions<T> = {}, jobs: Job[],
+  ownPlugins?: Record<string, TweenPlugin>,
 ): Tween<T> {
-  const end = tidy(checkNonNegative(ms, where, 'the duration'));
-  const ease = resolveEase(options?.ease, where);
+  checkNonNegative(ms, where, 'the duration');
+  const ease = resolveEase(checkObject(options, where, 'the options').ease, where);
+  const plugins = ownPlugins ? { ...ownPlugins, ...options.plugins } : options.plugins;
   const hasCSS = (): unknown =>
-    options?.plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
+    plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
   if (isElement(object) && !hasCSS()) {
     throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
   }
-  // Paused until its step is there, so that a bad value leaves nothing playing.
-  const tween = new Tween(object, { ...options, plugins: plugins ? { ...plugins, ...options?.plugins } : options?.plugins, paused: true });
-  const plan = { tween, start: 0, end, ease, flags: 0 };
-  tween.to({} as never).append(jobs.flatMap(([holder, props]) => planMoves(plan, props, holder)), end);
-  return options?.paused ? tween : tween.play();
+  return motionTween(where, object, ms, { ...options, plugins }, (_, step) =>
+    jobs.flatMap(([holder, props]) => planMoves({ ...step, ease }, props, holder)),
+  );
 }
 
-function checkObject(where: string, object: unknown): Values {
-  return isObject(object) ? object : refuse(where, 'the object', object, 'an object');
+function fieldsOf(where: string, object: unknown): Values {
+  return checkObject(object as Values, where, 'the object');
 }
 
 /** Moves an object's `x`, `y` and `z`, or those of its `position`, over `ms` milliseconds. */
 export function doMove<T extends object>(object: T, to: Axes, ms: number, options?: ShortcutOptions<T>): Tween<T> {
   const where = 'doMove()';
-  const { x, position } = checkObject(where, object);
-  const axes = isList(position) && x === undefined ? axesOf(where, to, ['0', '1', '2']) : axesOf(where, to);
+  const { x, position } = fieldsOf(where, object);
   const isNested = x === undefined && isObject(position) && !isElement(object);
+  const axes = axesOf(where, to, namesIn(isNested ? position : object));
   return start(where, object, ms, options, [[object, isNested ? { position: axes } : axes]]);
 }
 
@@ -92,12 +96,12 @@ export function doMove<T extends object>(object: T, to: Axes, ms: number, option
  */
 export function doRotate<T extends object>(
   object: T,
-  to: Measure | Axes,
+  to: Measure | Axes | Readonly<Record<'x' | 'y' | 'z' | 'w', number>>,
   ms: number,
   options?: ShortcutOptions<T>,
 ): Tween<T> {
   const where = 'doRotate()';
-  const { rotation } = checkObject(where, object);
+  const { rotation } = fieldsOf(where, object);
   if (!isElement(object) && numbersOf(to, 'xyzw').length === 4) {
     const key = 'quaternion' in object ? 'quaternion' : 'rotation';
     return start(where, object, ms, options, [[object, { [key]: to }]], { [key]: TwQuatPlugin });
@@ -107,7 +111,7 @@ export function doRotate<T extends object>(
   const props = isElement(object)
     ? axesOf(where, angles, ['rotateX', 'rotateY', 'rotate'])
     : isObject(rotation)
-      ? { rotation: isMarked(rotation, 'isQuaternion') ? to : axesOf(where, angles) }
+      ? { rotation: isMarked(rotation, 'isQuaternion') ? to : axesOf(where, angles, namesIn(rotation)) }
       : axesOf(where, angles, ['rotationX', 'rotationY', flatKey]);
   return start(where, object, ms, options, [[object, props]]);
 }
@@ -120,12 +124,10 @@ export function doScale<T extends object>(
   options?: ShortcutOptions<T>,
 ): Tween<T> {
   const where = 'doScale()';
-  const { scale, scaleX } = checkObject(where, object);
+  const { scale, scaleX } = fieldsOf(where, object);
   const axes = (names?: string[]): Values => axesOf(where, isObject(to) ? to : [to, to], names);
   const hasOneKey = !isElement(object) && (isObject(scale) || scaleX === undefined);
-  const props = hasOneKey
-    ? { scale: isObject(to) && !isList(scale) ? axes() : to }
-    : axes(['scaleX', 'scaleY', 'scaleZ']);
+  const props = hasOneKey ? { scale: isObject(to) ? axes(namesIn(scale)) : to } : axes(['scaleX', 'scaleY', 'scaleZ']);
   return start(where, object, ms, options, [[object, props]]);
 }
 
@@ -137,7 +139,7 @@ export function doColor<T extends object>(
   options?: ShortcutOptions<T>,
 ): Tween<T> {
   const where = 'doColor()';
-  checkObject(where, object);
+  fieldsOf(where, object);
   if (isElement(object)) {
     return start(where, object, ms, options, [
       [object, { ['ownerSVGElement' in object ? 'fill' : 'backgroundColor']: to }],
@@ -150,7 +152,7 @@ export function doColor<T extends object>(
 /** Fades an object's `alpha` or `opacity`, or that of its materials, which it makes `transparent`. 1 is opaque. */
 export function doFade<T extends object>(object: T, to: number, ms: number, options?: ShortcutOptions<T>): Tween<T> {
   const where = 'doFade()';
-  checkObject(where, object);
+  fieldsOf(where, object);
   checkFinite(to, where, 'the opacity');
   if (isElement(object)) return start(where, object, ms, options, [[object, { opacity: to }]]);
   const jobs = jobsFor(where, object, ['alpha', 'opacity'], 'opacity', to);

@@ -1,5 +1,4 @@
-import { checkFinite } from '../core/checks';
-import { checkPositive } from './motion-tween';
+import { checkFinite, checkPositive } from '../core/checks';
 
 /** `to`, plus the whole turns that bring it nearest to `from`. `fullTurn` is 2π by default; give 360 for degrees. */
 export function shortestAngle(from: number, to: number, fullTurn = 2 * Math.PI): number {

@@ -1,6 +1,5 @@
-import { checkFinite, refuse } from '../core/checks';
+import { checkFinite, checkPositive, refuse } from '../core/checks';
 import { isList } from '../plugins/components';
-import { checkPositive } from './motion-tween';
 
 /** The multiples of a step, a list of values, or a function from where a glide would rest to where it should. */
 export type Snap = number | ArrayLike<number> | ((rest: number) => number);

@@ -1,9 +1,10 @@
-import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
+import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
+import { hasOnly, isList, isMarked, keysOf, type Components } from '../plugins/components';
 import type { Move } from '../tween/move';
-import type { Props } from '../tween/prop-types';
+import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { aim, steer, type Course, type Handover } from './course';
-import { checkObject, checkPositive, motionTween, nest, type Leaves, type Planner } from './motion-tween';
+import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import { Oscillator } from './oscillator';
 
 /** Give `stiffness`, `damping` and `mass`, or else `duration` and `bounce`. */
@@ -19,10 +20,11 @@ export interface SpringOptions<T extends object = object> extends TweenOptions<T
   /** Between -1 and 1. Above 0 it overshoots, and below 0 it creeps. Default: 0. */
   bounce?: number;
   /** Units a second at the start, for all properties or for each. Default: the velocity that the property has. */
-  velocity?: number | Leaves<Props<T>, number>;
+  velocity?: number | Leaves<Props<T>, number> | GenericProps<T>;
 }
 
 const WHERE = 'spring()';
+const AXES = 'xyzw';
 const MAX_DAMPING_RATIO = 1e6;
 const MAX_SHARED = 256;
 
@@ -33,7 +35,7 @@ const oscillators = /* @__PURE__ */ new Map<number, Oscillator>();
 export function spring<T extends object>(target: T, props: Props<T>, options: SpringOptions<T> = {}): Tween<T> {
   const [oscillator, ms] = readPhysics(checkObject(options, WHERE, 'the options'));
   return motionTween(WHERE, target, ms, options, (plan) =>
-    planSprings(plan, [], props, options.velocity, oscillator, ms),
+    planSprings(plan, [], target, props, options.velocity, oscillator, ms),
   );
 }
 
@@ -65,22 +67,42 @@ function oscillatorOf(dampingRatio: number): Oscillator {
   return oscillator;
 }
 
+function isVector(value: unknown): boolean {
+  return keysOf(value, AXES).length > 1 && hasOnly(value, AXES) && !isMarked(value, 'isQuaternion');
+}
+
+/** One number, a list or a vector of any class, under the keys that `vector` has for its axes. */
+function byAxis(value: unknown, vector: unknown): unknown {
+  const keys = keysOf(vector, AXES);
+  if (typeof value === 'number') return Object.fromEntries(keys.map((key) => [key, value]));
+  if (!isVector(value)) return value;
+  const entries = keysOf(value, AXES).map((key) => {
+    const axis = typeof key === 'number' ? key : AXES.indexOf(key);
+    return [isList(vector) ? axis : AXES[axis], (value as Components)[key]];
+  });
+  return Object.fromEntries(entries.filter(([key]) => keys.includes(key)));
+}
+
 /** Splits the props as far as `velocity` tells them apart. */
 function planSprings(
   plan: Planner,
   keys: string[],
+  current: unknown,
   goal: unknown,
   velocity: unknown,
   oscillator: Oscillator,
   ms: number,
 ): Move[] {
+  if (isObject(velocity) && keys.length && isVector(current)) {
+    [goal, velocity] = [byAxis(goal, current), byAxis(velocity, current)];
+  }
   if (isObject(velocity) && isObject(goal)) {
     // Planning them whole refuses props that are nested too deep to be split.
     if (!keys.length) plan(goal, 0);
     const stray = Object.keys(velocity).find((key) => !Object.hasOwn(goal, key));
     if (stray) throw new TypeError(`${WHERE}: "velocity" has "${[...keys, stray].join('.')}", but the props don't`);
     return Object.keys(goal).flatMap((key) =>
-      planSprings(plan, [...keys, key], goal[key], velocity[key], oscillator, ms),
+      planSprings(plan, [...keys, key], Object(current)[key], goal[key], velocity[key], oscillator, ms),
     );
   }
   const given =

@@ -31,7 +31,7 @@ function isHex(value: unknown): value is number {
 }
 
 /** What a full channel is. */
-function scaleOf(value: unknown): number {
+export function scaleOf(value: unknown): number {
   return value instanceof Uint8Array || value instanceof Uint8ClampedArray ? 255 : 1;
 }
 

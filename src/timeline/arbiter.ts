@@ -81,11 +81,13 @@ export class Arbiter {
   }
 
   /** Takes note that a child's speed or direction has changed, and with it the order in which moves begin. */
-  reorder(): void {
-    for (const claims of this.contests.claims.values()) {
-      claims[0].lineage.measure();
+  reorder(child: AbstractTween): void {
+    if (!this.contests.claims.size) return;
+    forEachMove(child, (move) => {
+      const claims = this.claimsOf(move);
+      claims[0]?.lineage.measure();
       for (const { channel } of claims) channel.disturb();
-    }
+    });
   }
 
   /** The values that a contested move shows now. */

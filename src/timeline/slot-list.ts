@@ -1,4 +1,5 @@
 import { EPSILON } from '../tween/clock';
+import { LatestEnd } from './latest-end';
 import type { Slot } from './slot';
 
 export function byStart(a: Slot, b: Slot): number {
@@ -44,12 +45,6 @@ class Edges {
     return count ? this.timeOf(this.slots[count - 1]) : undefined;
   }
 
-  last(): number {
-    this.sort();
-    while (this.slots.at(-1)?.isRemoved) this.slots.pop();
-    return this.slots.length ? this.timeOf(this.slots.at(-1)!) : 0;
-  }
-
   private sort(): void {
     const { timeOf } = this;
     if (!this.isSorted) this.slots.sort((a, b) => timeOf(a) - timeOf(b) || 0);
@@ -81,31 +76,37 @@ export class SlotList {
   /** In the order they were added. */
   private all: Slot[] = [];
   private removed = 0;
+  /** Made when the latest end first falls. */
+  private latest: LatestEnd | null = null;
 
   add(slot: Slot): void {
     this.all.push(slot);
     this.starts.add(slot);
     this.ends.add(slot);
+    this.latest?.note(slot);
     if (slot.end > this.end) this.end = slot.end;
   }
 
   remove(slot: Slot): void {
     slot.isRemoved = true;
     this.setActive(slot, false);
-    if (slot.end === this.end) this.end = this.ends.last();
+    if (slot.end === this.end) this.end = this.findEnd();
     if (++this.removed <= this.all.length / 2) return;
     this.all = this.list();
     this.starts.purge();
     this.ends.purge();
     this.removed = 0;
+    this.latest = null;
   }
 
   moveEnd(slot: Slot, end: number): void {
     const wasLast = slot.end === this.end;
     slot.end = end;
     this.ends.disturb(slot);
+    this.latest?.note(slot);
+    if (this.latest && this.latest.size > 2 * this.all.length) this.latest = null;
     if (end >= this.end) this.end = end;
-    else if (wasLast) this.end = this.ends.last();
+    else if (wasLast) this.end = this.findEnd();
   }
 
   list(): Slot[] {
@@ -118,5 +119,9 @@ export class SlotList {
     const last = this.active.pop()!;
     if (last !== slot) this.active[(last.activeIndex = slot.activeIndex)] = last;
     slot.activeIndex = -1;
+  }
+
+  private findEnd(): number {
+    return (this.latest ??= new LatestEnd(this.list())).find();
   }
 }

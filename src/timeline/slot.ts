@@ -82,7 +82,6 @@ export class Slot implements Placement {
 
   isPassed(): boolean {
     const { parent } = this;
-    if (parent.state === 'finished') return true;
     // A parent that loops will come to it again.
     for (let each: AbstractTween | null = parent; each; each = each.parent) if (each.extras.loops) return false;
     let isForward = true;
@@ -100,9 +99,9 @@ export class Slot implements Placement {
   }
 
   measure(): void {
-    const [rate, end] = [this.childRate(), this.childEnd()];
-    if (rate !== this.rate) (this.parent.root as Container).arbiter?.reorder();
-    this.rate = rate;
+    const [oldRate, end] = [this.rate, this.childEnd()];
+    this.rate = this.childRate();
+    if (this.rate !== oldRate) (this.parent.root as Container).arbiter?.reorder(this.child);
     if (end !== this.end) this.parent.slots.moveEnd(this, end);
   }
 

@@ -1,11 +1,13 @@
-import { checkFunction, isObject, refuse } from '../core/checks';
-import type { AbstractTween } from '../tween/abstract-tween';
+import { checkFunction, checkObject, isObject, refuse } from '../core/checks';
+import { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions } from '../tween/options';
 import { Container } from './container';
 import { staggerTimes, type StaggerOptions } from './stagger';
 
 function toArray<T>(items: Iterable<T> | ArrayLike<T>, where: string, what: string): T[] {
-  if (!isObject(items) || !(Symbol.iterator in items || 'length' in items)) refuse(where, what, items, 'a list');
+  const isList = isObject(items) && (Symbol.iterator in items || 'length' in items);
+  // A tween has a `length` too.
+  if (!isList || items instanceof AbstractTween) refuse(where, what, items, 'a list');
   return Array.from(items);
 }
 
@@ -13,7 +15,7 @@ function toArray<T>(items: Iterable<T> | ArrayLike<T>, where: string, what: stri
 export class TweenGroup extends Container {
   constructor(children: Iterable<AbstractTween> = [], options?: AnimationOptions<TweenGroup>) {
     super(options, 'new TweenGroup()');
-    this.addAll(toArray(children, 'new TweenGroup()', 'the children'), [], 'new TweenGroup()');
+    this.addAll(toArray(children, 'new TweenGroup()', 'the children'), 0, 'new TweenGroup()');
     this.launch(options);
   }
 
@@ -25,24 +27,21 @@ export class TweenGroup extends Container {
   ): TweenGroup {
     const list = toArray(targets, 'stagger()', 'the targets');
     checkFunction(make, 'stagger()', 'the function that makes each animation');
-    const times = staggerTimes(list.length, options);
+    const times = staggerTimes(list.length, checkObject(options, 'stagger()', 'the options'));
     const group = new TweenGroup([], { ...options, paused: true });
-    group.addAll(
-      list.map((target, index) => make(target, index)),
-      times,
-      'stagger()',
-    );
+    // One at a time, so that if `make` throws, those before it aren't left playing by themselves.
+    list.forEach((target, index) => group.addAll([make(target, index)], times[index], 'stagger()'));
     return options.paused ? group : group.play();
   }
 
   /** Adds animations that start with the group. */
   add(...children: AbstractTween[]): this {
-    this.addAll(children, [], 'add()');
+    this.addAll(children, 0, 'add()');
     return this;
   }
 
-  private addAll(children: AbstractTween[], times: number[], where: string): void {
+  private addAll(children: AbstractTween[], start: number, where: string): void {
     for (const child of children) this.checkChild(child, where);
-    children.forEach((child, i) => this.place(child, times[i] ?? 0));
+    for (const child of children) this.place(child, start);
   }
 }

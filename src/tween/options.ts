@@ -1,4 +1,4 @@
-import { checkFunction, checkNonNegative, isObject, refuse } from '../core/checks';
+import { checkFunction, checkNonNegative, checkObject, refuse } from '../core/checks';
 import type { TweenPlugin } from '../plugins/plugin';
 import type { AbstractTween } from './abstract-tween';
 import type { Engine } from './engine';
@@ -97,14 +97,14 @@ export function readLoop(loop: unknown, where: string): number {
   return loops;
 }
 
-export function readLoopMode(mode: unknown, where: string): LoopMode {
+function readLoopMode(mode: unknown, where: string): LoopMode {
   if (mode === 'restart' || mode === 'yoyo' || mode === 'incremental') return mode;
   return refuse(where, '"loopMode"', mode, "'restart', 'yoyo' or 'incremental'");
 }
 
 export function readOptions(animation: AbstractTween, options: AnimationOptions<never>, where: string): void {
-  if (!isObject(options)) refuse(where, 'the options', options, 'an object');
-  const { loop, loopMode, loopDelay, timeScale, signal } = options as AnimationOptions;
+  checkObject(options, where, 'the options');
+  const { loop, loopMode, loopDelay, timeScale, signal } = options;
   if (loop !== undefined && loop !== false) ownExtras(animation).loops = readLoop(loop, where);
   if (loopMode !== undefined) ownExtras(animation).loopMode = readLoopMode(loopMode, where);
   if (loopDelay !== undefined) ownExtras(animation).loopDelay = checkNonNegative(loopDelay, where, '"loopDelay"');

@@ -4,7 +4,7 @@ import type { Key } from '../core/layouts';
 type Holder = Record<Key, unknown>;
 
 /** The deepest that `props` may nest. It also stops props that contain themselves. */
-const MAX_DEPTH = 32;
+export const MAX_DEPTH = 32;
 
 /** Whether changing `parent[key]` in place might not be enough: its getter may hand out a copy. */
 function needsSetter(parent: Holder, key: Key, value: object): boolean {
@@ -24,7 +24,7 @@ function needsSetter(parent: Holder, key: Key, value: object): boolean {
  */
 export class Path {
   private constructor(
-    private readonly target: object,
+    readonly target: object,
     private readonly toOwner: readonly Key[],
     private readonly toHolder: readonly Key[],
     private readonly where: string,

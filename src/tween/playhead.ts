@@ -1,6 +1,7 @@
 // Turns a position into a pass and a time within it, and finds the events between two positions. Playing,
 // reversing, seeking, completing and nesting all come through `render`.
 import type { AbstractTween } from './abstract-tween';
+import { AT_ONCE } from './agenda';
 import { EPSILON } from './clock';
 import { callListeners } from './events';
 import { DUE, LIVE, STARTED } from './flags';
@@ -92,7 +93,9 @@ export function renderAt(animation: AbstractTween, pass: number, elapsed: number
   const ends = isForward ? to >= total : to <= 0;
   const clock = walk.clock;
   if (isLive) {
-    clock.setAlarm(animation, walk.timeOf(boundary));
+    const alarm = walk.timeOf(boundary);
+    // What rests on a boundary, as a yoyo does at its turn, goes on before anything that is started after this frame.
+    clock.setAlarm(animation, Math.abs(alarm - clock.now) < EPSILON ? AT_ONCE : alarm);
     if (extras.change && !(placement && ends)) clock.watchers.watch(animation);
   } else if (placement) {
     clock.clearAlarm(animation);

@@ -1,14 +1,27 @@
-/** The plugins' say in what `props` may hold. A plugin adds a member: the target it is for, and the props it takes. */
+/** A plugin adds a member here: the `target` it is for, the `props` it takes, and any `setProps` for `set` alone. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface PluginProps {}
 
-type AddedProps<T> = {
-  [Name in keyof PluginProps]: PluginProps[Name] extends { target: infer Target; props: infer Added }
+type AddedProps<T, Member extends string = 'props'> = {
+  [Name in keyof PluginProps]: PluginProps[Name] extends { target: infer Target } & Record<Member, infer Added>
     ? T extends Target
       ? Added
       : never
     : never;
 }[keyof PluginProps];
+
+// For `this` or a type parameter, TypeScript leaves conditional types unresolved, and nothing can be assigned to them.
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+declare const noKey: unique symbol;
+/** Takes anything while `T` is unresolved, and nothing but `{}` once it is known. */
+type WhileUnresolved<T> = { readonly [K in T extends unknown ? typeof noKey : never]?: unknown };
+/** Takes nothing, but tells the check for excess properties which keys `T` is sure to have. */
+type KnownKeys<T, More extends string> = { readonly [K in keyof T & string]?: GenericProps<T[K], More> } & Record<
+  More | typeof noKey,
+  unknown
+>;
+/** The props of `this` or of a type parameter. Their keys are checked, with `More` allowed too, but not their values. */
+export type GenericProps<T, More extends string = never> = WhileUnresolved<T> | KnownKeys<T, More>;
 
 type AnyFunction = (...args: never[]) => unknown;
 type DataKey<T> = { [K in keyof T]-?: NonNullable<T[K]> extends AnyFunction ? never : K }[keyof T];
@@ -48,7 +61,7 @@ type Fields<T> = T extends ArrayLike<infer Item> & Iterable<unknown>
     };
 
 /** What a step may move on a target of type `T`: its numbers, nested ones included, and what plugins handle. */
-export type Props<T> = Fields<T> | AddedProps<T>;
+export type Props<T> = Fields<T> | AddedProps<T> | GenericProps<T>;
 
 type SetFields<T> = T extends ArrayLike<infer Item> & Iterable<unknown>
   ? { readonly [index: number]: Item | SetFields<Item> | undefined }
@@ -57,4 +70,4 @@ type SetFields<T> = T extends ArrayLike<infer Item> & Iterable<unknown>
     : never;
 
 /** What `set` may assign on a target of type `T`. */
-export type SetProps<T> = SetFields<T> | AddedProps<T>;
+export type SetProps<T> = SetFields<T> | AddedProps<T> | AddedProps<T, 'setProps'> | GenericProps<T>;

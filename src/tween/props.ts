@@ -1,5 +1,5 @@
 // Turns the `props` of a step into moves.
-import { checkFinite, checkKey, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
 import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
 import { isList } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
@@ -14,9 +14,9 @@ type Values = Record<string, unknown>;
 
 /** Reads all of `props` before any move exists for the caller, so a bad value leaves the tween as it was. */
 export function planMoves(plan: StepPlan, props: unknown, holder: object = plan.tween.target): Move[] {
-  if (!isObject(props)) refuse(nameOfStep(plan.flags), 'the props', props, 'an object');
+  checkObject(props, nameOfStep(plan.flags), 'the props');
   const moves: Move[] = [];
-  addMoves(plan, holder as Values, props, null, true, moves);
+  addMoves(plan, holder as Values, props as Values, null, true, moves);
   return moves;
 }
 
@@ -112,7 +112,9 @@ function addSpecial(
     }
     return true;
   }
-  if (current === undefined && !(key in holder)) throw new TypeError(`${where}: the target has no property ${name}`);
+  if (current === undefined && !(key in holder)) {
+    throw new TypeError(`${where}: the target has no property ${name}${holder.nodeType ? '; styles need CSSPlugin' : ''}`);
+  }
 
   const fields = bound ? bound.fields : given;
   if (isObject(current) && isObject(fields) && (bound || !(plan.flags & SET) || changesInPlace(current, fields))) {

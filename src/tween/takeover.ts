@@ -89,7 +89,9 @@ export class Owners {
 
     this.strip(rival, name);
     if (move.flags & HAS_BEGUN || !(progress >= 0 && progress <= 1)) return;
-    move.inherit?.(name, rival, progress, (rate * Math.abs(touch.span)) / (move.end - move.start));
+    // Only one of the two may follow the engine's time scale.
+    const pace = clock === move.tween.clock ? 1 : clock === engine.scaled ? engine.timeScale : 1 / engine.timeScale;
+    move.inherit?.(name, rival, progress, (rate * pace * Math.abs(touch.span)) / (move.end - move.start));
     if (!isTimed) return;
     try {
       const values = rival.tween.placement?.valuesOf(rival) ?? shiftedByPasses(rival, rival.tween.pass);

@@ -1,5 +1,18 @@
 import { Color, Mesh, MeshBasicMaterial, Quaternion, Vector3 } from 'three';
-import { bake, Ease, Engine, followPath, inertia, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
+import {
+  bake,
+  doColor,
+  doFade,
+  Ease,
+  Engine,
+  followPath,
+  inertia,
+  shake,
+  spring,
+  Timeline,
+  Tween,
+  TweenGroup,
+} from 'tweenlane';
 import { expect, test, vi } from 'vitest';
 
 const engine = new Engine();
@@ -168,4 +181,15 @@ test.each([
 test('a set that replaces an object which also moves is refused', () => {
   const tween = Tween.get({ at: { x: 0 } }, still).set({ at: { x: 1, label: 'new' } });
   expect(() => bake(tween.to({ at: { x: 2 } }, 100))).toThrow('a set() replaces "at"');
+});
+
+test('the materials that a shortcut moves each have columns of their own', () => {
+  const [mesh, child] = [1, 0.5].map((opacity) => new Mesh(undefined, new MeshBasicMaterial({ opacity })));
+  const fade = doFade(mesh.add(child), 0, 100, still);
+  expect(lists(bake(fade, { fps: 20, targets: { mesh, child } }))).toEqual({
+    'mesh.material.opacity': [1, 0.5, 0],
+    'child.material.opacity': [0.5, 0.25, 0],
+  });
+  const names = expectAsSeeking(doColor(mesh, 'red', 100, still), { mesh });
+  expect(names).toEqual([...'rgb'].map((channel) => `mesh.material.color.${channel}`));
 });

@@ -223,3 +223,21 @@ test.each([' ', '1', 'rgb(', 'calc(', 'url( ', '"', '-'])(
     expect(() => engine.update(1)).toThrow(/can't blend/);
   },
 );
+
+test('an element that is not in the page yet fades in to the value that it will have', () => {
+  add('<style>.faint { opacity: 0.8 }</style>');
+  const [plain, faint] = ['', 'faint'].map((className) => Object.assign(document.createElement('div'), { className }));
+  for (const element of [plain, faint]) tween(element).from({ opacity: 0 }, 100);
+  box().append(plain, faint);
+  engine.update(50);
+  expect([computed(plain, 'opacity'), computed(faint, 'opacity')]).toEqual(['0.5', '0.4']);
+});
+
+test('an inline !important goes on beating the style sheet', () => {
+  const element = box('height: 20px !important', 'height: 7px !important');
+  const growth = tween(element).to({ height: 'auto' }, 100);
+  engine.update(50);
+  expect(computed(element, 'height')).toBe('30px');
+  growth.seek(0);
+  expect(computed(element, 'height')).toBe('20px');
+});

@@ -55,3 +55,18 @@ test.each([[[16, 48]], [[64]]])(
     expect(target.x).toBe(-64);
   },
 );
+
+test.each([{}, { onLoop() {} }])(
+  'a yoyo that a frame left on its turning point loses to a new tween (%o)',
+  (options) => {
+    const engine = new Engine();
+    const box = { x: 0 };
+    Tween.get(box, { engine, loop: true, loopMode: 'yoyo', ...options }).to({ x: 100 }, 100);
+    engine.update(100);
+    Tween.get(box, { engine }).to({ x: 200 }, 100);
+    engine.update(50);
+    expect(box.x).toBe(150);
+    engine.update(500);
+    expect(box.x).toBe(200);
+  },
+);

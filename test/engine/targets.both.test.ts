@@ -202,3 +202,8 @@ describe('bad input', () => {
     }
   });
 });
+
+test('a style on an element without CSSPlugin names the cure', () => {
+  const tween = Tween.get({ nodeType: 1, style: {} }, { paused: true });
+  expect(() => tween.to({ opacity: 0 }, 100)).toThrow('no property "opacity"; styles need CSSPlugin');
+});

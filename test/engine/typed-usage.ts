@@ -1,5 +1,6 @@
 // Compiled by types.test.ts, and never run.
-import { Ease, Tween } from '../../src/index';
+import '../../src/dom/index';
+import { doMove, doRotate, Ease, inertia, spring, Tween } from '../../src/index';
 
 declare class Sprite {
   x: number;
@@ -30,9 +31,36 @@ tween.to({ alhpa: 0 }, 100);
 tween.to({ position: { z: 0 } }, 100);
 // @ts-expect-error: a boolean cannot be tweened
 tween.to({ visible: false }, 100);
+// @ts-expect-error: not even beside a number
+tween.to({ x: 1, visible: false }, 100);
 // @ts-expect-error: nor can a method
 tween.to({ destroy: 1 }, 100);
 // @ts-expect-error: set keeps each property's type
 tween.set({ visible: 1 });
 // @ts-expect-error: an unknown event
 tween.on('done', () => {});
+
+export class Hero extends Sprite {
+  jump(): void {
+    Tween.get(this)
+      .to({ position: { y: 2 } }, 100)
+      .set({ visible: false });
+    spring(this, { x: 1 }, { velocity: { x: 5 } });
+    inertia(this, { x: { velocity: 5 } });
+    // @ts-expect-error: a misspelt key of this
+    Tween.get(this).to({ alhpa: 0 }, 100);
+  }
+}
+export const fade = <T extends { alpha: number }>(target: T): Tween<T> => Tween.get(target).to({ alpha: 0 }, 100);
+
+declare const vector: { x: number; y: number; readonly isVector2: true; length(): number };
+spring({ position: vector }, { position: vector }, { velocity: { position: vector } });
+doMove(sprite, new Float32Array(2), 100);
+doRotate(sprite, { x: 0, y: 0, z: 0, w: 1 }, 100);
+
+declare const element: HTMLElement;
+Tween.get(element)
+  .to({ color: { r: 1, g: 0, b: 0 } }, 100)
+  .set({ display: null });
+// @ts-expect-error: only set removes a value
+Tween.get(element).to({ display: null }, 100);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CatmullRomCurve3, Object3D, PerspectiveCamera, Vector3 } from 'three';
-import { Ease, Engine, followPath } from 'tweenlane';
+import { doRotate, Ease, Engine, followPath } from 'tweenlane';
 import { expect, test } from 'vitest';
 import { Container } from '../plugins/pixi';
 
@@ -111,4 +111,16 @@ test.each([Object3D, PerspectiveCamera])('in 3D a three.js object looks where it
   }
   motion.restart();
   expect([object.position.toArray(), object.quaternion.toArray()]).toEqual(before);
+});
+
+test('a turn takes the quaternion over from a path that orients it', () => {
+  const object = new Object3D();
+  const path = followPath(object, [new Vector3(), new Vector3(1, 2, 3)], 1000, { engine, orient: true });
+  engine.update(100);
+  doRotate(object, [0, 1, 0, 0], 100, { engine });
+  engine.update(100);
+  engine.update(300);
+  expect([...object.quaternion]).toEqual([0, 1, 0, 0]);
+  expect(object.position.x).toBeCloseTo(0.5, 6);
+  path.kill();
 });

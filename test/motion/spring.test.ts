@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Color, Quaternion, Vector3 } from 'three';
+import { Color, Euler, Quaternion, Vector3 } from 'three';
 import { coreMemoryBytes, Ease, Engine, inertia, spring, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
 
@@ -142,3 +142,33 @@ test('vectors, quaternions and colours spring along the same curve as a number',
   expect(target.quaternion.angleTo(turned(target.share))).toBeCloseTo(0, 6);
   expect(target.color.r).toBeCloseTo(target.share / 2, 9);
 });
+
+test.each([
+  ['a list, by axis', [2, 2, 2], { y: 50 }],
+  ['a list, as a list', [2, 2, 2], [0, 50, 0]],
+  ['one number, as a vector', 2, new Vector3(0, 50, 0)],
+  ['an Euler, by axis', new Euler(2, 2, 2), { y: 50 }],
+])('a vector whose goal is %s takes a velocity for each axis', (_, goal, velocity) => {
+  const node = { scale: new Vector3() };
+  spring(node, { scale: goal }, { paused: true, velocity: { scale: velocity } }).seek(100);
+  expect(node.scale.x).toBeCloseTo(integrate({}, [0, 0], 2, 100)[0], 2);
+  expect(node.scale.y).toBeCloseTo(integrate({}, [0, 50], 2, 100)[0], 2);
+});
+
+test.each([
+  [0, false, 0],
+  [0.1, false, 100],
+  [0.1, true, 1000],
+])(
+  'it keeps the velocity that shows, across a time scale of %d that only one ignores',
+  (scale, ignoreTimeScale, shown) => {
+    const engine = new Engine();
+    const box = { x: 0 };
+    Tween.get(box, { engine, ignoreTimeScale }).to({ x: 100 }, 100);
+    engine.update(50);
+    engine.timeScale = scale;
+    spring(box, { x: 0 }, { engine, ignoreTimeScale: !ignoreTimeScale });
+    engine.update(0.001);
+    expect((box.x - 50) * 1e6).toBeCloseTo(shown, 1);
+  },
+);

@@ -92,3 +92,18 @@ test('a bad call is refused and leaves nothing playing', () => {
   expect(() => doColor(redMesh(), 'reddish', 100, { engine })).toThrow(/expected a colour/);
   expect(engine.activeCount).toBe(0);
 });
+
+test('axes by name reach vectors that are lists', () => {
+  const node = { position: [0, 0, 0], rotation: [0, 0, 0], scale: [1, 1, 1] };
+  const point = [0, 0];
+  for (const shortcut of [doMove, doRotate, doScale]) shortcut(node, { y: 2 }, 100, { engine });
+  doMove(point, { y: 2 }, 100, { engine });
+  engine.update(100);
+  expect([node, point]).toEqual([{ position: [0, 2, 0], rotation: [0, 2, 0], scale: [1, 2, 1] }, [0, 2]]);
+});
+
+test('errors name the shortcut, and an ease in place of the options is refused', () => {
+  expect(() => doMove(redMesh(), { x: NaN }, 100, { engine })).toThrow('doMove(): "position.x" is NaN');
+  expect(() => doFade(redMesh(), 0, 100, Ease.cubicOut)).toThrow('doFade(): the options is a function');
+  expect(engine.activeCount).toBe(0);
+});
