@@ -192,7 +192,7 @@ export class AbstractTweenMembers extends DispatcherMembers {
   }
 
   clone(): never {
-    throw 'AbstractTween can not be cloned.';
+    throw new Error('clone(): an AbstractTween has no copy; make a new one');
   }
 
   _setPaused(paused: boolean): this {

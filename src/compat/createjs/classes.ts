@@ -30,7 +30,7 @@ export function promote<Subclass extends Constructor>(subclass: Subclass, prefix
 /** Wraps `method` so that each call warns on the console first. */
 export function deprecate(method: ((...args: Loose[]) => Loose) | null, name: string): (...args: Loose[]) => Loose {
   return function (this: unknown, ...args) {
-    console.warn(`Deprecated property or method '${name}'. See docs for info.`);
+    console.warn(`${name} is deprecated`);
     return method && method.apply(this, args);
   };
 }

@@ -66,7 +66,7 @@ function makeEases(): Eases {
     for (const [family, member] of Object.entries(members)) eases[family + suffix] = member;
   }
   return Object.assign(function Ease() {
-    throw 'Ease cannot be instantiated.';
+    throw new TypeError('new Ease(): it has only static members; use one such as Ease.quadOut');
   }, eases as Eases);
 }
 

@@ -142,7 +142,7 @@ class TickerMembers {
 
 function makeTicker(): Omit<typeof TickerMembers, 'prototype'> & Omit<EventDispatcher, '_listeners'> {
   const ticker: Props = callable(function Ticker() {
-    throw 'Ticker cannot be instantiated.';
+    throw new TypeError('new Ticker(): there is one ticker; use its static members');
   }, TickerMembers);
   EventDispatcher.initialize(ticker);
   ticker.addEventListener = (type: string, listener: Listener, useCapture?: boolean) => {

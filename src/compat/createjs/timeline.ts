@@ -52,7 +52,7 @@ class TimelineMembers extends AbstractTweenMembers {
   }
 
   override clone(): never {
-    throw 'Timeline can not be cloned.';
+    throw new Error('clone(): a Timeline has no copy; make a new one');
   }
 
   override _updatePosition(jump: boolean | undefined): void {

@@ -163,7 +163,7 @@ class TweenMembers extends AbstractTweenMembers {
   }
 
   override clone(): never {
-    throw 'Tween can not be cloned.';
+    throw new Error('clone(): a Tween has no copy; make a new one');
   }
 
   _addPlugin(plugin: TweenPlugin): void {

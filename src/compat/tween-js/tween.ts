@@ -51,7 +51,7 @@ export class Tween<T extends UnknownProps = any> {
   /** Sets the end values: numbers, relative text such as `'+10'`, lists to pass through, or objects of these. */
   to(target: UnknownProps, duration = 1000): this {
     if (this._playback.isPlaying) {
-      throw new Error('Can not call Tween.to() while Tween is already started or paused. Stop the Tween first.');
+      throw new Error('to(): the tween is playing or paused; call stop() before giving it a new goal');
     }
     const playback = changing(this);
     playback.course.aim(target);

@@ -178,8 +178,8 @@ export function runProgram(createjs, seed, log, { crowd = 4, frames = 40 } = {})
       () => {
         try {
           one.clone();
-        } catch (error) {
-          log.push(error);
+        } catch {
+          log.push('refused');
         }
       },
     ])();

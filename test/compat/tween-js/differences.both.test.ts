@@ -26,6 +26,7 @@ const cases = {
   'a relative repeat counts skipped passes': [play('+100', loop, 310, 320), 320],
   'the last repeat does not flash at its very end': [play(100, (tween) => tween.repeat(1).start(0), 200), 100],
   'a negative delay does not wrap round': [play(100, (tween) => tween.delay(-20).start(0), 70), 90],
+  'an endless duration writes no NaN': [play(100, (tween) => tween.duration(Infinity).start(0), 70), 0],
   'unsigned text repeats as a number does': [play('100', loop, 100, 125), 25],
   'to() after a yoyo goes to the new goal': [
     play(100, yoyo, 100, (tween) => tween.stop().to({ x: 40 }, 100).repeat(0).start(0), 100),

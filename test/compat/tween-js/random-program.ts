@@ -135,7 +135,7 @@ export function runProgram(library, seed, log, { size, frames, calm }) {
       try {
         tween.to(goal(), chance(0.9) ? span(300) : undefined);
       } catch (error) {
-        record(error.message);
+        record(error.name);
       }
       if (chance(0.9)) tween.start(time, chance(0.5));
     },
