@@ -72,6 +72,10 @@ export async function readInput(file: string | undefined, values: JobValues): Pr
     },
   });
   if (values.output) await checkNotAnInput(values.output, files);
+  // One slip would otherwise replace a model with text that no loader reads.
+  if (/\.(glb|gltf|anim)$/i.test(values.output ?? '')) {
+    throw new UsageError(`--output is ${values.output}, but glTF and Unity files are only read; name a .json or .csv`);
+  }
   if (values.strict && warnings) throw new Error(`${file}: not all of it can be imported, and --strict is given`);
   if (!clips.length) throw new Error(`${file}: the file holds no animation`);
   if (values.clip === undefined) return clips;

@@ -199,6 +199,12 @@ describe('input', () => {
 describe('an existing file', () => {
   beforeEach(() => write('out.csv', 'old'));
 
+  test.each(['hero.glb', 'hero.GLTF', 'hero.anim'])('called %s is not replaced by text of another format', (name) => {
+    write(name, 'model');
+    for (const command of ['bake', 'convert']) expectFailure(`${command} box.glb -o ${name}`, 2, 'are only read');
+    expect(read(name)).toBe('model');
+  });
+
   test('outlives broken input', () => {
     write('box.glb', slidingBox().glb().slice(0, 100));
     expectFailure('bake box.glb -o out.csv', 1, 'box.glb: the file is cut off at byte 100');
