@@ -56,7 +56,12 @@ export class AnimationClip {
   /** Makes a clip from what `toJSON` gave, or from that as text. */
   static fromJSON(json: unknown, { source = 'AnimationClip.fromJSON()' }: ClipSource = {}): AnimationClip {
     const data = typeof json === 'string' ? parseText(json, source) : json;
-    if (!isObject(data) || Array.isArray(data)) refuse(source, 'the clip', data, 'an object');
+    if (Array.isArray(data)) refuse(source, 'the clip', data, 'an object; read a list of clips one clip at a time');
+    if (ArrayBuffer.isView(data) || data instanceof ArrayBuffer || data instanceof Promise) {
+      const given = data instanceof Promise ? 'a promise' : 'bytes';
+      throw new TypeError(`${source}: got ${given}; expected a saved clip, parsed or as text`);
+    }
+    if (!isObject(data)) refuse(source, 'the clip', data, 'an object');
     const { format, version, ...init } = data as Record<string, unknown>;
     if (format !== FORMAT) refuse(source, 'format', format, `"${FORMAT}"`);
     if (Number.isInteger(version) && (version as number) > VERSION) {
@@ -100,4 +105,15 @@ export class AnimationClip {
     if (typeof ms !== 'number' || Number.isNaN(ms)) refuse(where, 'the time', ms, 'a number');
     return Math.min(Math.max(ms, 0), this.duration);
   }
+}
+
+/** @internal Refuses what is not a clip, and says what to do with what is often taken for one. */
+export function checkClip(clip: unknown, where: string): void {
+  if (clip instanceof AnimationClip) return;
+  let advice = '';
+  if (clip instanceof Promise) advice = '; await the promise first';
+  else if (Array.isArray(clip)) advice = '; pick one from the list';
+  else if (isObject(clip) && 'format' in clip) advice = '; read a saved clip with AnimationClip.fromJSON';
+  else if (isObject(clip) && 'blendMode' in clip) advice = "; this is three.js's, so read its file with importGltf";
+  refuse(where, 'the clip', clip, `an AnimationClip${advice}`);
 }

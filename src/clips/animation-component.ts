@@ -1,6 +1,6 @@
 import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
-import type { Engine } from '../tween/engine';
-import { AnimationClip } from './animation-clip';
+import { Engine } from '../tween/engine';
+import { AnimationClip, checkClip } from './animation-clip';
 import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import { Mixer } from './mixer';
 import { hasRoot } from './root-motion';
@@ -38,15 +38,21 @@ export class AnimationComponent<Target extends object = object> {
     options: ComponentOptions = {},
   ) {
     if (!isObject(target)) refuse(WHERE, 'the object', target, 'an object');
-    if (!isObject(options as unknown)) refuse(WHERE, 'the options', options, 'an object');
+    if (!isObject(options as unknown) || Array.isArray(options) || options instanceof AnimationClip) {
+      refuse(WHERE, 'the options', options, 'an object such as { clips }');
+    }
     const { clips = [], engine, rootMotion, onEvent, onMissing } = options;
     if (!isObject(clips) || clips instanceof AnimationClip) refuse(WHERE, '"clips"', clips, 'a list of clips');
+    if (clips instanceof Promise) throw new TypeError(`${WHERE}: "clips" is a promise; await it first`);
+    if (engine != null && !(engine instanceof Engine)) refuse(WHERE, '"engine"', engine, 'an Engine');
     if (onEvent) checkFunction(onEvent, WHERE, '"onEvent"');
+    if (onMissing) checkFunction(onMissing, WHERE, '"onMissing"');
     this.engine = engine;
     this.defaults = { rootMotion, onEvent, onMissing };
     this.mixer = new Mixer(target);
-    const entries = clips instanceof Map ? clips : Object.entries(clips);
-    for (const [name, clip] of entries) this.add(clip, Array.isArray(clips) ? undefined : name);
+    if (Symbol.iterator in clips && !(clips instanceof Map))
+      for (const clip of clips as Iterable<AnimationClip>) this.add(clip);
+    else for (const [name, clip] of clips instanceof Map ? clips : Object.entries(clips)) this.add(clip, name);
   }
 
   /** Its clips by name. */
@@ -61,7 +67,7 @@ export class AnimationComponent<Target extends object = object> {
 
   /** Adds a clip under `name`. Default: the clip's own. */
   add(clip: AnimationClip, name: string = clip?.name): this {
-    if (!(clip instanceof AnimationClip)) refuse('add()', 'the clip', clip, 'an AnimationClip');
+    checkClip(clip, 'add()');
     if ((this.byName.get(name) ?? clip) !== clip) {
       throw new Error(`add(): there is a clip called ${describe(name)} already; give this one another name`);
     }
@@ -71,6 +77,7 @@ export class AnimationComponent<Target extends object = object> {
 
   /** Plays a clip from its start, in place of what was playing. `loop` defaults to the clip's own. */
   play(name: string, options: PlayOptions = {}): ClipTween {
+    if (isObject(name)) refuse('play()', 'the name', name, "a clip's name");
     const clip = this.byName.get(name);
     if (!clip) {
       const names = [...this.byName.keys()].map(describe).join(', ') || 'none';

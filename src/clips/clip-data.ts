@@ -40,7 +40,7 @@ interface TrackHead {
 }
 
 /** A track has keys of its whole value, or under `components` separate keys for each of the value's numbers. */
-export type TrackOf<K> = TrackHead & ((K & { components?: undefined }) | { components: readonly K[] });
+type TrackOf<K> = TrackHead & ((K & { components?: undefined }) | { components: readonly K[] });
 
 /** The keys of a clip's track, read-only and with their interpolation filled in. */
 export type TrackKeys = Readonly<Keys & { interpolation: Interpolation }>;

@@ -1,7 +1,7 @@
 import { describe, isObject, refuse } from '../core/checks';
 import { numbersOf } from '../plugins/components';
 import { multiply } from '../plugins/quaternion';
-import { AnimationClip } from './animation-clip';
+import { AnimationClip, checkClip } from './animation-clip';
 import { scaleOf } from './carrier';
 import { isRotation, keysOfTrack, widthOfTrack, type Track, type TrackInit } from './clip-data';
 import { NodeFinder, type TreeNode } from './node-finder';
@@ -180,7 +180,7 @@ function extract(
  * no actor moves and no hook fires. A clip that is baked already comes back as it is.
  */
 export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions = {}): AnimationClip {
-  if (!(clip instanceof AnimationClip)) refuse(WHERE, 'the clip', clip, 'an AnimationClip');
+  checkClip(clip, WHERE);
   if (!isObject(options as unknown)) refuse(WHERE, 'the options', options, 'an object');
   const { root: name, fps = 60, up = 'y', turns = true, actor } = options;
   if (name !== undefined && typeof name !== 'string') refuse(WHERE, '"root"', name, 'the name of a node');

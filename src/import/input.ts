@@ -55,6 +55,13 @@ export function textOf(data: string | Bytes, where: string, advice = 'save it as
   }
   if (text.includes('\0')) throw notText;
   if (!/\S/.test(text)) throw new SyntaxError(`${where}: the file is empty`);
+  if (
+    content === data &&
+    text.length < 4096 &&
+    /^[^\n{]*\.(glb|gltf|json|anim|asset|prefab|unity|curves)$/i.test(text)
+  ) {
+    throw new TypeError(`${where}: got the name ${JSON.stringify(text)}; read the file, and give its bytes or text`);
+  }
   if (text.startsWith('version https://git-lfs')) {
     throw new SyntaxError(`${where}: the file is a Git LFS pointer; run "git lfs pull" to get its content`);
   }
