@@ -7,7 +7,7 @@ import type { Director } from './director';
 
 export type Fields = Record<string | number, unknown>;
 /** A `'color'` is one in CSS text or a hex number; other colours are plain numbers. */
-export type ChannelKind = 'number' | 'boolean' | 'rotation' | 'color';
+type ChannelKind = 'number' | 'boolean' | 'rotation' | 'color';
 
 /** Whoever writes a channel. The last to take it has it. */
 export interface Claim {
@@ -27,12 +27,16 @@ function pairTwins({ rotation, quaternion }: Fields, either: object): void {
 
 /** An object whose fields clips write. Behind a getter and a setter, it is fetched and set back each time. */
 export class Holder {
+  /** The other object through which a tween can move its fields. */
+  readonly twin: object | undefined;
   private readonly channels = new Map<string, Channel>();
 
   private constructor(
     readonly owner: object,
     readonly path: Path | null,
-  ) {}
+  ) {
+    this.twin = twins.get(owner);
+  }
 
   /** The one holder of what `path` leads to from `node`. */
   static of(node: object, path: Path | null): Holder {
@@ -66,12 +70,6 @@ export class Holder {
       }
     }
     return found;
-  }
-
-  /** The objects through which a tween can move its fields. */
-  get objects(): object[] {
-    const twin = twins.get(this.owner);
-    return twin ? [this.owner, twin] : [this.owner];
   }
 
   get fields(): Fields {

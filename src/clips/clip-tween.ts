@@ -5,7 +5,7 @@ import type { AnimationOptions, Listener } from '../tween/options';
 import { AFTER, BEFORE, elapsedAt, isMirrored, passAt, tidy, timeIn } from '../tween/playhead';
 import type { Walk } from '../tween/walk';
 import type { Overlaid } from '../batch/sampled';
-import { AnimationClip } from './animation-clip';
+import { checkClip, type AnimationClip } from './animation-clip';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
 import type { Channel } from './channel';
@@ -88,6 +88,7 @@ export class ClipTween extends AbstractTween {
   /** @internal Who poses the actor. */ director: Director | null = null;
   /** @internal The channels that tweens have taken from it for good. */ lost: Set<Channel> | null = null;
   /** @internal */ side: Side = -1;
+  /** @internal The clock time at which the playhead last left its slot. */ leftAt = 0.5;
   /** @internal Its parts in what it shares with the tweens of its timeline. */ moves: readonly ClipMove[] = NO_MOVES;
   private readonly length: number = 0.5;
   private readonly passes: ClipPasses | null = null;
@@ -96,7 +97,7 @@ export class ClipTween extends AbstractTween {
 
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}) {
     if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
-    if (!(clip instanceof AnimationClip)) refuse(WHERE, 'the clip', clip, 'an AnimationClip');
+    checkClip(clip, WHERE);
     super(options, WHERE);
     const { speed = 1, duration, blendIn, blendOut = 0, rootMotion } = options;
     if (!(Number.isFinite(speed) && speed > 0)) refuse(WHERE, '"speed"', speed, 'a finite number above 0');
@@ -158,6 +159,7 @@ export class ClipTween extends AbstractTween {
     }
     const { hooks, length } = this;
     const end = Math.min(Math.max(to, 0), length);
+    if (side && side !== before) this.leftAt = walk.timeOf(end);
     if (before && before !== side && walk.isPlaying) hooks?.comeIn(Math.min(Math.max(from, 0), length), walk);
     if (this.passes) this.passes.follow(to, walk);
     else this.queueEvents(from, to, walk);

@@ -1,8 +1,9 @@
 import { afterWrites } from '../plugins/after-writes';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { EPSILON } from '../tween/clock';
-import { KILLED, RUNNING } from '../tween/flags';
+import { DUE, KILLED, RUNNING } from '../tween/flags';
 import type { Move } from '../tween/move';
+import { crossBoundary } from '../tween/playback';
 import type { Touch } from '../tween/walk';
 import { Holder, type Channel } from './channel';
 import type { ClipTween } from './clip-tween';
@@ -25,6 +26,8 @@ export abstract class Director {
   private claimers: Map<ClipTween, number> | null = null;
   /** The channels that it leaves to the tweens of other trees. */
   private readonly ceded = new Set<Channel>();
+  /** What tweens have begun on in this frame, of clips that ended in it. Those have it again when they next play. */
+  private outlasted: Map<ClipTween, Set<Channel>> | null = null;
   private claimedRig: Rig | null = null;
   /** The clock time that the rig's pose was worked out for, since the last show. */
   private posedMoment = NaN;
@@ -58,16 +61,20 @@ export abstract class Director {
     if (!clips.length || clips[0].root === root || this.isSteered(channel)) return;
     const isTimed = engine.phase === 'boundaries' && clips.every((clip) => clip.clock === clock);
     const moment = isTimed ? Math.min(touch.start, touch.start + touch.span) : Infinity;
+    // A timeline may be on the agenda for a boundary later than the one that its clips have in every frame.
+    const late = isTimed && !this.askers && clips.find(({ side, root }) => !side && root.flags & DUE);
+    if (late) crossBoundary(late.root, clock.now);
     const askers = new Set([this.askers].flat());
     const movers = clips.filter((clip) => {
       const isAhead = (this.claimers?.get(clip) ?? NaN) > moment + EPSILON;
-      return (
-        !isAhead && (!clip.side || askers.has(clip)) && this.channelsOf(clip).has(channel) && !clip.lost?.has(channel)
-      );
+      return !isAhead && (!clip.side || askers.has(clip)) && this.keeps(clip, channel);
     });
     const rig = movers.length && isTimed && this.askers ? this.prepare() : null;
     if (rig && moment !== this.posedMoment) this.poseAt((this.posedMoment = moment));
-    for (const clip of movers) (clip.lost ??= new Set()).add(channel);
+    for (const clip of movers) {
+      if (!clip.side || clip.leftAt > moment + EPSILON) (clip.lost ??= new Set()).add(channel);
+      else (this.outlasted ??= new Map()).set(clip, (this.outlasted.get(clip) ?? new Set()).add(channel));
+    }
     this.ceded.add(channel);
     this.claimedRig?.leaveOut(this.ceded);
     if (rig?.offsets.has(channel)) channel.holder.write([channel], [rig.offsets.get(channel)!], rig.pose);
@@ -102,27 +109,36 @@ export abstract class Director {
     this.claimers = null;
     this.claimedRig = rig;
     if (claimers) rig.reclaim();
-    const won = new Set<Channel>();
-    for (const clip of claimers?.keys() ?? []) {
-      for (const channel of this.channelsOf(clip)) if (!clip.lost?.has(channel)) won.add(channel);
+    const clips = [...(claimers?.keys() ?? [])];
+    const wins = (channel: Channel): boolean => clips.some((clip) => this.keeps(clip, channel));
+    for (const channel of ceded) {
+      if (!wins(channel)) continue;
+      ceded.delete(channel);
+      this.regain(channel);
     }
-    for (const channel of won) if (ceded.delete(channel)) this.regain(channel);
-    if (!claimers || [...claimers.values()].some((since) => !Number.isNaN(since))) this.meetTweens(rig, won);
+    if (!claimers || [...claimers.values()].some((since) => !Number.isNaN(since))) this.meetTweens(rig, wins);
     rig.leaveOut(ceded);
     for (const channel of rig.offsets.keys()) if (rig.owns(channel)) channel.director = this.self;
   }
 
-  /** Takes the channels in `won` from the tweens that are moving them, and leaves those the rig's others. */
-  private meetTweens(rig: Rig, won: ReadonlySet<Channel>): void {
+  private keeps(clip: ClipTween, channel: Channel): boolean {
+    return this.channelsOf(clip).has(channel) && !clip.lost?.has(channel) && !this.outlasted?.get(clip)?.has(channel);
+  }
+
+  /** Takes the channels that it `wins` from the tweens that are moving them, and leaves those the rig's others. */
+  private meetTweens(rig: Rig, wins: (channel: Channel) => boolean): void {
     const { engine, root } = this.clips.at(-1)!;
     const { owners } = engine;
-    const objects = new Set<object>();
-    for (const { holder } of rig.offsets.keys()) for (const object of holder.objects) objects.add(object);
-    for (const object of objects) {
+    const tweened = new Set<object>();
+    for (const { holder } of rig.offsets.keys()) {
+      if (owners.namesOf(holder.owner)) tweened.add(holder.owner);
+      if (holder.twin && owners.namesOf(holder.twin)) tweened.add(holder.twin);
+    }
+    for (const object of tweened) {
       for (const [name, rival] of owners.namesOf(object) ?? []) {
         if (rival.tween.root === root) continue;
         const channels = Holder.channelsAt(object, name).filter((each) => rig.offsets.has(each));
-        if (channels.some((channel) => won.has(channel))) owners.strip(rival, name);
+        if (channels.some(wins)) owners.strip(rival, name);
         else for (const channel of channels) if (!this.isSteered(channel)) this.ceded.add(channel);
       }
     }
@@ -134,8 +150,9 @@ export abstract class Director {
     this.posedMoment = NaN;
     const alive = Array.isArray(askers) ? askers.find(({ flags }) => !(flags & KILLED)) : askers;
     try {
-      if (alive && !(alive.flags & KILLED)) return this.show();
-      this.claimers = null;
+      if (alive && !(alive.flags & KILLED)) this.show();
+      else this.claimers = null;
+      this.outlasted = null;
     } catch (error) {
       alive!.engine.report(error, alive!);
       for (const tween of [askers!].flat()) tween.kill();

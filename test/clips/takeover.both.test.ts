@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { PointLight } from 'three';
 import { doColor, doRotate, Engine, Timeline, Tween } from 'tweenlane';
 import { AnimationClip, AnimationComponent, ClipTween } from 'tweenlane/clips';
@@ -43,12 +44,14 @@ describe.each(Object.keys(players))('a loose tween and a clip in %s', (kind) => 
     expectClose([target.x, target.y], [25 - 850, 10]);
   });
 
-  test('a tween that begins as the clip ends starts from its last pose', () => {
+  test('a tween that begins as the clip ends starts from its last pose, and takes nothing from it', () => {
     const { play, tween, after } = scene();
-    play();
+    const clip = play();
     tween().wait(1000).by({ x: 100 }, 100);
     after(900);
     expectClose(after(150), [150, 10]);
+    clip.restart();
+    expectClose(after(300), [30, 3]);
   });
 
   test('of two that are made together, the later wins', () => {
@@ -174,4 +177,33 @@ test("a timeline's later clip takes its property from a loose tween only when it
     engine.update(1500);
     expect(target.y).toBe(600);
   }
+});
+
+test('any loose tweens and delayed clips of one object come out the same at any frame size', () => {
+  const part = fc.record({
+    isClip: fc.boolean(),
+    keys: fc.subarray(['x', 'y'], { minLength: 1 }),
+    at: fc.nat(9),
+    length: fc.integer({ min: 1, max: 9 }),
+  });
+  const outcome = (parts, frames) => {
+    const engine = new Engine();
+    const target = { x: 1, y: 2 };
+    const timeline = new Timeline({ engine });
+    parts.forEach(({ isClip, keys, at, length }, i) => {
+      const moves = (value) => Object.fromEntries(keys.map((key) => [key, value]));
+      // No two boundaries coincide.
+      const [start, ms] = [at * 100 + i * 7 + 1, length * 100 + 3];
+      if (isClip) timeline.add(new ClipTween(target, ramp(moves([i * 100, i * 100 + 50]), ms), { blendIn: 0 }), start);
+      else Tween.get(target, { engine }).wait(start).by(moves(-1000), ms);
+    });
+    for (let i = 0; i < frames; i++) engine.update(1260 / frames);
+    return [target.x, target.y];
+  };
+  fc.assert(
+    fc.property(fc.array(part, { minLength: 2, maxLength: 5 }), fc.constantFrom(1, 3, 14), (parts, frames) =>
+      expectClose(outcome(parts, frames), outcome(parts, 1260 / 2), 1e-6),
+    ),
+    { seed: 11, numRuns: 300 },
+  );
 });
