@@ -1,6 +1,7 @@
 import { refuse } from '../core/checks';
+import { clamp } from '../core/clamp';
 import { channelsOf } from '../plugins/color';
-import { clamp, formatColor } from '../plugins/color-text';
+import { formatColor } from '../plugins/color-text';
 import { isMarked, keysOf, numbersOf } from '../plugins/components';
 import type { Path } from '../tween/path';
 import type { Director } from './director';

@@ -1,4 +1,5 @@
 import { checkFinite, checkObject, isObject, refuse } from '../core/checks';
+import { clamp } from '../core/clamp';
 import { curveAt, curveRecord } from '../core/curve-record';
 import type { EaseRecord } from '../core/ease-record';
 
@@ -58,7 +59,7 @@ function readTangent(value: JSONTangent = 0, what: string): number {
 }
 
 function readWeight(value = 1 / 3, what: string): number {
-  return Math.min(Math.max(checkFinite(value, WHERE, what), 0), 1);
+  return clamp(checkFinite(value, WHERE, what));
 }
 
 function readKey(key: JSONKey, index: number): Readonly<Required<CurveKey>> {

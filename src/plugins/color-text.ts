@@ -1,13 +1,10 @@
+import { clamp } from '../core/clamp';
 import { hexOfName } from './color-names';
 
 /** Red, green, blue and alpha, each from 0 to 1. */
 export type Rgba = number[];
 
 const TURNS: Record<string, number> = { '': 360, deg: 360, grad: 400, rad: 2 * Math.PI, turn: 1 };
-
-export function clamp(value: number, most = 1): number {
-  return Math.min(Math.max(value, 0), most);
-}
 
 /** Reads a CSS name, hex, `rgb()` or `hsl()` colour, in any letter case. */
 export function parseColor(source: string): Rgba | undefined {

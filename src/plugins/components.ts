@@ -9,6 +9,10 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
+export function isPlain(value: unknown): boolean {
+  return Object.getPrototypeOf(value) === Object.prototype;
+}
+
 /** Whether a library has marked the value, as three.js does with `isColor`. */
 export function isMarked(value: unknown, mark: string): boolean {
   return isObject(value) && value[mark] === true;

@@ -1,5 +1,5 @@
 import { isObject } from '../core/checks';
-import { hasOnly, isList, keysOf, numbersOf, refuseCurrent, refuseGiven, type Components } from './components';
+import { hasOnly, isList, isPlain, keysOf, numbersOf, refuseCurrent, refuseGiven, type Components } from './components';
 import type { TweenPlugin } from './plugin';
 
 const AXES = 'xyzw';
@@ -8,10 +8,6 @@ const AXES = 'xyzw';
 function isSurelyVector(value: unknown): boolean {
   if (!hasOnly(value, AXES)) return false;
   return isList(value) || isPlain(value) || 'set' in (value as object) || 'clone' in (value as object);
-}
-
-function isPlain(value: unknown): boolean {
-  return Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function vectorPlugin(size: number): TweenPlugin {

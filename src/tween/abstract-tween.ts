@@ -1,4 +1,5 @@
 import { checkFinite, checkFunction, checkNonNegative, describe, refuse } from '../core/checks';
+import { clamp } from '../core/clamp';
 import { EPSILON, type Clock } from './clock';
 import { startCore } from '../core/heap';
 import { AT_ONCE, type Agenda } from './agenda';
@@ -93,7 +94,7 @@ export abstract class AbstractTween {
   /** From 0 to `totalDuration`. Setting it seeks. */
   get position(): number {
     if (!this.placement) return positionOfRoot(this);
-    return Math.min(Math.max(this.placement.position(), 0), this.totalDuration);
+    return clamp(this.placement.position(), this.totalDuration);
   }
 
   set position(ms: number) {
@@ -192,7 +193,7 @@ export abstract class AbstractTween {
     return this.control('seek()', () => {
       const time = typeof to === 'string' ? this.timeOfLabel(to, 'seek()') : to;
       if (time !== Infinity || this.totalDuration === Infinity) checkFinite(time, 'seek()', 'the position');
-      const position = Math.min(Math.max(tidy(time), 0), this.totalDuration);
+      const position = clamp(tidy(time), this.totalDuration);
       if (this.flags & FINISHED && Math.abs(position - this.position) > EPSILON) {
         this.flags &= ~FINISHED;
         followSignal(this);

@@ -82,6 +82,8 @@ export class Extras implements Record<AnimationEvent, Listeners> {
 /** Arrays are replaced and never changed, so a listener may add or remove others while they are being called. */
 export type Listeners = Listener | readonly Listener[] | null;
 
+const LOOP_MODES = ['restart', 'yoyo', 'incremental'];
+
 export const NO_EXTRAS = /* @__PURE__ */ new Extras();
 
 export function ownExtras(animation: AbstractTween): Extras {
@@ -97,16 +99,14 @@ export function readLoop(loop: unknown, where: string): number {
   return loops;
 }
 
-function readLoopMode(mode: unknown, where: string): LoopMode {
-  if (mode === 'restart' || mode === 'yoyo' || mode === 'incremental') return mode;
-  return refuse(where, '"loopMode"', mode, "'restart', 'yoyo' or 'incremental'");
-}
-
 export function readOptions(animation: AbstractTween, options: AnimationOptions<never>, where: string): void {
   checkObject(options, where, 'the options');
   const { loop, loopMode, loopDelay, timeScale, signal } = options;
   if (loop !== undefined && loop !== false) ownExtras(animation).loops = readLoop(loop, where);
-  if (loopMode !== undefined) ownExtras(animation).loopMode = readLoopMode(loopMode, where);
+  if (loopMode !== undefined) {
+    if (!LOOP_MODES.includes(loopMode)) refuse(where, '"loopMode"', loopMode, "'restart', 'yoyo' or 'incremental'");
+    ownExtras(animation).loopMode = loopMode;
+  }
   if (loopDelay !== undefined) ownExtras(animation).loopDelay = checkNonNegative(loopDelay, where, '"loopDelay"');
   if (timeScale !== undefined) ownExtras(animation).timeScale = checkNonNegative(timeScale, where, '"timeScale"');
   if (signal !== undefined) {

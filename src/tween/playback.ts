@@ -1,4 +1,5 @@
 // Ties a top-level animation to its engine's clock: starting, stopping, advancing and jumping.
+import { clamp } from '../core/clamp';
 import { flushWrites } from '../plugins/after-writes';
 import type { AbstractTween } from './abstract-tween';
 import { AT_ONCE } from './agenda';
@@ -25,22 +26,22 @@ function speedOf(root: AbstractTween): number {
   return root.flags & REVERSED ? -root.extras.timeScale : root.extras.timeScale;
 }
 
-function clamp(root: AbstractTween, position: number): number {
-  return Math.min(Math.max(position, 0), root.totalDuration);
+function within(root: AbstractTween, position: number): number {
+  return clamp(position, root.totalDuration);
 }
 
 /** Where the clock has a playing animation at `time`, or at the present. */
 export function clockPosition(root: AbstractTween, time?: number): number {
   const speed = speedOf(root);
-  if (!speed) return clamp(root, renderedPosition(root));
+  if (!speed) return within(root, renderedPosition(root));
   const { clock, totalDuration } = root;
   const position = tidy(((time ?? clock.now) - clock.origins[root.alarm]) * speed);
   const isAtEnd = Math.abs(totalDuration - position) < EPSILON * Math.max(1, speed);
-  return isAtEnd ? totalDuration : clamp(root, position);
+  return isAtEnd ? totalDuration : within(root, position);
 }
 
 export function positionOfRoot(root: AbstractTween): number {
-  return root.flags & RUNNING ? clockPosition(root) : clamp(root, renderedPosition(root));
+  return root.flags & RUNNING ? clockPosition(root) : within(root, renderedPosition(root));
 }
 
 /** Has a playing animation carry on from where it was last rendered. */
@@ -50,7 +51,7 @@ export function anchor(root: AbstractTween): void {
   const speed = speedOf(root);
   root.flags &= ~(RUNNING | ARRIVED);
   clock.setAlarm(root, AT_ONCE);
-  clock.origins[root.alarm] = speed && clock.now - clamp(root, renderedPosition(root)) / speed;
+  clock.origins[root.alarm] = speed && clock.now - within(root, renderedPosition(root)) / speed;
 }
 
 export function start(root: AbstractTween): void {
@@ -88,7 +89,7 @@ function walkTo(root: AbstractTween, position: number): Walk {
 function backOff(root: AbstractTween, walk: Walk): void {
   if (!(root.flags & PLACED)) return;
   root.flags &= ~PLACED;
-  const position = clamp(root, renderedPosition(root));
+  const position = within(root, renderedPosition(root));
   if (root.flags & REVERSED ? position === root.totalDuration : position === 0) {
     render(root, root.flags & REVERSED ? AFTER : BEFORE, walk);
   }
@@ -112,7 +113,7 @@ export function crossBoundaries({ agenda }: Clock): void {
 export function crossBoundary(root: AbstractTween, time: number): void {
   const { clock } = root;
   if (root.shortCut && !root.pass && speedOf(root) > 0 && time < clock.now) {
-    const position = Math.max(clamp(root, root.elapsed), time === AT_ONCE ? 0 : clockPosition(root, time));
+    const position = Math.max(within(root, root.elapsed), time === AT_ONCE ? 0 : clockPosition(root, time));
     if (position < root.duration - EPSILON) {
       advance(root, position);
       const next = root.flags & RUNNING ? clock.alarmOf(root) : Infinity;
@@ -164,7 +165,7 @@ export function jump(root: AbstractTween, position: number, then: () => void): v
   const firstEvent = engine.events.length;
   if (root.extras !== NO_EXTRAS) root.extras.jumps++;
   root.flags = (root.flags & ~RUNNING) | PLACED;
-  const walk = walkTo(root, clamp(root, position));
+  const walk = walkTo(root, within(root, position));
   walk.announcesChange = walk.rewrites = true;
   render(root, position, walk);
   then();

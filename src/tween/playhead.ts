@@ -1,5 +1,6 @@
 // Turns a position into a pass and a time within it, and finds the events between two positions. Playing,
 // reversing, seeking, completing and nesting all come through `render`.
+import { clamp } from '../core/clamp';
 import type { AbstractTween } from './abstract-tween';
 import { AT_ONCE } from './agenda';
 import { EPSILON } from './clock';
@@ -84,7 +85,7 @@ export function renderAt(animation: AbstractTween, pass: number, elapsed: number
 
   if (walk.isPlaying && travels && !(animation.flags & STARTED)) {
     animation.flags |= STARTED;
-    if (extras.start) walk.queue(Math.min(Math.max(from, 0), total), animation, fireStart);
+    if (extras.start) walk.queue(clamp(from, total), animation, fireStart);
   }
   if (pass !== animation.pass) changePass(animation, pass, walk);
   const isLive = walk.isLive && isInside;
@@ -105,7 +106,7 @@ export function renderAt(animation: AbstractTween, pass: number, elapsed: number
     const isNews = walk.announcesChange && (!placement || (walk.isPlaying ? travels : from !== to));
     if ((isOwed || isNews) && extras.changedIn !== walk.id) {
       extras.changedIn = walk.id;
-      walk.queue(Math.min(Math.max(to, 0), total), animation, fireChange);
+      walk.queue(clamp(to, total), animation, fireChange);
     }
   }
   if (!placement) return;
@@ -120,8 +121,8 @@ function changePass(animation: AbstractTween, pass: number, walk: Walk): void {
   const left = animation.pass;
   const isForward = pass > left;
   const turns = animation.extras.loopMode === 'yoyo' && Math.abs(pass - left) === 1;
-  if (turns) moveTo(animation, left, isForward ? animation.duration : 0, walk, false);
-  else moveTo(animation, left, isForward ? AFTER : BEFORE, walk, false);
+  const edge = turns ? (isForward ? animation.duration : 0) : isForward ? AFTER : BEFORE;
+  moveTo(animation, left, edge, walk, false);
   const { isPlaying, announcesChange } = walk;
   if (isPlaying && animation.extras.loop) {
     walk.queue(passStart(animation, isForward ? left + 1 : left), animation, fireLoop);

@@ -1,7 +1,7 @@
 // Turns the `props` of a step into moves.
 import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
 import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
-import { isList } from '../plugins/components';
+import { isList, isPlain } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
 import { AccessorMove, DeepMove, FieldMove } from './field-move';
@@ -144,5 +144,5 @@ function changesInPlace(current: Values, given: Values): boolean {
     return isList(current) && current.length === given.length && Array.from(given).every(Number.isFinite);
   }
   const keys = Object.keys(given);
-  return Object.getPrototypeOf(given) === Object.prototype && keys.length > 0 && keys.every((key) => key in current);
+  return isPlain(given) && keys.length > 0 && keys.every((key) => key in current);
 }

@@ -120,7 +120,7 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** Assigns values of any type when it is reached, and puts the old ones back when it is played back over. */
   set(props: SetProps<T>): this {
-    this.addStep(SET, props, 0, undefined);
+    this.addStep(SET, props, 0);
     this.flags |= HAS_SET;
     return this;
   }
@@ -213,10 +213,10 @@ export class Tween<T extends object = object> extends AbstractTween {
     return this;
   }
 
-  private addStep(flags: number, props: unknown, ms: number, easing: Easing | undefined): this {
+  private addStep(flags: number, props: unknown, ms: number, easing?: Easing): this {
     const where = nameOfStep(flags);
     const end = tidy(this.length + checkNonNegative(ms, where, 'the duration'));
-    const ease = easing === undefined ? linearRecord : resolveEase(easing, where);
+    const ease = resolveEase(easing, where);
     if (!flags && pack(this, props as Fields, end, ease)) return this;
     const moves = planMoves({ tween: this, start: this.length, end, ease, flags }, props);
     if (moves.length > 1 && typeof ease === 'function') shareEase(moves, ease);

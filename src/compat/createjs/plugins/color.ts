@@ -1,5 +1,6 @@
+import { clamp } from '../../../core/clamp';
 import { mixNumber } from '../../../core/mix-number';
-import { clamp, parseColor } from '../../../plugins/color-text';
+import { parseColor } from '../../../plugins/color-text';
 import type { Props } from '../classes';
 import type { TweenStep } from '../steps';
 import { Tween } from '../tween';
