@@ -54,7 +54,11 @@ export function pluginReading(move: PluginMove, binding: Binding, found: number[
   const value = binding.inPlace ? holderOf(move) : holderOf(move)[move.key];
   const indices = found.map((_, i) => i);
 
-  if (binding.describe) return describedReading(binding, cellsOf(Object.keys(binding.describe(found))));
+  if (binding.describe) {
+    const keys = Object.keys(binding.describe(found));
+    const moving = indices.map((i) => sheet.unnamedCellAt(place.object, `${name}.${i}`));
+    return describedReading(binding, keys, cellsOf(keys), moving, value as Fields);
+  }
   if (binding.isRotation) return { ...plainReading(cellsOf(isList(value) ? indices : [...'xyzw'])), isRotation: true };
   if (!binding.isColor && 'nodeType' in place.target && sheet.prefixOf(place) !== undefined) {
     throw new TypeError(`${WHERE}: "${move.key}" is CSS text, whose units may change; bake a plain object's numbers`);
@@ -66,14 +70,17 @@ export function pluginReading(move: PluginMove, binding: Binding, found: number[
   return colorReading(move, value, cells);
 }
 
-function describedReading(binding: Binding, cells: Cell[]): MoveReading {
+/** A description can't be turned back into numbers, so `moving` keeps those for the next step to start from. */
+function describedReading(binding: Binding, keys: string[], named: Cell[], moving: Cell[], value: Fields): MoveReading {
+  const standIn = (): object => Object.fromEntries(keys.map((key, i) => [key, named[i].value ?? value[key]]));
   return {
-    cells,
-    overlay: (found) => found,
+    cells: [...named, ...moving],
+    overlay: plainReading(moving).overlay,
+    standIn: binding.readsDescription ? standIn : undefined,
     decode(numbers, columns) {
       numbers[0].forEach((_, frame) => {
-        const described = binding.describe!(numbers.map((column) => column[frame]));
-        Object.values(described).forEach((number, i) => (columns[i][frame] = number));
+        const row = numbers.map((column) => column[frame]);
+        [...Object.values(binding.describe!(row)), ...row].forEach((number, i) => (columns[i][frame] = number));
       });
     },
   };

@@ -33,6 +33,7 @@ export class Sheet {
   /** Whether anything moves that `targets` doesn't name. */
   leavesOut = false;
   private readonly cells = new PropertyMap<Cell>();
+  private readonly unnamed = new PropertyMap<Cell>();
 
   constructor(
     readonly times: Float64Array,
@@ -55,6 +56,12 @@ export class Sheet {
     checkSize(this.times.length, this.named.size);
     this.cells.set(place.object, key, cell);
     return cell;
+  }
+
+  /** A cell that gets no column. */
+  unnamedCellAt(object: object, key: string): Cell {
+    if (!this.unnamed.get(object, key)) this.unnamed.set(object, key, new Cell());
+    return this.unnamed.get(object, key)!;
   }
 
   /** Gives each named cell its column, once all are known to fit. */

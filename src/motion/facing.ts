@@ -15,6 +15,7 @@ interface Matrix4 {
 
 interface Quaternion extends Record<'x' | 'y' | 'z' | 'w', number> {
   clone(): Quaternion;
+  set(x: number, y: number, z: number, w: number): Quaternion;
   copy(other: Quaternion): void;
   setFromRotationMatrix(matrix: Matrix4): void;
 }
@@ -45,8 +46,10 @@ export function facing(object: Object3D, route: Route): Binding {
   };
   return {
     inPlace: true,
-    read() {
-      before = object.quaternion.clone();
+    readsDescription: true,
+    read(found) {
+      const { x, y, z, w } = found as Quaternion;
+      before = object.quaternion.clone().set(x, y, z, w);
       return [[-1], [1]];
     },
     write: (_, [share]) => turn(object.quaternion, share),

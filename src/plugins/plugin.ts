@@ -34,6 +34,8 @@ export interface Binding {
   readonly isColor?: boolean;
   /** For `bake`: the value's named numbers, where the numbers that move mean nothing by themselves. */
   describe?(numbers: readonly number[]): Record<string, number>;
+  /** @internal `read` takes what `describe` returns too. */
+  readonly readsDescription?: boolean;
   /** The property holds an object that is changed in place. `read` and `write` get that object, not its holder. */
   readonly inPlace?: boolean;
   /** For a rotation in place: `write` does nothing but call the object's `set(x, y, z, w)`, and may be bypassed. */

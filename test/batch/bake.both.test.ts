@@ -150,6 +150,39 @@ test('springs, glides, shakes and paths give what seeking gives', () => {
   expect(expectAsSeeking(timeline, { ball, mesh })).toHaveLength(10);
 });
 
+test('a path that is undone gives back the rotation that the tween before it left', () => {
+  const mesh = new Mesh();
+  const points = [
+    [0, 0, 0],
+    [5, 2, 1],
+  ];
+  const path = new Timeline({ loop: 1, loopMode: 'yoyo' }).add(followPath(mesh, points, 200, { orient: true }), 100);
+  const timeline = new Timeline(still)
+    .add(Tween.get(mesh).to({ quaternion: new Quaternion(0, 0.6, 0, 0.8) }, 400))
+    .add(Object.assign(path, { reversed: true }), 200)
+    .add(followPath(mesh, points, 200, { orient: true, loop: 1, loopMode: 'yoyo' }), 900);
+  expect(expectAsSeeking(timeline, { mesh })).toHaveLength(7);
+});
+
+test('a step on a value that its plugin describes starts where the step before it ended', () => {
+  const octaves = {
+    name: 'octaves',
+    handles: () => true,
+    bind: ({ key, given }) => ({
+      read: (target) => [[Math.log2(target[key].hertz)], [Math.log2(given)]],
+      write: (target, [octave]) => (target[key] = { hertz: 2 ** octave }),
+      describe: ([octave]) => ({ hertz: 2 ** octave }),
+    }),
+  };
+  const voice = { pitch: { hertz: 110 } };
+  const tween = Tween.get(voice, { ...still, plugins: { pitch: octaves } })
+    .to({ pitch: 440 }, 100)
+    .to({ pitch: 1760 }, 100);
+  expect(lists(bake(tween, { fps: 20, targets: { voice } }))).toEqual({
+    'voice.pitch.hertz': near([110, 220, 440, 880, 1760]),
+  });
+});
+
 test("in a loop's delay, a reversed child is undone, also right after a frame on the pass's end", () => {
   const child = Object.assign(Tween.get({ y: 2 }, still).set({ y: 0 }).wait(100), { reversed: true });
   const timeline = new Timeline({ ...still, loop: 1, loopDelay: 100 }).add(child);
