@@ -53,8 +53,9 @@ function overlayOf(actor: object, score: Part, shares: Shares | null): Overlay {
   const root = score.animation;
   const live = Cast.of(root.root).performances.get(actor);
   const staging = new Staging(actor, score, shares, live?.lastStaging ?? null);
+  staging.heedsLosses = false;
   const { rig } = staging;
-  for (const channel of rig.unread) rig.base.set(channel.read(), rig.offsets.get(channel));
+  for (const channel of rig.unread) rig.rebase(channel);
   const clips = score.clips.map(({ tween }) => tween);
   const links = linksOf(clips);
   const numbers = [...rig.offsets.keys()].flatMap((channel) => numbersOfLink(actor, links.get(channel)!));

@@ -172,6 +172,11 @@ export class ClipTween extends AbstractTween {
     this.clip.sampler.record.unpinFor(this);
   }
 
+  /** @internal */
+  override forgetLosses(): void {
+    this.lost = null;
+  }
+
   /** @internal Has the events between two times of a pass fired. */
   queueEvents(from: number, to: number, walk: Walk): void {
     const { onEvent, speed } = this;

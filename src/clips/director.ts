@@ -1,9 +1,11 @@
+import type { Key } from '../core/layouts';
 import { afterWrites } from '../plugins/after-writes';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { EPSILON } from '../tween/clock';
 import { DUE, KILLED, RUNNING } from '../tween/flags';
 import type { Move } from '../tween/move';
 import { crossBoundary } from '../tween/playback';
+import { showName } from '../tween/takeover';
 import type { Touch } from '../tween/walk';
 import { Holder, type Channel } from './channel';
 import type { ClipTween } from './clip-tween';
@@ -16,6 +18,15 @@ const CLIPS_AS_OWNERS = {
     for (const channel of Holder.channelsAt(move.object, name)) channel.director?.deref()?.cede(channel, move, touch);
   },
 };
+
+/** Has a move show one name as it was earlier in this frame, so that a blend starts alike at any frame size. */
+function windBack(move: Move, name: Key, moment: number): void {
+  const { block, slot } = move;
+  if (!block) return;
+  block.endCycle(slot, moment);
+  const progress = block.progressAt(slot, moment);
+  if (progress >= 0 && progress <= 1) showName(move, name, progress);
+}
 
 /** Poses one actor from its clips: once, when the frame or the control call under way has rendered them all. */
 export abstract class Director {
@@ -99,9 +110,6 @@ export abstract class Director {
     return false;
   }
 
-  /** Told that a clip has taken a channel back from a tween. */
-  protected regain(_channel: Channel): void {}
-
   /** Settles which of the rig's channels it writes. Each show calls this first. */
   protected settle(rig: Rig): void {
     const { claimers, ceded } = this;
@@ -109,14 +117,14 @@ export abstract class Director {
     this.claimers = null;
     this.claimedRig = rig;
     if (claimers) rig.reclaim();
-    const clips = [...(claimers?.keys() ?? [])];
-    const wins = (channel: Channel): boolean => clips.some((clip) => this.keeps(clip, channel));
+    const claims = [...(claimers ?? [])];
+    const wonAt = (channel: Channel): number | undefined => claims.find(([clip]) => this.keeps(clip, channel))?.[1];
     for (const channel of ceded) {
-      if (!wins(channel)) continue;
+      if (wonAt(channel) === undefined) continue;
       ceded.delete(channel);
-      this.regain(channel);
+      rig.regain(channel);
     }
-    if (!claimers || [...claimers.values()].some((since) => !Number.isNaN(since))) this.meetTweens(rig, wins);
+    if (!claimers || claims.some(([, since]) => !Number.isNaN(since))) this.meetTweens(rig, wonAt);
     rig.leaveOut(ceded);
     for (const channel of rig.offsets.keys()) if (rig.owns(channel)) channel.director = this.self;
   }
@@ -125,9 +133,9 @@ export abstract class Director {
     return this.channelsOf(clip).has(channel) && !clip.lost?.has(channel) && !this.outlasted?.get(clip)?.has(channel);
   }
 
-  /** Takes the channels that it `wins` from the tweens that are moving them, and leaves those the rig's others. */
-  private meetTweens(rig: Rig, wins: (channel: Channel) => boolean): void {
-    const { engine, root } = this.clips.at(-1)!;
+  /** Takes the channels that it has won from the tweens that are moving them, and leaves those the rig's others. */
+  private meetTweens(rig: Rig, wonAt: (channel: Channel) => number | undefined): void {
+    const { engine, root, clock } = this.clips.at(-1)!;
     const { owners } = engine;
     const tweened = new Set<object>();
     for (const { holder } of rig.offsets.keys()) {
@@ -138,8 +146,14 @@ export abstract class Director {
       for (const [name, rival] of owners.namesOf(object) ?? []) {
         if (rival.tween.root === root) continue;
         const channels = Holder.channelsAt(object, name).filter((each) => rig.offsets.has(each));
-        if (channels.some(wins)) owners.strip(rival, name);
-        else for (const channel of channels) if (!this.isSteered(channel)) this.ceded.add(channel);
+        const since = channels.map(wonAt).find((time) => time !== undefined);
+        if (since === undefined) {
+          for (const channel of channels) if (!this.isSteered(channel)) this.ceded.add(channel);
+          continue;
+        }
+        owners.strip(rival, name);
+        if (rival.tween.clock === clock && since < clock.now) windBack(rival, name, since);
+        for (const channel of channels) rig.regain(channel);
       }
     }
   }

@@ -97,12 +97,6 @@ export class Mixer extends Director {
     return this.layers.some(({ tween }) => tween.motion?.place.channels.has(channel));
   }
 
-  /** The fade starts from what the tween has left. */
-  protected override regain(channel: Channel): void {
-    const { base, offsets } = this.rig!;
-    if (offsets.has(channel)) base.set(channel.read(), offsets.get(channel));
-  }
-
   protected prepare(): Rig {
     if (this.isStale) this.build();
     return this.rig!;
@@ -153,7 +147,7 @@ export class Mixer extends Director {
     }
     if (rig.place) {
       // It goes on from where the object is now, so that a game can steer it.
-      for (const { channel } of rig.place.links) rig.base.set(channel.read(), rig.offsets.get(channel));
+      for (const { channel } of rig.place.links) rig.rebase(channel);
       rig.carry(step, this.up, scaleOf(this.actor));
     }
     rig.write();
@@ -167,12 +161,7 @@ export class Mixer extends Director {
     const rig = this.rig!;
     toRest?.apply(rig.pose, this.rest, weight);
     rig.blend(fit!, time, weight);
-    if (!tween.lost || tween === this.layers.at(-1)!.tween) return;
-    // A later clip that takes these back fades in from where the tween left them.
-    for (const channel of tween.lost) {
-      const at = rig.offsets.get(channel)!;
-      rig.pose.set(rig.base.subarray(at, at + channel.width), at);
-    }
+    if (tween.lost && tween !== this.layers.at(-1)!.tween) rig.uncover(tween.lost);
   }
 
   private build(): void {

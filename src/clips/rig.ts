@@ -82,9 +82,26 @@ export class Rig {
   /** Reads the base of the channels that have none yet, and takes them from whoever is moving them. */
   readBase(): void {
     if (!this.unread.size) return;
-    for (const channel of this.unread) this.base.set(channel.read(), this.offsets.get(channel));
+    for (const channel of this.unread) this.rebase(channel);
     this.take(this.unread);
     this.unread.clear();
+  }
+
+  rebase(channel: Channel): void {
+    this.base.set(channel.read(), this.offsets.get(channel));
+  }
+
+  /** Has blends start from what a tween has left in a channel. Root motion counts from where the actor set out. */
+  regain(channel: Channel): void {
+    if (this.offsets.has(channel) && !this.place?.channels.has(channel)) this.rebase(channel);
+  }
+
+  /** Shows the base in channels that a clip has lost, so that the next one blends in from where a tween left them. */
+  uncover(channels: Iterable<Channel>): void {
+    for (const channel of channels) {
+      const at = this.offsets.get(channel)!;
+      this.pose.set(this.base.subarray(at, at + channel.width), at);
+    }
   }
 
   /** Takes back the channels that others have taken. */

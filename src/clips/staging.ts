@@ -21,6 +21,8 @@ export class Staging {
   readonly rig: Rig;
   /** The actor's, from when it set out. */
   scale: Vector | undefined;
+  /** False in a bake, where other animations play no part. */
+  heedsLosses = true;
   private readonly layers = new Layers();
   private readonly up: number = -1;
   /** In order of time; null when a move may have found something new. */
@@ -73,6 +75,7 @@ export class Staging {
       const { tween, fit, clipTime, weight } = parts[i];
       if (shares) this.putFinds(shares.byClip.get(tween)!, rig.pose);
       if (weight) rig.blend(fit, clipTime, weight);
+      if (i && tween.lost && this.heedsLosses) rig.uncover(tween.lost);
     }
     if (this.up >= 0) this.carry(score.travelIn(pass, elapsed), timeIn(score.animation, pass, elapsed));
   }

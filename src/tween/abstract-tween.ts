@@ -183,7 +183,7 @@ export abstract class AbstractTween {
   restart(): this {
     return this.control('restart()', () => {
       this.flags &= ~(REVERSED | STARTED);
-      this.visit(({ extras }) => void (extras.lost &&= null));
+      this.visit((animation) => animation.forgetLosses());
       jump(this, BEFORE, () => start(this));
     });
   }
@@ -258,6 +258,11 @@ export abstract class AbstractTween {
 
   /** @internal Stops any write that is under way, once the animation is killed. */
   release(): void {}
+
+  /** @internal Lets it move the properties that others have taken from it. */
+  forgetLosses(): void {
+    this.extras.lost &&= null;
+  }
 
   /** @internal Calls `visitor` for this animation and all inside it. */
   visit(visitor: (animation: AbstractTween) => void): void {

@@ -22,6 +22,16 @@ export function indexOfName(move: Move, name: Key): number {
   return index;
 }
 
+/** Writes one name of a move under way as it is at `progress`, for whoever takes it over to read. */
+export function showName(move: Move, name: Key, progress: number): void {
+  try {
+    const values = move.tween.placement?.valuesOf(move) ?? shiftedByPasses(move, move.tween.pass);
+    move.show(progress, 1 << indexOfName(move, name), values);
+  } catch (error) {
+    move.fail(error);
+  }
+}
+
 /** Which open lane of an engine moves each property. */
 export class Owners {
   /** Most objects have one lane, and need no map of their names. */
@@ -92,13 +102,7 @@ export class Owners {
     // Only one of the two may follow the engine's time scale.
     const pace = clock === move.tween.clock ? 1 : clock === engine.scaled ? engine.timeScale : 1 / engine.timeScale;
     move.inherit?.(name, rival, progress, (rate * pace * Math.abs(touch.span)) / (move.end - move.start));
-    if (!isTimed) return;
-    try {
-      const values = rival.tween.placement?.valuesOf(rival) ?? shiftedByPasses(rival, rival.tween.pass);
-      rival.show(progress, 1 << indexOfName(rival, name), values);
-    } catch (error) {
-      rival.fail(error);
-    }
+    if (isTimed) showName(rival, name, progress);
   }
 
   /** Takes a name from `rival` for good. */

@@ -80,6 +80,16 @@ describe.each(Object.keys(players))('a loose tween and a clip in %s', (kind) => 
     expectClose([...after(500), ...after(500), ...after(1000)], [50, 130, 100, 180, 100, 280]);
   });
 
+  test('a restarted clip moves all its tracks again', () => {
+    const { play, tween, after } = scene();
+    const clip = play();
+    after(200);
+    tween().to({ x: -80 }, 5000);
+    after(200);
+    clip.restart();
+    expectClose(after(300), [30, 3]);
+  });
+
   test('a paused clip loses nothing, and neither does one of another engine', () => {
     const { play, tween, after, target } = scene();
     const clip = play();
@@ -177,6 +187,44 @@ test("a timeline's later clip takes its property from a loose tween only when it
     engine.update(1500);
     expect(target.y).toBe(600);
   }
+});
+
+describe.each([1, 3, 30])('in %i frames, a clip blends in from where a loose tween has a property', (frames) => {
+  const hold = ramp({ y: [500, 500] });
+  const yAfter = (ms, build) => {
+    const engine = new Engine();
+    const target = { x: 0, y: 0 };
+    Tween.get(target, { engine }).wait(100).to({ y: -4000 }, 4000);
+    engine.update(200);
+    build(target, engine);
+    for (let i = 0; i < frames; i++) engine.update(ms / frames);
+    return [target.y];
+  };
+
+  test("as a component's fade", () => {
+    const fade = (target, engine) =>
+      new AnimationComponent(target, { engine, clips: { hold } }).play('hold', { fade: 200 });
+    expectClose(yAfter(100, fade), [(500 - 100) / 2]);
+  });
+
+  test.each([0, 1])('after %i clips of its timeline', (earlier) => {
+    const cutscene = (target, engine) => {
+      const timeline = new Timeline({ engine }).add(new ClipTween(target, hold, { blendIn: 200 }), 1010);
+      if (earlier) timeline.add(new ClipTween(target, ramp({ x: [0, 100] })), 0);
+    };
+    expectClose(yAfter(1110, cutscene), [(500 - 1110) / 2]);
+  });
+});
+
+test("a timeline's clip blends in from where a tween left what it took from the clip before", () => {
+  const engine = new Engine();
+  const target = { x: 0, y: 0 };
+  new Timeline({ engine })
+    .add(new ClipTween(target, rise))
+    .add(new ClipTween(target, ramp({ x: [60, 60], y: [20, 20] }), { blendIn: 200 }));
+  Tween.get(target, { engine }).wait(100).to({ x: -40 }, 100);
+  for (let i = 0; i < 11; i++) engine.update(100);
+  expectClose([target.x, target.y], [10, 15]);
 });
 
 test('any loose tweens and delayed clips of one object come out the same at any frame size', () => {
