@@ -7,7 +7,8 @@ interface Vector3 {
   z: number;
 }
 
-interface Quaternion {
+interface Quaternion extends Vector3 {
+  w: number;
   set(x: number, y: number, z: number, w: number): void;
 }
 
@@ -17,6 +18,10 @@ export class PoseWriter {
   private readonly vectorOffsets: number[] = [];
   private readonly quaternions: Quaternion[] = [];
   private readonly quaternionOffsets: number[] = [];
+  /** The angles that three.js keeps in step with the quaternions. */
+  private readonly eulers: Vector3[] = [];
+  /** Kept so that the compiler can't drop the reads of `fetchRotations`. */
+  protected fetched = 0.5;
   private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[] = [];
 
   /** Takes each channel with its offset in the pose. */
@@ -39,6 +44,7 @@ export class PoseWriter {
       } else if (channels.length === 1 && channels[0].kind === 'rotation' && isMarked(object, 'isQuaternion')) {
         this.quaternions.push(object as Quaternion);
         this.quaternionOffsets.push(offsets[0]);
+        if (holder.twin) this.eulers.push(holder.twin as Vector3);
       } else {
         this.others.push(group);
       }
@@ -47,6 +53,7 @@ export class PoseWriter {
 
   write(pose: Float64Array): void {
     const { vectors, vectorOffsets, quaternions, quaternionOffsets, others } = this;
+    this.fetchRotations();
     for (let i = 0; i < vectors.length; i++) {
       const vector = vectors[i];
       const at = vectorOffsets[i];
@@ -60,5 +67,14 @@ export class PoseWriter {
       quaternions[i].set(pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
     }
     for (let i = 0; i < others.length; i++) others[i].holder.write(others[i].channels, others[i].offsets, pose);
+  }
+
+  /** A quaternion's `set` is so long that a crowd's cache misses come one by one. In these short loops they overlap. */
+  private fetchRotations(): void {
+    const { quaternions, eulers } = this;
+    let sum = 0;
+    for (let i = 0; i < quaternions.length; i++) sum += quaternions[i].x + quaternions[i].w;
+    for (let i = 0; i < eulers.length; i++) sum += eulers[i].x + eulers[i].z;
+    this.fetched = sum;
   }
 }
