@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 
 const COUNT = 100_000;
 const BUDGET_MS = 1000 / 60;
+/** Keeps a label readable where the frame's line crosses it. */
+const HALO = 'stroke="#fff" stroke-width="5" paint-order="stroke"';
 const [WIDTH, LEFT, RIGHT, TOP, ROW] = [720, 110, 84, 58, 24];
 
 if (process.argv.length !== 3) {
@@ -35,7 +37,7 @@ const shapes = panels.flatMap(({ version, bars }) => [
     return [
       text(LEFT - 10, y - 8, name, `text-anchor="end" ${weight}`),
       `<rect x="${LEFT}" y="${y - 20}" width="${Math.max(2, xOf(ms) - LEFT)}" height="16" rx="2" fill="${isOurs ? '#e8590c' : '#adb5bd'}"/>`,
-      text(xOf(ms) + 8, y - 8, `${ms.toPrecision(ms < 100 ? 2 : 3)} ms`, weight),
+      text(xOf(ms) + 8, y - 8, `${ms.toPrecision(ms < 100 ? 2 : 3)} ms`, `${HALO} ${weight}`),
     ];
   }),
 ]);
