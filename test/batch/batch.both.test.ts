@@ -61,6 +61,38 @@ test('any count, size, loop and ranges of eases are within 1e-5 of the range fro
   fc.assert(fc.property(plan, fc.constantFrom(...EASES), ranges, ...times, agrees), { seed: 1, numRuns: 400 });
 });
 
+/** At half-way these are 0.25, 0.75 and 0.125, and linear is 0.5. */
+const HALVES = new Map([
+  [Ease.quadIn, 25],
+  [Ease.quadOut, 75],
+  [Ease.cubicIn, 12.5],
+  [Ease.linear, 50],
+]);
+
+test.each([
+  ['rising', (nth) => nth],
+  ['falling', (nth) => 4999 - nth],
+  ['scattered', (nth) => (nth * 1237) % 5000],
+])('each of thousands of items keeps the ease that it was given in %s order', (_, itemAt) => {
+  const batch = oneToHundred({ count: 5000 });
+  const [eases, halves] = [[...HALVES.keys()], [...HALVES.values()]];
+  for (let nth = 0; nth < 5000; nth++) batch.setEase(eases[itemAt(nth) % 3], itemAt(nth), itemAt(nth) + 1);
+  expect([...batch.evaluate(50)]).toEqual(Array.from({ length: 5000 }, (_, i) => halves[i % 3]));
+});
+
+test('of thousands of ranges that overlap, each item has the ease of the last', () => {
+  const count = 4000;
+  const batch = oneToHundred({ count });
+  const expected = new Array(count).fill(50);
+  const length = fc.oneof({ arbitrary: fc.nat(3), weight: 400 }, { arbitrary: fc.nat(1000), weight: 1 });
+  const changes = fc.noBias(fc.tuple(fc.constantFrom(...HALVES), fc.nat(count), length));
+  fc.sample(changes, { seed: 1, numRuns: 30_000 }).forEach(([[ease, half], start, items], nth) => {
+    batch.setEase(ease, start, Math.min(start + items, count));
+    expected.fill(half, start, start + items);
+    if (nth % 2500 > 2497) expect([...batch.evaluate(50)]).toEqual(expected);
+  });
+});
+
 test('every ease starts on exactly from and ends on exactly to', () => {
   for (const ease of EASES) {
     const batch = new Batch({ count: 5, size: 3, ease, duration: 333.3 });
