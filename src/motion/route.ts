@@ -15,7 +15,8 @@ export const AXES = ['x', 'y', 'z'];
 const MAX_POINTS = 100_000;
 
 /** Followers of one list of points share its curves. */
-const routes = /* @__PURE__ */ new WeakMap<object, Route>();
+const openRoutes = /* @__PURE__ */ new WeakMap<object, Route>();
+const closedRoutes = /* @__PURE__ */ new WeakMap<object, Route>();
 const chains = /* @__PURE__ */ new WeakMap<EaseRecord, ChainRecord>();
 
 /** A path as curves in the core, each of which maps the share of the way that is done onto a value. */
@@ -25,11 +26,13 @@ export class Route {
   private readonly stations: Station[];
   private readonly distances: number[];
   private angles: EaseRecord | undefined = undefined;
+  /** The points that it was made from, one after another. */
+  private readonly coordinates: Float64Array;
+  /** Its list of points can never change, so it needn't be compared again. */
+  private isFinal = false;
 
-  private constructor(
-    private readonly points: Vector[],
-    private readonly closed: boolean,
-  ) {
+  private constructor(points: Vector[], closed: boolean) {
+    this.coordinates = new Float64Array(points.flat());
     const stations = (this.stations = stationsThrough(points, closed));
     this.distances = stations.map(({ distance }) => distance);
     this.axes = points[0].map((_, axis) =>
@@ -41,10 +44,13 @@ export class Route {
   }
 
   static through(given: readonly PathPoint[], closed: boolean, where: string): Route {
-    const points = readPoints(given, where);
+    const routes = closed ? closedRoutes : openRoutes;
     let route = routes.get(given);
-    if (route?.closed !== closed || !areSame(route.points, points))
-      routes.set(given, (route = new Route(points, closed)));
+    if (route?.isFinal) return route;
+    if (!route || !hasCoordinates(given, route.coordinates, route.axes.length)) {
+      routes.set(given, (route = new Route(readPoints(given, where), closed)));
+    }
+    route.isFinal = isFrozen(given);
     return route;
   }
 
@@ -78,9 +84,33 @@ export function paced(curve: EaseRecord, ease: LaneEase): LaneEase {
   return chain;
 }
 
-function areSame(these: Vector[], those: Vector[]): boolean {
-  if (these.length !== those.length || these[0].length !== those[0].length) return false;
-  return these.every((point, i) => point.every((part, axis) => part === those[i][axis]));
+/** Any point may have been changed in place, so each follower must look at all. It allocates nothing. */
+function hasCoordinates(points: readonly unknown[], coordinates: Float64Array, size: number): boolean {
+  if (points.length * size !== coordinates.length) return false;
+  for (let i = 0, at = 0; i < points.length; i++, at += size) {
+    const point = points[i];
+    if (!isObject(point)) return false;
+    // Asking for the length first spares most objects the slower `isList`.
+    if (point.length !== undefined && isList(point)) {
+      if (point.length !== size) return false;
+      for (let axis = 0; axis < size; axis++) if (point[axis] !== coordinates[at + axis]) return false;
+    } else {
+      if (point.x !== coordinates[at] || point.y !== coordinates[at + 1]) return false;
+      if (size === 3 ? point.z !== coordinates[at + 2] : point.z !== undefined) return false;
+    }
+  }
+  return true;
+}
+
+function isFrozen(points: readonly PathPoint[]): boolean {
+  const isFrozenPoint = (point: PathPoint): boolean =>
+    Object.isFrozen(point) && (isList(point) ? Object.keys(point) : AXES).every((key) => !isIndirect(point, key));
+  return Object.isFrozen(points) && points.every((point, i) => isFrozenPoint(point) && !isIndirect(points, i));
+}
+
+/** Freezing doesn't hold what a getter or a prototype gives. */
+function isIndirect(holder: object, key: PropertyKey): boolean {
+  return key in holder && Object.getOwnPropertyDescriptor(holder, key)?.writable === undefined;
 }
 
 function readPoints(given: readonly PathPoint[], where: string): Vector[] {

@@ -59,6 +59,66 @@ test('a path that doubles back keeps its speed', () => {
   places.forEach(({ x }, ms) => expect(x).toBeCloseTo(50 - Math.abs(50 - ms), 6));
 });
 
+const objects = () => bend.map((point) => ({ ...point }));
+const lists = () => bend.map(({ x, y }) => [x, y]);
+
+test.each([
+  ['a point moves', objects, (points) => (points[2].x = 200)],
+  ['a list moves', lists, (points) => (points[1][1] = -5)],
+  ['a typed array moves', () => lists().map((list) => new Float32Array(list)), (points) => (points[1][0] = 9)],
+  ['a point of a frozen array moves', () => Object.freeze(objects()), (points) => (points[3].y = 50)],
+  ['a frozen point is replaced', () => objects().map(Object.freeze), (points) => (points[1] = { x: 5, y: 5 })],
+  ['a point is added', objects, (points) => points.push({ x: 0, y: 9 })],
+  ['a point is removed', lists, (points) => points.pop()],
+  ['the points are reversed', objects, (points) => points.reverse()],
+  ['the points gain a z', objects, (points) => points.forEach((point, i) => (point.z = i * 50))],
+  ['the lists gain a z', lists, (points) => points.forEach((point, i) => point.push(i * 50))],
+  ['a z moves', () => bend.map(({ x, y }) => new Vector3(x, y, 0)), (points) => (points[2].z = 70)],
+  ['a point moves and all is frozen', objects, (points) => (points[1].y++, Object.freeze(points).map(Object.freeze))],
+])('after %s, a follower takes the way that it would on a new array', (_, make, change) => {
+  const points = make();
+  const placeOn = (path, closed) => followPath([0, 0, 0], path, 10, { engine, closed }).seek(6).target;
+  const before = [placeOn(points, false), placeOn(points, true)];
+  change(points);
+  const after = [placeOn(points, false), placeOn(points, true)];
+  expect(after).toEqual([placeOn([...points], false), placeOn([...points], true)]);
+  expect(after).not.toEqual(before);
+});
+
+test('a point that has gone bad since the last call is refused', () => {
+  for (const bad of [null, { x: NaN, y: 80 }, { x: '100', y: 80 }, { x: 100, y: 80, z: 0 }, [100, 80, 0]]) {
+    const points: unknown[] = objects();
+    walk(points, {}, 1);
+    points[1] = bad;
+    expect(() => walk(points, {}, 1)).toThrow('point 1');
+  }
+});
+
+test('the getter of a frozen point is still read', () => {
+  let x = 10;
+  const moving = {
+    get x() {
+      return x;
+    },
+    y: 0,
+  };
+  const points = Object.freeze([{ x: 0, y: 0 }, moving].map(Object.freeze));
+  expect(walk(points, {}, 1)[1]).toEqual({ x: 10, y: 0 });
+  x = 20;
+  expect(walk(points, {}, 1)[1]).toEqual({ x: 20, y: 0 });
+});
+
+test('the points of a frozen path are not read for later followers, open or closed', () => {
+  let reads = 0;
+  const counted = (point) => new Proxy(Object.freeze(point), { get: (own, key) => (reads++, own[key]) });
+  const points = Object.freeze(objects().map(counted));
+  const walkBoth = () => [walk(points, {}, 4), walk(points, { closed: true }, 4)];
+  const first = walkBoth();
+  reads = 0;
+  expect(walkBoth()).toEqual(first);
+  expect(reads).toBe(0);
+});
+
 test('points are read at the call', () => {
   const points = [
     { x: 0, y: 0 },
