@@ -1,4 +1,6 @@
 import { isObject } from '../core/checks';
+import { clamp } from '../core/clamp';
+import { parsePixiColor } from './color-pixi';
 import { formatColor, parseColor, premultiply, unpremultiply, type Rgba } from './color-text';
 import { hasOnly, isList, isMarked, keysOf, numbersOf, refuseCurrent, refuseGiven } from './components';
 import type { Components } from './components';
@@ -49,10 +51,24 @@ export function srgbOf(value: unknown): Rgba | undefined {
   return channelsOf(isMarked(value, 'isColor') ? (value as ThreeColor).getHex() : value);
 }
 
+/** The value given, read as PixiJS reads it. The `Color` of three.js also has `r`, `g` and `b`, but up to 1. */
+function pixiChannelsOf({ current, given, step }: PluginProperty): Rgba | undefined {
+  const isShared = typeof given === 'number' || isList(given) || isPixiColor(given) || isMarked(given, 'isColor');
+  const channels = isShared ? srgbOf(given) : given instanceof Number ? srgbOf(+given) : parsePixiColor(given);
+  if (step === 'by') return channels;
+  // PixiJS keeps channels as f32, which decides how a tint's half rounds.
+  return channels?.map((n) => (isObject(current) ? clamp(n) : Math.round(Math.fround(clamp(n)) * 255) / 255));
+}
+
+function givenChannelsOf(property: PluginProperty): Rgba | undefined {
+  const { key, current, given } = property;
+  if (isPixiColor(current) || (key === 'tint' && typeof current === 'number')) return pixiChannelsOf(property);
+  return isObject(current) ? channelsOf(given) : srgbOf(given);
+}
+
 function goalOf(property: PluginProperty): Rgba {
   const { current, given } = property;
-  const isSrgb = !isObject(current) || isPixiColor(current);
-  const channels = (isSrgb ? srgbOf : channelsOf)(given) ?? refuseGiven(property, EXPECTED);
+  const channels = givenChannelsOf(property) ?? refuseGiven(property, EXPECTED);
   const [red, green, blue] = channels;
   // Text and hex numbers are sRGB, while three.js keeps channels in its working colour space.
   if (!isMarked(current, 'isColor') || (isObject(given) && !isPixiColor(given))) return channels;
@@ -118,20 +134,23 @@ function isSmallNumber(value: unknown): boolean {
 
 /**
  * Blends colours by channel with premultiplied alpha: CSS text, a `tint` number, the `Color` of three.js or PixiJS,
- * and `{ r, g, b, a }` or a list with channels from 0 to 1.
+ * and `{ r, g, b, a }` or a list with channels from 0 to 1. A `tint` number and a PixiJS `Color` read the value given
+ * as PixiJS does, so there `{ r, g, b }` runs to 255.
  */
 export const TwColorPlugin: TweenPlugin = {
   name: 'color',
-  handles({ key, current, given, step }) {
+  handles(property) {
+    const { key, current, given, step } = property;
     const isText = typeof given === 'string';
     if (typeof current === 'number') {
       if (!isHex(current) || !/tint|colou?r/i.test(key)) return false;
       if (typeof given === 'number') return key === 'tint' && step !== 'set' && isHex(given);
-      return step !== 'set' || !!channelsOf(given);
+      return step !== 'set' || !!givenChannelsOf(property);
     }
     if (typeof current === 'string') return step !== 'set' && !!(parseColor(current) ?? (isText && parseColor(given)));
     if (isList(current)) return !!channelsOf(current) && (isText ? !!parseColor(given) : isColorObject(given));
     if (!isColorObject(current)) return false;
+    if (isPixiColor(current) && pixiChannelsOf(property)) return true;
     // Some of an object's channels, such as `{ a: 0 }`, are ordinary numbers.
     return isObject(given) ? isList(given) || isColorObject(given) : step !== 'set' || !!channelsOf(given);
   },

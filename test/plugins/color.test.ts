@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { Color, MeshBasicMaterial } from 'three';
-import { Engine, Tween, TwColorPlugin } from 'tweenlane';
+import { doColor, Engine, Tween, TwColorPlugin } from 'tweenlane';
 import { expect, test } from 'vitest';
-import { Container, Color as PixiColor } from './pixi';
+import { Container, Particle, Color as PixiColor, Texture } from './pixi';
 import { play } from './play';
 
 const blend = (from, to, ms, options = {}) => play({ c: from }, 'to', { c: to }, ms, options).c;
@@ -40,6 +40,72 @@ test('a tint blends by channel, unless it is a small amount', () => {
   expect(play(new Container({ tint: 0xff0000 }), 'to', { tint: 'blue' }, 20).tint).toBe(0xcc0033);
   expect(play({ tint: 0xff0000 }, 'to', { tint: 0x0000ff }, 20).tint).toBe(0xcc0033);
   expect(play({ tint: 0 }, 'to', { tint: 1 }, 25).tint).toBe(0.25);
+});
+
+const assigned = (tint) => Object.assign(new Container(), { tint }).tint;
+
+test.each(
+  [
+    ...['ff8000', 'F80', '0xff8000', '0Xf80', 'ff800080', '#f808', '123456', 'red', 'transparent'],
+    ...['rgba(255, 128, 0, 0.5)', 'rgb(10% 30% 70%)', 'hsl(30, 100%, 50%)'],
+    { r: 255, g: 128, b: 0 },
+    { r: 1, g: 1, b: 0, a: 0 },
+    { r: 300, g: -5, b: '64' },
+    { h: 30, s: 100, l: 50 },
+    { h: -400, s: 120, l: 30, a: 0.5 },
+    { h: 200, s: 40, v: 90 },
+    [1, 0.5, 0],
+    [2, -1, 0.3, 0.5],
+    new Float32Array([0.1, 0.7, 0.9]),
+    new Uint8Array([255, 128, 0, 9]),
+    new Uint8ClampedArray([1, 2, 3]),
+    new Number(0xff8000),
+    new PixiColor({ h: 10, s: 50, l: 50, a: 0.25 }),
+  ].map((color) => [color]),
+)('a tint and a PixiJS Color end on what assigning %j gives', (tint) => {
+  const expected = assigned(tint);
+  for (const step of ['to', 'set']) {
+    for (const target of [new Container(), new Particle(Texture.EMPTY), { tint: 0xffffff }]) {
+      expect(play(target, step, { tint }, 100).tint).toBe(expected);
+    }
+    const { color } = play({ color: new PixiColor('blue') }, step, { color: tint }, 100);
+    expect(color.toArray()).toEqual(new PixiColor(tint).toArray());
+  }
+  expect(play(new Container(), 'from', { tint }, 0).tint).toBe(expected);
+  expect(doColor(new Container(), tint, 100, { engine: new Engine() }).complete().target.tint).toBe(expected);
+});
+
+test('a tint rounds any channels as PixiJS does', () => {
+  const halves = (most) => fc.integer({ min: -20, max: 2 * most + 20 }).map((n) => n / 2);
+  const [byte, h, percent] = [halves(255), halves(720), halves(100)];
+  const colors = fc.oneof(
+    fc.record({ r: byte, g: byte, b: byte }),
+    fc.record({ h, s: percent, l: percent }),
+    fc.record({ h, s: percent, v: percent }),
+    fc.tuple(percent, percent, percent).map((list) => list.map((n) => n / 100)),
+    fc.tuple(h, percent, percent).map(([hue, s, l]) => `hsl(${hue}, ${s}%, ${l}%)`),
+    fc.constantFrom(...Object.keys(Color.NAMES)),
+  );
+  const agrees = (tint) => void expect(play(new Container(), 'to', { tint }, 100).tint).toBe(assigned(tint));
+  fc.assert(fc.property(colors, agrees), { seed: 1, numRuns: 5000 });
+});
+
+test("a tint blends to PixiJS's forms by channel, and by adds them", () => {
+  expect(play(new Container({ tint: 0 }), 'to', { tint: { r: 200, g: 100, b: 0 } }, 25).tint).toBe(0x321900);
+  expect(play(new Container({ tint: 0x808080 }), 'by', { tint: { r: 16, g: -16, b: 0 } }, 100).tint).toBe(0x907080);
+});
+
+test.each(['ff800', '0x', { r: 255, g: 0 }, { h: 30, s: 100 }, { h: 30, s: 100, l: null }])(
+  'a tint refuses %j, as PixiJS does',
+  (tint) => {
+    expect(() => assigned(tint)).toThrow();
+    expect(() => play(new Container(), 'to', { tint }, 0)).toThrow(/"tint" is .*expected a colour/);
+  },
+);
+
+test("other properties don't take PixiJS's forms", () => {
+  expect(play({ color: 0 }, 'to', { color: { r: 1, g: 0, b: 1 } }, 100).color).toBe(0xff00ff);
+  expect(() => blend('red', 'facade', 0)).toThrow(/expected a colour/);
 });
 
 test('a PixiJS Color changes in place', () => {
