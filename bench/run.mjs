@@ -9,7 +9,7 @@ import { markdownTable, summarise } from './harness/report.mjs';
 const hostStarters = { node: startNodeHost, chromium: startChromiumHost };
 
 /** Runs every contender once before any runs again, so that a noisy spell falls on all alike. */
-async function runTable({ suite, host: hostName, cases }, options) {
+async function runTable({ suite, targets, host: hostName, cases }, options) {
   const host = await hostStarters[hostName](suite);
   const rows = cases.map((each) => ({ ...each, rounds: [] }));
   const rounds = options.rounds ?? suite.rounds;
@@ -17,10 +17,10 @@ async function runTable({ suite, host: hostName, cases }, options) {
     for (let round = 1; round <= rounds; round++) {
       for (const row of rows.filter(({ error }) => !error)) {
         const { contender, count } = row;
-        const label = [suite.name, hostName, count, contender].filter(Boolean).join(' ');
+        const label = [suite.name, targets, hostName, count, contender].filter(Boolean).join(' ');
         if (process.stderr.isTTY) process.stderr.write(`\x1b[K${label} (${round}/${rounds})\r`);
         try {
-          row.rounds.push(await host.run({ contender, count, seconds: options.seconds }));
+          row.rounds.push(await host.run({ contender, count, targets, seconds: options.seconds }));
         } catch (error) {
           row.error = error.message;
           console.error(`${label} failed: ${error.message}`);
@@ -32,7 +32,7 @@ async function runTable({ suite, host: hostName, cases }, options) {
     if (process.stderr.isTTY) process.stderr.write('\x1b[K');
     await host.close();
   }
-  return { suite: suite.name, host: hostName, version: host.version, rows: summarise(rows, suite.columns) };
+  return { suite: suite.name, targets, host: hostName, version: host.version, rows: summarise(rows, suite.columns) };
 }
 
 let options, plan;

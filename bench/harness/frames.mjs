@@ -7,6 +7,7 @@ export const FRAME_MS = 16.625;
 const SAMPLE_MS = 0.25;
 const MIN_WARM_UP_SAMPLES = 5;
 const MIN_SAMPLES = 10;
+const CHECKS_IN_FIRST_PASS = 8;
 /** A new process's heap drifts by up to half a megabyte, which would swamp a smaller scene. */
 const MIN_COUNT_FOR_BYTES = 10_000;
 
@@ -15,6 +16,16 @@ function timeGroup(frame, size) {
   const start = performance.now();
   for (let i = 0; i < size; i++) frame();
   return performance.now() - start;
+}
+
+function figuresOf(ms, times, framesPerSample, count) {
+  return {
+    frame: ms,
+    p99: percentile(times, 0.99),
+    nsEach: (ms * 1e6) / count,
+    samples: times.length,
+    framesPerSample,
+  };
 }
 
 /**
@@ -36,14 +47,41 @@ export function timeFrames(frame, { count, seconds, maxFrames = Infinity }) {
     frames += size;
     times.push(timeGroup(frame, size) / size);
   }
-  const ms = median(times);
-  return {
-    frame: ms,
-    p99: percentile(times, 0.99),
-    nsEach: (ms * 1e6) / count,
-    samples: times.length,
-    framesPerSample: size,
-  };
+  return figuresOf(median(times), times, size, count);
+}
+
+/**
+ * Times work whose frames differ, in whole passes of `frames` frames, so that fast and slow libraries do the same.
+ * `begin()`, if there is one, and `check()` run untimed around each pass; the first pass is also checked on the way.
+ * Returns the figures of `timeFrames`, with `frame` as the median of the passes' mean frames.
+ */
+export function timePasses({ frames, begin, frame, check }, { count, seconds }) {
+  let times = [];
+  function pass(size, afterGroup) {
+    begin?.();
+    let total = 0;
+    for (let left = frames; left > 0; left -= size) {
+      const group = Math.min(size, left);
+      const ms = timeGroup(frame, group);
+      total += ms;
+      times.push(ms / group);
+      afterGroup?.();
+    }
+    check();
+    return total / frames;
+  }
+
+  let end = performance.now() + seconds * 500;
+  let ms = pass(Math.ceil(frames / CHECKS_IN_FIRST_PASS), check);
+  while (performance.now() < end) ms = pass(frames);
+
+  const size = Math.min(frames, Math.ceil(SAMPLE_MS / ms));
+  const means = [];
+  times = [];
+  end = performance.now() + seconds * 1000;
+  do means.push(pass(size));
+  while (performance.now() < end);
+  return figuresOf(median(means), times, size, count);
 }
 
 /**

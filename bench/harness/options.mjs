@@ -6,6 +6,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --host NAMES       node, chromium
   --contender NAMES  only these contenders
   --count COUNTS     only these of the suites' counts
+  --targets KINDS    only the suites that take kinds of target, on these: plain (the default), mixed, pixi, three
   --rounds N         report the median of N processes (default: the suite's own, mostly 1)
   --seconds S        how long each case times frames (default: 0.7)
   --json FILE        also write every figure of every round to FILE
@@ -26,6 +27,7 @@ export function readOptions() {
       host: filter,
       contender: filter,
       count: filter,
+      targets: filter,
       rounds: { type: 'string' },
       seconds: { type: 'string', default: '0.7' },
       json: { type: 'string' },
@@ -42,6 +44,7 @@ export function readOptions() {
       suite: list('suite'),
       host: list('host'),
       contender: list('contender'),
+      targets: list('targets'),
       count: list('count')?.map((text) => positive('count', text, 'whole number')),
     },
     rounds: values.rounds === undefined ? undefined : positive('rounds', values.rounds, 'whole number'),

@@ -1,7 +1,13 @@
 import { readdirSync } from 'node:fs';
 
 const SUITES = new URL('../suites/', import.meta.url);
-const DEFAULTS = { hosts: ['node', 'chromium'], counts: [undefined], rounds: 1, runs: () => true };
+const DEFAULTS = {
+  hosts: ['node', 'chromium'],
+  counts: [undefined],
+  targets: [undefined],
+  rounds: 1,
+  runs: () => true,
+};
 
 /** A suite is the default export of `suites/NAME.mjs` or `suites/NAME/index.mjs`. */
 export function findSuites() {
@@ -16,13 +22,14 @@ export function findSuites() {
   );
 }
 
-/** One table for each suite and host, with the cases that pass the filters. */
+/** One table for each suite, kind of target and host, with the cases that pass the filters. */
 export function planTables(suites, { filters }) {
   const known = {
     suite: suites.map(({ name }) => name),
     host: DEFAULTS.hosts,
     contender: suites.flatMap(({ contenders }) => Object.keys(contenders)),
     count: suites.flatMap(({ counts }) => counts).filter(Boolean),
+    targets: suites.flatMap(({ targets }) => targets).filter(Boolean),
   };
   for (const [kind, values] of Object.entries(known)) {
     const unknown = filters[kind]?.find((value) => !values.includes(value));
@@ -39,7 +46,9 @@ export function planTables(suites, { filters }) {
         .filter((contender) => suite.runs(contender, count))
         .map((contender) => ({ contender, count })),
     );
-    return cases.length > 0 ? chosen('host', suite.hosts).map((host) => ({ suite, host, cases })) : [];
+    if (cases.length === 0) return [];
+    const kinds = filters.targets ? chosen('targets', suite.targets) : suite.targets.slice(0, 1);
+    return kinds.flatMap((targets) => chosen('host', suite.hosts).map((host) => ({ suite, targets, host, cases })));
   });
   if (tables.length === 0) throw new Error('No case passes all of these filters');
   return tables;

@@ -30,7 +30,7 @@ function cell({ figures, ratios, error }, { title, figure, baseline }) {
   return value === undefined ? '–' : format(value) + (baseline ? '×' : '');
 }
 
-export function markdownTable({ name, description, columns }, { version, rows }) {
+export function markdownTable({ name, description, columns }, { targets, version, rows }) {
   const counted = (text) => (rows[0].count === undefined ? [] : [text]);
   const lines = [
     ['contender', ...counted('count'), ...columns.map(({ title }) => title)],
@@ -48,5 +48,6 @@ export function markdownTable({ name, description, columns }, { version, rows })
       (line) =>
         `| ${line.map((text, i) => (i === 0 ? text.padEnd(widths[i]) : text.padStart(widths[i]))).join(' | ')} |`,
     );
-  return [`### ${name}${version ? `, ${version}` : ''}`, '', description, '', ...table].join('\n');
+  const heading = [name, targets && `${targets} targets`, version].filter(Boolean).join(', ');
+  return [`### ${heading}`, '', description, '', ...table].join('\n');
 }

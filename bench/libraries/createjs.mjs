@@ -5,8 +5,14 @@ export async function load(host) {
   return globalThis.createjs;
 }
 
+/** Its animations start at -1 ms, and the others' at 0. */
+function fromZero(animation) {
+  animation.rawPosition = 0;
+  return animation;
+}
+
 export function drive(createjs) {
-  const { Ease, Tween } = createjs;
+  const { Ease, Timeline, Tween } = createjs;
   // Without a Ticker, tweens move only in Tween.tick.
   createjs.Ticker = undefined;
   return {
@@ -17,9 +23,23 @@ export function drive(createjs) {
         onChange: extras.onChange,
         onComplete: extras.onComplete,
       };
-      // Its tweens start at -1 ms, and the others' at 0.
-      Tween.get(target, options).to(props, ms, ease).rawPosition = 0;
+      return fromZero(Tween.get(target, options).to(props, ms, ease));
     },
+    // Faster than `override`, which looks through all tweens.
+    makeWay: (tween) => (tween.paused = true),
+    addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {
+      fromZero(Tween.get(target, { loop: -1 }).to(first, firstMs, ease).wait(waitMs).to(second, secondMs, ease));
+    },
+    timeline: ({ paused = false } = {}) => ({ root: fromZero(new Timeline({ paused })), chains: new Map() }),
+    // Every child of its timelines starts at 0 and always writes, so a target's moves must be steps of one tween.
+    addTo({ root, chains }, target, props, ms, ease, atMs) {
+      let chain = chains.get(target);
+      if (!chain) chains.set(target, (chain = root.addTween(Tween.get(target))));
+      chain.wait(atMs - chain.duration).to(props, ms, ease);
+      root.duration = Math.max(root.duration, chain.duration);
+    },
+    seek: ({ root }, ms) => root.setPosition(ms, true),
+    kill: ({ root }) => (root.paused = true),
     update: (deltaMs) => Tween.tick(deltaMs, false),
   };
 }

@@ -4,6 +4,8 @@ export function drive({ Easing, Tween }) {
   const { Linear, Quadratic, Cubic, Sinusoidal, Circular, Bounce } = Easing;
   // Updating each tween from an array is faster than a Group, which lists its keys in every frame.
   const tweens = [];
+  // Of the two tweens of each loop, only the one that is playing is updated.
+  const loops = [];
   let time = 0;
   return {
     eases: [Linear.None, Quadratic.Out, Cubic.InOut, Sinusoidal.InOut, Circular.Out, Bounce.Out],
@@ -13,6 +15,13 @@ export function drive({ Easing, Tween }) {
       if (extras?.onChange) tween.onUpdate(extras.onChange);
       if (extras?.onComplete) tween.onComplete(extras.onComplete);
       tweens.push(tween.start(time));
+      return tween;
+    },
+    makeWay: (tween) => tween.stop(),
+    addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {
+      const playing = new Tween(target).to(first, firstMs).easing(ease);
+      const next = new Tween(target).to(second, secondMs).easing(ease).delay(waitMs).chain(playing);
+      loops.push({ playing: playing.chain(next).start(time), next });
     },
     update(deltaMs) {
       const now = (time += deltaMs);
@@ -21,6 +30,9 @@ export function drive({ Easing, Tween }) {
         if (tweens[i].update(now)) tweens[playing++] = tweens[i];
       }
       tweens.length = playing;
+      for (const loop of loops) {
+        while (!loop.playing.update(now)) [loop.playing, loop.next] = [loop.next, loop.playing];
+      }
     },
   };
 }

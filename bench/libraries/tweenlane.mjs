@@ -1,6 +1,6 @@
 export const load = () => import('tweenlane');
 
-export function drive({ Ease, Engine, Tween, coreMemoryBytes }) {
+export function drive({ Ease, Engine, Timeline, Tween, coreMemoryBytes }) {
   const engine = new Engine();
   return {
     engine,
@@ -9,9 +9,22 @@ export function drive({ Ease, Engine, Tween, coreMemoryBytes }) {
       const options = extras
         ? { engine, loop: extras.loop, onChange: extras.onChange, onComplete: extras.onComplete }
         : { engine };
-      Tween.get(target, options).to(props, ms, ease);
+      return Tween.get(target, options).to(props, ms, ease);
     },
+    // A new tween takes the properties over by itself.
+    makeWay() {},
+    addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {
+      Tween.get(target, { engine, loop: true }).to(first, firstMs, ease).wait(waitMs).to(second, secondMs, ease);
+    },
+    timeline: ({ paused = false } = {}) => new Timeline({ engine, paused }),
+    nest: (parent, child) => parent.add(child, 0),
+    addTo(timeline, target, props, ms, ease, atMs) {
+      timeline.add(Tween.get(target, { engine }).to(props, ms, ease), atMs);
+    },
+    seek: (timeline, ms) => timeline.seek(ms),
+    kill: (timeline) => timeline.kill(),
     update: (deltaMs) => engine.update(deltaMs),
     wasmBytes: coreMemoryBytes,
+    nestsProps: true,
   };
 }

@@ -1,7 +1,7 @@
 import { expectNear } from '../harness/expect.mjs';
 
 /** GSAP rounds values to six decimals, and times to a ten-thousandth of a millisecond. */
-const TOLERANCE = 1e-4;
+export const TOLERANCE = 1e-4;
 
 function bounceOut(t) {
   const x = t * 2.75;
@@ -28,6 +28,17 @@ export function scatter(index, salt) {
 
 /** Which of the six eases tween `index` has. */
 export const easeOf = (index) => Math.floor(scatter(index, 0) * FORMULAS.length);
+
+/** The number between `from` and `to` where the ease of tween `index` is at `progress`, which is held from 0 to 1. */
+export const tweened = (index, from, to, progress) =>
+  from + (to - from) * FORMULAS[easeOf(index)](Math.min(Math.max(progress, 0), 1));
+
+/**
+ * A length from `least` to `most` milliseconds. Its odd sixteenth keeps a tween from ending exactly on a frame, where
+ * rounding would decide in which frame a library completes it.
+ */
+export const lengthOf = (index, salt, least, most) =>
+  least + Math.floor(scatter(index, salt) * (most - least)) + 1 / 16;
 
 /** Fails unless each key of `to` is, in the target of tween `index`, where its ease puts it at `progress`. */
 export function expectTweened(index, target, from, to, progress, tolerance = TOLERANCE) {

@@ -2,76 +2,13 @@ import { expectNear } from '../harness/expect.mjs';
 import { FRAME_MS, measureScene, sceneColumns } from '../harness/frames.mjs';
 import { libraryContenders, PEERS } from '../libraries/index.mjs';
 import { easeOf, expectTweened, scatter } from '../scenes/arithmetic.mjs';
-
-class Sprite {
-  constructor(n) {
-    this.texture = 'hero';
-    this.x = n;
-    this.y = n * 2;
-    this.rotation = n / 100;
-    this.alpha = n / 100;
-  }
-}
-
-class Particle {
-  constructor(n) {
-    this.x = n;
-    this.y = -n;
-    this.z = n / 2;
-    this.size = n / 10;
-  }
-}
-
-class Label {
-  constructor(n) {
-    this.text = 'score';
-    this.alpha = n / 100;
-    this.y = n;
-    this.x = n * 3;
-  }
-}
-
-class Light {
-  constructor(n) {
-    this.r = n / 100;
-    this.g = n / 200;
-    this.b = n / 300;
-    this.intensity = n;
-    this.range = n * 2;
-  }
-}
-
-class Fader {
-  #volume;
-  constructor(n) {
-    this.#volume = n / 100;
-  }
-  get volume() {
-    return this.#volume;
-  }
-  set volume(value) {
-    this.#volume = value;
-  }
-}
-
-/** How to make a target, and the values to tween it to, from a number between 0 and 100. */
-const KINDS = [
-  [(n) => new Sprite(n), (n) => ({ x: n, y: -n })],
-  [(n) => new Sprite(n), (n) => ({ rotation: n / 16, alpha: n / 100 })],
-  [(n) => new Particle(n), (n) => ({ x: n, y: n * 2, z: -n, size: n / 5 })],
-  [(n) => new Particle(n), (n) => ({ x: n, y: -n })],
-  [(n) => new Label(n), (n) => ({ alpha: n / 100 })],
-  [(n) => new Label(n), (n) => ({ x: n, y: -n })],
-  [(n) => new Light(n), (n) => ({ r: n / 300, g: n / 100, b: n / 200, intensity: n, range: n * 3 })],
-  [(n) => new Fader(n), (n) => ({ volume: n / 100 })],
-  [(n) => ({ width: n, height: n / 2 }), (n) => ({ width: n * 2, height: n })],
-];
+import { shapes } from '../targets/mixed.mjs';
 
 const LEAP_FRAMES = 600;
 
-const kindOf = (i) => KINDS[Math.floor(scatter(i, 1) * KINDS.length)];
-const targetOf = (i) => kindOf(i)[0](scatter(i, 2) * 100);
-const goalOf = (i) => kindOf(i)[1](scatter(i, 3) * 100);
+const shapeOf = (i) => shapes[Math.floor(scatter(i, 1) * shapes.length)];
+const targetOf = (i) => shapeOf(i).make(scatter(i, 2) * 100);
+const goalOf = (i) => shapeOf(i).values(scatter(i, 3) * 100);
 const durationOf = (i) => 300 + Math.floor(scatter(i, 4) * 1200);
 
 function messyScene({ eases, add, update, wasmBytes }, count) {

@@ -1,6 +1,6 @@
 import { measureScene, sceneColumns } from '../harness/frames.mjs';
+import { libraryContenders } from '../libraries/index.mjs';
 import { steadyScene } from '../scenes/steady.mjs';
-import { timelineDrivers } from '../scenes/timelines.mjs';
 
 const FAN_OUT = 10;
 
@@ -8,7 +8,12 @@ const FAN_OUT = 10;
 function threeDeep(driver, count) {
   let made = 0;
   let leaves;
-  const branches = (parent) => Array.from({ length: FAN_OUT }, () => driver.timeline(parent));
+  const branches = (parent) =>
+    Array.from({ length: FAN_OUT }, () => {
+      const child = driver.timeline();
+      driver.nest(parent, child);
+      return child;
+    });
   return {
     ...driver,
     add(target, props, ms, ease) {
@@ -18,8 +23,8 @@ function threeDeep(driver, count) {
   };
 }
 
-const contender = (library, arrange) => async (job) =>
-  measureScene(steadyScene(arrange(await timelineDrivers[library](), job.count), job.count), job);
+const contender = (library, arrange) =>
+  libraryContenders((driver, job) => measureScene(steadyScene(arrange(driver, job.count), job.count), job))[library];
 
 export default {
   description: "The steady tweens, inside timelines three levels deep. Ratios are to GSAP's timelines.",

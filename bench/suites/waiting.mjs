@@ -1,7 +1,7 @@
 import { expectNear } from '../harness/expect.mjs';
 import { FRAME_MS, frameColumns, timeFrames } from '../harness/frames.mjs';
+import { libraryContenders } from '../libraries/index.mjs';
 import { goalOf, spriteAt, sprites, steadyScene } from '../scenes/steady.mjs';
-import { timelineDrivers } from '../scenes/timelines.mjs';
 
 const MOVING = 1000;
 const WAITING_MS = 10;
@@ -36,7 +36,5 @@ export default {
     { title: 'building ms', figure: 'building' },
     { title: 'µs/child', figure: 'buildingEach' },
   ],
-  contenders: Object.fromEntries(
-    Object.entries(timelineDrivers).map(([name, load]) => [name, async (job) => measureWaiting(await load(), job)]),
-  ),
+  contenders: libraryContenders(measureWaiting, ['tweenlane', 'gsap']),
 };
