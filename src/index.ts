@@ -1,4 +1,4 @@
-export { bake, type Baked, type BakeOptions } from './batch/bake';
+export { bake, type Baked, type BakeOptions } from './bake/bake';
 export { Batch, type BatchOptions } from './batch/batch';
 export type { BatchTweenOptions } from './batch/batch-tween';
 export { coreMemoryBytes } from './core/heap';
@@ -19,7 +19,8 @@ export { registerPlugin } from './plugins/registry';
 export { TwVec2Plugin, TwVec3Plugin, TwVec4Plugin } from './plugins/vectors';
 export { AbstractTween } from './tween/abstract-tween';
 export { Engine, type EngineOptions } from './tween/engine';
-export type { AnimationEvent, AnimationOptions, AnimationState, Listener, LoopMode } from './tween/options';
+export type { AnimationEvent, AnimationOptions, AnimationState, Listener } from './tween/options';
+export type { LoopMode } from './time/timing';
 export type { ColorValue, PluginProps, Props, SetProps } from './tween/prop-types';
 export { Tween, type TweenOptions, type ValueOptions } from './tween/tween';
 export type { StaggerOptions } from './timeline/stagger';

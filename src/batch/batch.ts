@@ -1,6 +1,7 @@
 import { checkFinite, checkNonNegative, isObject, refuse } from '../core/checks';
 import { Items } from '../core/items';
-import { resolveEase, type Easing } from '../ease/easing';
+import type { Easing } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { readLoop } from '../tween/options';
 import { BatchTween, type BatchTweenOptions } from './batch-tween';

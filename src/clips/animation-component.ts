@@ -98,7 +98,7 @@ export class AnimationComponent<Target extends object = object> {
         try {
           listener?.(event, tween);
         } catch (error) {
-          tween.engine.report(error, tween);
+          tween.scheduler.report(error, tween);
         }
       }
     };
@@ -106,7 +106,7 @@ export class AnimationComponent<Target extends object = object> {
     // A single pose lasts as long as its fade.
     const duration = options.duration ?? (fade && !clip.duration ? fade : undefined);
     const settings = { ...options, engine, loop, duration, rootMotion, onMissing, onEvent };
-    const tween = new ClipTween(this.target, clip, settings);
+    const tween = new ClipTween(this.target, clip, settings, { mixer: this.mixer });
     this.latest = tween;
     this.mixer.add(tween, fade);
     return tween;

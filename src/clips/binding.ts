@@ -1,7 +1,8 @@
 import { isObject } from '../core/checks';
+import { MAX_KEYS, type Key } from '../core/layouts';
 import { channelsOf } from '../plugins/color';
 import { isList, isMarked, keysOf } from '../plugins/components';
-import { Path } from '../tween/path';
+import { Path } from '../properties/path';
 import type { AnimationClip } from './animation-clip';
 import { Holder, type Channel, type Fields } from './channel';
 import { isRotation, widthOfTrack, type Track } from './clip-data';
@@ -99,46 +100,67 @@ function meshesOf(node: TreeNode, depth = 2): TreeNode[] {
   return childrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : meshesOf(child, depth - 1)));
 }
 
+/** Channels of one holder that share a row: up to four numbers, or one value of any other kind. */
+export interface Group {
+  readonly channels: Channel[];
+  readonly names: Key[];
+}
+
+export function groupsOf(channels: Iterable<Channel>): Group[] {
+  const groups: Group[] = [];
+  const open = new Map<Holder, Group>();
+  for (const channel of channels) {
+    const isNumber = channel.kind === 'number';
+    let group = isNumber ? open.get(channel.holder) : undefined;
+    if (!group || group.channels.length === MAX_KEYS) groups.push((group = { channels: [], names: [] }));
+    if (isNumber) open.set(channel.holder, group);
+    group.channels.push(channel);
+    group.names.push(...channel.names);
+  }
+  return groups;
+}
+
 /** What a clip's tracks move in one actor. */
 export class Binding {
-  readonly links: Link[] = [];
-  /** The paths of the tracks that found nothing to move. */
-  readonly missing: string[] = [];
-  /** Whether the console has been told of those. */
+  /** Whether the console has been told of the missing tracks. */
   hasWarned = false;
   readonly channels: ReadonlySet<Channel>;
+  readonly groups: readonly Group[];
   private readonly converted: Link[];
 
-  private constructor(
-    actor: object,
+  /** `missing` holds the paths of the tracks that found nothing to move. */
+  constructor(
     readonly clip: AnimationClip,
+    readonly links: readonly Link[],
+    readonly missing: readonly string[],
   ) {
+    this.channels = new Set(links.map(({ channel }) => channel));
+    this.groups = groupsOf(this.channels);
+    this.converted = links.filter((link) => link.convert);
+  }
+
+  /** Looks at the actor as it is now. While that gives the same links, it is the same binding. */
+  static of(actor: object, clip: AnimationClip): Binding {
     if (!pathsOf.has(clip))
       pathsOf.set(
         clip,
         clip.tracks.map(({ path }) => parseTrackPath(path)),
       );
     const finder = new NodeFinder(actor as TreeNode);
-    pathsOf.get(clip)!.forEach((path, index) => {
+    const missing: string[] = [];
+    const links = pathsOf.get(clip)!.flatMap((path, index) => {
       const track = clip.tracks[index];
       const found = finder.find(path.nodes);
       const nodes = !found ? [] : path.property[0] === MORPHS ? meshesOf(found) : [found];
-      const links = nodes.flatMap((node) => linksTo(node, track, path, clip.sampler.offsets[index]));
-      if (!links.length) this.missing.push(track.path);
-      for (const link of links) this.links.push(link);
+      const own = nodes.flatMap((node) => linksTo(node, track, path, clip.sampler.offsets[index]));
+      if (!own.length) missing.push(track.path);
+      return own;
     });
-    this.channels = new Set(this.links.map(({ channel }) => channel));
-    this.converted = this.links.filter((link) => link.convert);
-  }
-
-  /** Looks at the actor as it is now. While that gives the same links, it is the same binding. */
-  static of(actor: object, clip: AnimationClip): Binding {
-    const fresh = new Binding(actor, clip);
     if (!lastBindings.has(actor)) lastBindings.set(actor, new WeakMap());
     const known = lastBindings.get(actor)!;
-    const links = known.get(clip)?.links;
-    const isSame = links?.length === fresh.links.length && links.every((l, i) => l.channel === fresh.links[i].channel);
-    if (!isSame) known.set(clip, fresh);
+    const last = known.get(clip)?.links;
+    const isSame = last?.length === links.length && last.every(({ channel }, i) => channel === links[i].channel);
+    if (!isSame) known.set(clip, new Binding(clip, links, missing));
     return known.get(clip)!;
   }
 

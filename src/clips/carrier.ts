@@ -3,6 +3,7 @@ import { numbersOf } from '../plugins/components';
 import { multiply } from '../plugins/quaternion';
 import { AnimationClip } from './animation-clip';
 import { Binding } from './binding';
+import type { Channel } from './channel';
 import { rotate, turnAbout, type Vector } from './rotations';
 import type { Travel } from './travel';
 
@@ -35,8 +36,18 @@ export function bindPlace(actor: object, where: string): Binding {
   return binding;
 }
 
-/** Moves `place`, a position and then a quaternion, by `travel` in its own space. */
-export function carry(place: Float64Array, travel: Travel, up: number, scale: Vector): void {
+const NO_PLACE = [0, 0, 0, 0, 0, 0, 1];
+
+/** The position and then the quaternion that `numbersOf` gives for the channels of a place, moved on by `travel`. */
+export function carry(
+  { links }: Binding,
+  numbersOf: (channel: Channel) => ArrayLike<number>,
+  travel: Travel,
+  up: number,
+  scale: Vector,
+): Float64Array {
+  const place = Float64Array.from(NO_PLACE);
+  for (const { channel, from } of links) place.set(numbersOf(channel), from);
   const facing = [place[3], place[4], place[5], place[6]];
   const step = rotate(
     facing,
@@ -44,4 +55,5 @@ export function carry(place: Float64Array, travel: Travel, up: number, scale: Ve
   );
   for (let axis = 0; axis < 3; axis++) place[axis] += step[axis];
   place.set(multiply(facing, turnAbout(up, travel[3])), 3);
+  return place;
 }

@@ -1,76 +1,38 @@
 import { refuse } from '../core/checks';
 import { clamp } from '../core/clamp';
+import type { Key } from '../core/layouts';
 import { channelsOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
-import { isMarked, keysOf, numbersOf } from '../plugins/components';
-import type { Path } from '../tween/path';
-import type { Director } from './director';
+import { isList, isMarked, keysOf, numbersOf } from '../plugins/components';
+import { namesIn, ownerRecordOf } from '../properties/identity';
+import type { Path } from '../properties/path';
+import type { ObjectRecord } from '../properties/record';
+import type { Row } from '../runtime/row';
 
 export type Fields = Record<string | number, unknown>;
 /** A `'color'` is one in CSS text or a hex number; other colours are plain numbers. */
 type ChannelKind = 'number' | 'boolean' | 'rotation' | 'color';
 
-/** Whoever writes a channel. The last to take it has it. */
-export interface Claim {
-  /** How many of its channels others have taken. */
-  losses: number;
-}
-
 const holders = /* @__PURE__ */ new WeakMap<object, Map<string | number, Holder>>();
-/** three.js keeps a node's `rotation` and `quaternion` in step, so whoever moves one moves the other. */
-const twins = /* @__PURE__ */ new WeakMap<object, object>();
-
-function pairTwins({ rotation, quaternion }: Fields, either: object): void {
-  if (either !== rotation && either !== quaternion) return;
-  if (!isMarked(rotation, 'isEuler') || !isMarked(quaternion, 'isQuaternion')) return;
-  twins.set(rotation as object, quaternion as object).set(quaternion as object, rotation as object);
-}
 
 /** An object whose fields clips write. Behind a getter and a setter, it is fetched and set back each time. */
 export class Holder {
-  /** The other object through which a tween can move its fields. */
-  readonly twin: object | undefined;
   private readonly channels = new Map<string, Channel>();
 
-  private constructor(
+  constructor(
     readonly owner: object,
     readonly path: Path | null,
-  ) {
-    this.twin = twins.get(owner);
-  }
+    readonly record: ObjectRecord<Row> = ownerRecordOf(owner),
+  ) {}
 
   /** The one holder of what `path` leads to from `node`. */
   static of(node: object, path: Path | null): Holder {
     const owner = path?.owner() ?? node;
     const route = path?.nameOf('') ?? '';
     let known = holders.get(owner);
-    if (!known) {
-      holders.set(owner, (known = new Map()));
-      if (isMarked(owner, 'isQuaternion') || isMarked(owner, 'isEuler')) pairTwins(node as Fields, owner);
-    }
+    if (!known) holders.set(owner, (known = new Map()));
     if (!known.has(route)) known.set(route, new Holder(owner, path?.passesSetter ? path : null));
     return known.get(route)!;
-  }
-
-  /** Whether clips have been bound to anything in `object`. */
-  static has(object: object): boolean {
-    return holders.has(object) || twins.has(object);
-  }
-
-  /** The channels that change when a tween moves one name of `object`. */
-  static channelsAt(object: object, name: PropertyKey): Channel[] {
-    const text = String(name);
-    const found = [...(holders.get(twins.get(object)!)?.get('')?.channels.values() ?? [])];
-    for (const [route, { channels }] of holders.get(object) ?? []) {
-      // A plugin moves all of a value under one name.
-      if (text === route) found.push(...channels.values());
-      else if (text.startsWith(`${route}`)) {
-        const key = text.slice(`${route}`.length);
-        const names = ['rotation ', `number ${key}`, `boolean ${key}`, `color ${key}`];
-        found.push(...names.flatMap((each) => channels.get(each) ?? []));
-      }
-    }
-    return found;
   }
 
   get fields(): Fields {
@@ -99,9 +61,8 @@ function writeAll(fields: Fields, channels: readonly Channel[], offsets: readonl
 /** The smallest thing that a clip moves: one number, flag, rotation or packed colour of one object. */
 export class Channel {
   readonly width: number;
-  claim: Claim | null = null;
-  /** Whoever writes it, or is about to. */
-  director: WeakRef<Director> | null = null;
+  /** What its holder's record calls it. */
+  readonly names: readonly Key[];
   /** The keys of a rotation that has no `set`. */
   private readonly parts: (string | number)[] | null;
 
@@ -112,6 +73,11 @@ export class Channel {
   ) {
     this.width = kind === 'rotation' || kind === 'color' ? 4 : 1;
     this.parts = kind === 'rotation' && !isMarked(holder.fields, 'isQuaternion') ? keysOf(holder.fields, 'xyzw') : null;
+    const keys = kind === 'rotation' ? (this.parts ?? [...'xyzw']) : [isList(holder.fields) ? +key : key];
+    this.names = namesIn(
+      holder.owner,
+      keys.map((each) => holder.path?.nameOf(each) ?? each),
+    );
   }
 
   /** The numbers that the object has now. */

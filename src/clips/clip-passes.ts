@@ -1,35 +1,29 @@
-import { AbstractTween } from '../tween/abstract-tween';
-import { ownExtras, type Extras } from '../tween/options';
-import { AFTER, fireLoop, periodOf, render, tidy } from '../tween/playhead';
-import type { Walk } from '../tween/walk';
-import type { ClipTween } from './clip-tween';
+import { fireLoop } from '../runtime/events';
+import { HEARD, KILLED } from '../runtime/flags';
+import { ownExtras, Playable, type Slot } from '../runtime/playable';
+import { Intervals } from '../time/roster';
+import { periodOf, tidy, totalOf } from '../time/timing';
 
-/** The passes of a clip inside a slot of a given length. It is never played itself: its `ClipTween` renders it. */
-export class ClipPasses extends AbstractTween {
-  constructor(
-    private readonly tween: ClipTween,
-    readonly duration: number,
-    { loops, loopMode, loopDelay }: Extras,
-  ) {
-    super({ engine: tween.engine, loopMode, loopDelay }, 'new ClipTween()');
-    const extras = ownExtras(this);
+/** The passes of a clip inside a slot of a given length. It has no rows, and takes part only as a child that is heard. */
+export class ClipPasses extends Playable {
+  constructor(tween: Playable, length: number) {
+    super();
+    const { loops, loopMode, loopDelay } = tween.timing;
+    this.scheduler = tween.scheduler;
+    this.length = length;
+    this.timing = { delay: 0, loops, loopMode, loopDelay, timeScale: 1 };
     // A slot that ends with a pass shows that pass's end, and not the start of another.
-    extras.loops = Math.min(loops, Math.max(0, Math.ceil(tidy(tween.duration / periodOf(this))) - 1 || 0));
-    extras.loop = () => tween.state === 'killed' || fireLoop(tween);
+    const fitting = Math.max(0, Math.ceil(tidy(tween.length / periodOf(this))) - 1 || 0);
+    this.timing = { ...this.timing, loops: Math.min(loops, fitting) };
+    this.placement = { parent: tween, start: 0, end: totalOf(this), rate: 1, order: 0 } as Slot;
+    this.flags = HEARD;
+    ownExtras(this).loop = () => tween.flags & KILLED || fireLoop(tween);
+    (ownExtras(tween).heard = new Intervals()).add(this);
+    tween.timing = { ...tween.timing, loops: 0 };
+    tween.flags |= HEARD;
   }
 
-  /** Goes to a time of the slot, and has what lies on the way fired. */
-  follow(time: number, walk: Walk): void {
-    const { isLive } = walk;
-    this.owningEngine = this.tween.engine;
-    walk.isLive = false;
-    const position = Math.min(time, this.tween.duration);
-    render(this, position >= this.totalDuration && time > this.totalDuration ? AFTER : position, walk);
-    walk.isLive = isLive;
-  }
-
-  renderPass(from: number, to: number, walk: Walk): number {
-    this.tween.queueEvents(from, to, walk);
-    return to;
+  kill(): this {
+    return this;
   }
 }

@@ -1,6 +1,6 @@
 import { describe, isObject, refuse } from '../core/checks';
 import type { EaseRecord } from '../core/ease-record';
-import { resolveEase } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import { parse } from '../ease/parse';
 import { isList } from '../plugins/components';
 import { keysOfTrack, widthOfKeys } from './clip-data';

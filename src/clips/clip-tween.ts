@@ -1,24 +1,30 @@
+import type { Replica } from '../bake/replica';
 import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
+import type { Lanes } from '../core/lanes';
+import { HAS_MOVE, HEARD, KILLED, MOVES_MORE } from '../runtime/flags';
+import type { Listeners } from '../runtime/listeners';
+import { ownExtras, rootOf } from '../runtime/playable';
+import { BEGUN, type Row } from '../runtime/row';
+import { ClockSink } from '../sinks/clock-sink';
+import { Playhead } from '../time/playhead';
+import { periodOf, tidy } from '../time/timing';
 import { AbstractTween } from '../tween/abstract-tween';
-import { LIVE } from '../tween/flags';
 import type { AnimationOptions, Listener } from '../tween/options';
-import { AFTER, BEFORE, elapsedAt, isMirrored, passAt, tidy, timeIn } from '../tween/playhead';
-import type { Walk } from '../tween/walk';
-import type { Overlaid } from '../batch/sampled';
+import { append } from '../tween/steps';
 import { checkClip, type AnimationClip } from './animation-clip';
+import { bakedBinding } from './baked-binding';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
-import type { Channel } from './channel';
 import type { ClipEvent } from './clip-data';
 import { ClipHooks } from './clip-hooks';
-import type { ClipMove } from './clip-move';
 import { ClipPasses } from './clip-passes';
-import { overlaysOf } from './clip-overlay';
-import type { Director } from './director';
-import { Cast, performanceOf } from './performance';
+import type { ClipPlayable } from './clip-playable';
+import { Mixer } from './mixer';
+import { Performance } from './performance';
+import { PoseSink } from './pose-sink';
+import type { Poser } from './poser';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
-import { countUpTo } from './sorted';
-import { Course, repeated, joined, type Travel } from './travel';
+import { Course, joined, repeated, type Travel } from './travel';
 
 /** The options of `new ClipTween`. */
 export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
@@ -47,13 +53,14 @@ export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
   onMissing?: (paths: string[], clip: AnimationClip) => void;
 }
 
-/** Where the playhead is: before a clip's slot, in it, or after it. */
-type Side = -1 | 0 | 1;
+/** What a component or a bake gives a clip in place of what it would find by itself. */
+interface Setting {
+  readonly mixer?: Mixer;
+  readonly bind?: (binding: Binding) => Binding;
+}
 
 const WHERE = 'new ClipTween()';
-const NO_MOVES: readonly ClipMove[] = [];
-
-function doNothing(): void {}
+const locator = /* @__PURE__ */ new Playhead();
 
 function withRootMotion(actor: object, clip: AnimationClip, option: ClipTweenOptions['rootMotion']): AnimationClip {
   if (option === undefined || option === false) return clip;
@@ -73,6 +80,41 @@ function reportMissing(binding: Binding, onMissing: ClipTweenOptions['onMissing'
   console.warn(`tweenlane: these tracks of the clip ${describe(clip.name)} find nothing to move: ${paths}`);
 }
 
+/** Has the actor posed whenever the clip's time changes, and tells the stage where the clip stands. */
+class ClipClock extends ClockSink {
+  private isPinned = false;
+
+  constructor(private readonly clip: ClipTween) {
+    super();
+  }
+
+  override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
+    super.start(row, mask, values, lanes, start, span);
+    if (!this.isPinned) this.clip.clip.sampler.record.pinFor(this);
+    this.isPinned = true;
+  }
+
+  override stop(row: Row): void {
+    super.stop(row);
+    if (this.isPinned) this.clip.clip.sampler.record.unpinFor(this);
+    this.isPinned = false;
+  }
+
+  edited(_row: Row, isLeaving: boolean): void {
+    const { clip } = this;
+    const { stage } = clip;
+    if (isLeaving) return stage.edited(clip, true);
+    if (stage instanceof Mixer && !clip.placement) return;
+    clip.stage = Performance.of(rootOf(clip), clip.target);
+    if (clip.stage !== stage) stage.edited(clip, true);
+    clip.stage.edited(clip, false);
+  }
+
+  protected tick(): void {
+    if (!(this.clip.flags & KILLED)) this.clip.stage.request(this.clip);
+  }
+}
+
 /** Plays a clip on an actor, by itself or in a slot of a `Timeline`. */
 export class ClipTween extends AbstractTween {
   /** The actor. */
@@ -84,22 +126,32 @@ export class ClipTween extends AbstractTween {
   /** @internal */ readonly binding: Binding;
   /** @internal */ readonly blendIn: number | undefined;
   /** @internal */ readonly blendOut: number;
-  /** @internal Its root motion, and what that writes. */ readonly motion: { course: Course; place: Binding } | null;
-  /** @internal Who poses the actor. */ director: Director | null = null;
-  /** @internal The channels that tweens have taken from it for good. */ lost: Set<Channel> | null = null;
-  /** @internal */ side: Side = -1;
-  /** @internal The clock time at which the playhead last left its slot. */ leftAt = 0.5;
-  /** @internal Its parts in what it shares with the tweens of its timeline. */ moves: readonly ClipMove[] = NO_MOVES;
-  private readonly length: number = 0.5;
+  /** @internal */ readonly motion: ClipPlayable['motion'];
+  /** @internal */ readonly sinks: PoseSink[];
+  /** @internal */ readonly placeSinks: readonly PoseSink[];
+  /** @internal */ scale: ClipPlayable['scale'] = null;
+  /** @internal Who poses the actor. */ stage: Poser;
   private readonly passes: ClipPasses | null = null;
-  private readonly hooks: ClipHooks | null = null;
-  private readonly onEvent: ClipTweenOptions['onEvent'];
 
-  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}) {
+  constructor(actor: object, clip: AnimationClip, options?: ClipTweenOptions);
+  /** @internal */
+  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, setting: Setting);
+  constructor(
+    actor: object,
+    clip: AnimationClip,
+    options: ClipTweenOptions = {},
+    { mixer, bind = (own) => own }: Setting = {},
+  ) {
     if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
     checkClip(clip, WHERE);
-    super(options, WHERE);
-    const { speed = 1, duration, blendIn, blendOut = 0, rootMotion } = options;
+    // Here `onUpdate` is a hook, and no mistake.
+    super(
+      isObject(options) && 'onUpdate' in options
+        ? ({ ...options, onUpdate: undefined } as AnimationOptions<never>)
+        : options,
+      WHERE,
+    );
+    const { speed = 1, duration, blendIn, blendOut = 0, rootMotion, onEnter, onUpdate, onExit, onEvent } = options;
     if (!(Number.isFinite(speed) && speed > 0)) refuse(WHERE, '"speed"', speed, 'a finite number above 0');
     for (const name of ['onEnter', 'onUpdate', 'onExit', 'onEvent', 'onMissing'] as const) {
       if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
@@ -108,31 +160,40 @@ export class ClipTween extends AbstractTween {
     this.speed = speed;
     this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
     this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
-    this.onEvent = options.onEvent;
     this.clip = clip = withRootMotion(actor, clip, rootMotion);
-    this.binding = Binding.of(actor, clip);
+    this.binding = bind(Binding.of(actor, clip));
     const carries = clip.rootMotion && rootMotion !== false;
-    this.motion = carries ? { course: Course.of(clip), place: bindPlace(actor, WHERE) } : null;
-
+    this.motion = carries ? { course: Course.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
     const pass = tidy(clip.duration / speed);
-    this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"');
-    if (duration !== undefined) {
-      this.passes = new ClipPasses(this, pass, this.extras);
-      if (this.extras.loops) this.extras.loops = 0;
+    const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"'));
+    if (duration !== undefined) this.passes = new ClipPasses(this, pass);
+    if (onEvent) this.announceEvents(onEvent);
+    if (onEnter || onUpdate || onExit) {
+      ownExtras(this).hooks = new ClipHooks(
+        this,
+        ...([onEnter, onUpdate, onExit] as [Listeners, Listeners, Listeners]),
+      );
+      this.flags |= HEARD;
     }
-    const [onEnter, onUpdate, onExit] = [options.onEnter, options.onUpdate, options.onExit] as Listener[];
-    if (onEnter || onUpdate || onExit) this.hooks = new ClipHooks(this, onEnter, onUpdate, onExit);
     reportMissing(this.binding, options.onMissing);
-    this.launch(options);
-  }
 
-  get duration(): number {
-    return this.length;
+    // Blends go on while it rests between passes.
+    const end = this.timing.loops ? periodOf(this) : length;
+    this.stage = mixer ?? Performance.of(this, actor);
+    this.stage.edited(this, false);
+    this.sinks = this.binding.groups.map((group) => new PoseSink(this, group, end, false));
+    this.placeSinks = (mixer ? [] : (this.motion?.place.groups ?? [])).map(
+      (group) => new PoseSink(this, group, end, true),
+    );
+    this.flags |= HAS_MOVE | (mixer && carries ? MOVES_MORE : 0);
+    this.launch(options);
+    const rows = [...this.sinks, ...this.placeSinks].map(({ row }) => row);
+    append(this, [...rows, new ClipClock(this).rowFor(this, this, end)], length);
   }
 
   /** The time of the clip that it shows, in the clip's own milliseconds. */
   get clipTime(): number {
-    return this.clipTimeAt(this.pass, this.elapsed);
+    return this.clipTimeAt(this.position);
   }
 
   /** The paths of the tracks that found nothing to move. */
@@ -141,90 +202,57 @@ export class ClipTween extends AbstractTween {
   }
 
   /** @internal */
-  renderPass(from: number, to: number, walk: Walk): number {
-    const before = this.side;
-    const side = (this.side = this.sideOn(walk));
-    if (before && !side) this.clip.sampler.record.pinFor(this);
-    if (side && !before) this.release();
-    if (walk.writes && (from !== BEFORE || to !== BEFORE)) {
-      if (this.director?.isFor(walk.root) !== true) this.director = performanceOf(this, walk.root);
-      this.director.request(this);
-      // Whatever starts, resumes or is sought takes its properties over.
-      if (walk.rewrites || before !== 0 || !(walk.root.flags & LIVE)) {
-        this.director.claim(this, walk.isPlaying ? walk.timeOf(Math.min(Math.max(from, 0), this.length)) : NaN);
-      }
-      // An event keeps a tree that ends on its clock until the frame is whole, for a tween that begins before that end.
-      if (walk.isPlaying && !walk.isLive) walk.queue(0, this, doNothing);
-      for (let i = 0; i < this.moves.length; i++) this.moves[i].reach(to, walk);
-    }
-    const { hooks, length } = this;
-    const end = Math.min(Math.max(to, 0), length);
-    if (side && side !== before) this.leftAt = walk.timeOf(end);
-    if (before && before !== side && walk.isPlaying) hooks?.comeIn(Math.min(Math.max(from, 0), length), walk);
-    if (this.passes) this.passes.follow(to, walk);
-    else this.queueEvents(from, to, walk);
-    hooks?.arrive(end, before !== side, walk);
-    return end;
+  clipTimeAt(position: number): number {
+    const { time } = this.locate(position);
+    return time >= (this.passes ?? this).length ? this.clip.duration : Math.max(time, 0) * this.speed;
   }
 
   /** @internal */
-  override release(): void {
-    this.clip.sampler.record.unpinFor(this);
-  }
-
-  /** @internal */
-  override forgetLosses(): void {
-    this.lost = null;
-  }
-
-  /** @internal Has the events between two times of a pass fired. */
-  queueEvents(from: number, to: number, walk: Walk): void {
-    const { onEvent, speed } = this;
-    if (!onEvent || !walk.isPlaying || from === to) return;
-    const { events } = this.clip;
-    const timeOf = (event: ClipEvent): number => tidy(event.time / speed);
-    const isForward = to > from;
-    const [first, end] = [from, to].map((time) => countUpTo(events, timeOf, time, isForward));
-    const crossed = isForward ? events.slice(first, end) : events.slice(end, first).reverse();
-    for (const event of crossed) walk.queue(timeOf(event), this, () => onEvent(event, this));
-  }
-
-  /** @internal */
-  clipTimeAt(pass: number, elapsed: number): number {
-    const { passes } = this;
-    if (passes) {
-      const position = Math.min(elapsed, this.length);
-      pass = passAt(passes, position);
-      elapsed = elapsedAt(passes, pass, position);
-    }
-    const animation = passes ?? this;
-    const time = timeIn(animation, pass, elapsed);
-    return time >= animation.duration ? this.clip.duration : Math.max(time, 0) * this.speed;
-  }
-
-  /** @internal How far it has carried the actor. Each pass goes on from where the last one ended. */
-  travelAt(pass: number, elapsed: number): Travel {
+  travelAt(position: number): Travel {
     const { course } = this.motion!;
-    const done = this.passes ? passAt(this.passes, Math.min(elapsed, this.length)) : pass;
-    const travel = course.at(this.clipTimeAt(pass, elapsed));
-    return this.extras.loopMode === 'yoyo' ? travel : joined(repeated(course.whole, done), travel);
+    const { pass } = this.locate(position);
+    const travel = course.at(this.clipTimeAt(position));
+    return this.timing.loopMode === 'yoyo' ? travel : joined(repeated(course.whole, pass), travel);
   }
 
   /** @internal */
-  get overlaysOf(): Overlaid['overlaysOf'] {
-    return overlaysOf;
+  override stateChanged(): void {
+    if (this.stage instanceof Mixer) this.stage.noteState(this);
   }
 
   /** @internal */
-  guestIn(root: AbstractTween): Cast {
-    return Cast.of(root);
+  replicate(replica: Replica): ClipTween {
+    const { target, speed, blendIn, blendOut, passes } = this;
+    const { loops: loop, loopMode, loopDelay } = (passes ?? this).timing;
+    const slot = { speed, blendIn, blendOut, loop, loopMode, loopDelay, duration: passes ? this.length : undefined };
+    const options = { ...slot, engine: replica.engine, paused: true, rootMotion: this.motion ? undefined : false };
+    const bind = (own: Binding): Binding => bakedBinding(own.clip === this.clip ? this.binding : own, target, replica);
+    const copy = new ClipTween(target, this.clip, options, { bind });
+    copy.scale = this.scale;
+    for (const kind of ['sinks', 'placeSinks'] as const) {
+      copy[kind].forEach((sink, i) => {
+        const { found, followed, row } = this[kind][i] ?? sink;
+        Object.assign(sink, { found, followed });
+        sink.row.flags |= row.flags & BEGUN;
+      });
+    }
+    return copy;
   }
 
-  /** An end of the slot is outside it for a playhead that is leaving there. A seek counts as heading forward. */
-  private sideOn(walk: Walk): Side {
-    const { pass, elapsed } = this;
-    const isBackward = walk.isPlaying && walk.speed < 0 !== isMirrored(this, pass);
-    if (!pass && (elapsed === BEFORE || (isBackward && !elapsed))) return -1;
-    return pass === this.extras.loops && (elapsed === AFTER || (!isBackward && elapsed >= this.length)) ? 1 : 0;
+  /** Finds the pass of the clip, and the time in that. What it returns is good until the next call. */
+  private locate(position: number): Playhead {
+    const { passes } = this;
+    locator.within(this, position, this.extras.lastPass < 0 ? 0 : -1);
+    return passes ? locator.within(passes, Math.min(locator.time, this.length)) : locator;
+  }
+
+  private announceEvents(onEvent: NonNullable<ClipTweenOptions['onEvent']>): void {
+    const list = this.clip.events.map((event) => ({
+      time: tidy(event.time / this.speed),
+      action: () => onEvent(event, this),
+      subject: this,
+    }));
+    ownExtras(this.passes ?? this).calls = { list, passed: 0 };
+    this.flags |= HEARD;
   }
 }

@@ -1,14 +1,27 @@
 import type { Binding } from './binding';
-import type { Part } from './score';
+import type { ClipPlayable } from './clip-playable';
 import { countUpTo } from './sorted';
-import { between, mix, STILL, joined, type Travel } from './travel';
+import { between, joined, mix, STILL, type Travel } from './travel';
 
 /** While clips blend, their speeds are mixed in this many steps, which are the same at any frame rate. */
 const BLEND_STEPS = 32;
 
-/** From `time` on, the actor goes on from `travel` as `parts` say, lowest first. */
+/** A clip or a timeline, in the time of the timeline around it. */
+interface Part {
+  readonly start: number;
+  readonly end: number;
+  readonly rate: number;
+  readonly blendIn: number;
+  readonly blendOut: number;
+  readonly clips: readonly ClipPlayable[];
+  weightAt(time: number): number;
+  travelAt(time: number): Travel;
+}
+
+/** From `time` on, the actor goes on from `travel` as `parts` say, lowest first. They stay the same `until`. */
 interface Leg {
   readonly time: number;
+  readonly until: number;
   readonly travel: Travel;
   readonly parts: readonly Part[];
 }
@@ -22,59 +35,64 @@ function follow({ time: from, travel, parts }: Leg, to: number): Travel {
   return joined(travel, step);
 }
 
-/** The parts that decide the actor's speed: those that carry it, and those that hide such a clip whole, as an idle does. */
-function drivers(parts: readonly Part[]): Part[] {
-  const walks = new Set(
-    parts.flatMap((part) => part.clips).flatMap(({ tween }) => (tween.motion ? tween.binding : [])),
-  );
-  const hidesWalk = new Map<Binding, boolean>();
-  const drives = ({ tween: { motion, binding } }: Part): boolean => {
-    if (motion) return true;
-    if (!hidesWalk.has(binding)) {
-      const { channels } = binding;
-      const hides = ({ links }: Binding): boolean => links.length > 0 && links.every((l) => channels.has(l.channel));
-      hidesWalk.set(binding, [...walks].some(hides));
-    }
-    return hidesWalk.get(binding)!;
-  };
-  return parts.filter((part) => part.clips.some(drives));
-}
-
-/** Where the parts of one timeline have carried the actor at any time. */
+/** Where the parts of one timeline have carried the actor at any time. It works that out as far as it is asked. */
 export class Itinerary {
   private readonly legs: Leg[] = [];
+  private readonly walks: Set<Binding>;
+  private readonly hidesWalk = new Map<Binding, boolean>();
 
-  /** `all` is in the order they start. */
-  constructor(all: readonly Part[]) {
-    const parts = drivers(all);
-    const edges = parts.flatMap(({ start, end, blendIn, blendOut, rate }) => [
-      start,
-      start + blendIn / Math.abs(rate),
-      end - blendOut / Math.abs(rate),
-      end,
-    ]);
-    const times = [...new Set(edges.filter(Number.isFinite))].sort((a, b) => a - b);
-    let begun = 0;
-    times.forEach((time, index) => {
-      const span = (times[index + 1] ?? time + 1) - time;
-      while (begun < parts.length && parts[begun].start <= time) begun++;
-      const shown: Part[] = [];
-      for (let i = begun - 1, weight = 0; i >= 0 && weight < 1; i--) {
-        weight = parts[i].weightAt(time + span / 2);
-        if (weight) shown.unshift(parts[i]);
-      }
-      // A clip that blends in from one that has ended, or from none, walks at its full speed.
-      while (shown.length && shown[0].end <= time) shown.shift();
-      const steps = shown.length > 1 ? BLEND_STEPS : 1;
-      for (let step = 0; step < steps; step++) {
-        const at = time + (span * step) / steps;
-        this.legs.push({ time: at, travel: this.at(at), parts: shown });
-      }
-    });
+  /** `parts` stays in the order they start. */
+  constructor(private readonly parts: readonly Part[]) {
+    this.walks = new Set(parts.flatMap((part) => part.clips).flatMap(({ motion, binding }) => (motion ? binding : [])));
   }
 
   at(time: number): Travel {
-    const leg = this.legs[countUpTo(this.legs, (each) => each.time, time, true) - 1];
+    const { legs } = this;
+    while ((legs.at(-1)?.until ?? 0) <= time) this.extend(legs.at(-1)?.until ?? 0);
+    const leg = legs[countUpTo(legs, (each) => each.time, time, true) - 1];
     return leg ? follow(leg, time) : STILL;
+  }
+
+  /** For a clip that comes or goes at `time`. Returns false if it changes what happens before that too. */
+  forgetFrom(time: number, { motion, binding }: ClipPlayable): boolean {
+    while (this.legs.length && this.legs.at(-1)!.until >= time) this.legs.pop();
+    return !motion || this.walks.has(binding);
+  }
+
+  /** Adds the legs from `time` until the next part starts, ends, or starts or ends blending. */
+  private extend(time: number): void {
+    const { parts, legs } = this;
+    const begun = countUpTo(parts, (part) => part.start, time, true);
+    let next = begun;
+    while (next < parts.length && !this.drives(parts[next])) next++;
+    let until = parts[next]?.start ?? Infinity;
+    const shown: Part[] = [];
+    for (let i = begun - 1, isHidden = false; i >= 0 && !isHidden; i--) {
+      const { start, end, blendIn, blendOut, rate } = parts[i];
+      if (!this.drives(parts[i]) || (blendOut && end <= time)) continue;
+      const [full, fading] = [start + blendIn / Math.abs(rate), end - blendOut / Math.abs(rate)];
+      until = Math.min(until, ...[full, fading, end].filter((edge) => edge > time));
+      isHidden = time >= full && (!blendOut || time < fading);
+      shown.unshift(parts[i]);
+    }
+    // A clip that blends in from one that has ended, or from none, walks at its full speed.
+    while (shown.length && shown[0].end <= time) shown.shift();
+    const steps = shown.length > 1 && until < Infinity ? BLEND_STEPS : 1;
+    for (let step = 0; step < steps; step++) {
+      const at = step ? time + ((until - time) * step) / steps : time;
+      legs.push({ time: at, until, travel: legs.length ? follow(legs.at(-1)!, at) : STILL, parts: shown });
+    }
+  }
+
+  /** The actor's speed is decided by the clips that carry it, and by those that hide such a clip whole, as an idle does. */
+  private drives({ clips }: Part): boolean {
+    return clips.some(({ motion, binding }) => {
+      if (!this.hidesWalk.has(binding)) {
+        const hides = ({ links }: Binding): boolean =>
+          links.length > 0 && links.every((l) => binding.channels.has(l.channel));
+        this.hidesWalk.set(binding, [...this.walks].some(hides));
+      }
+      return motion !== null || this.hidesWalk.get(binding);
+    });
   }
 }

@@ -1,30 +1,55 @@
 import { Blends } from '../core/pose';
-import type { AbstractTween } from '../tween/abstract-tween';
-import { KILLED, PLAYING, RUNNING } from '../tween/flags';
-import { clockPosition } from '../tween/playback';
-import { BEFORE, elapsedAt, passAt, renderedPosition } from '../tween/playhead';
-import { scaleOf } from './carrier';
+import { FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
+import { clockOf, type Playable } from '../runtime/playable';
+import { clockPosition, positionOf, speedOf } from '../runtime/position';
+import { BEGUN, keptParts, PASSIVE, type Row } from '../runtime/row';
+import { letGo } from '../runtime/takeover';
+import { addRow, dropRowsAfter } from '../runtime/tree';
+import type { Playhead } from '../time/playhead';
+import { totalOf } from '../time/timing';
+import { groupsOf } from './binding';
+import { carry, scaleOf } from './carrier';
 import type { Channel } from './channel';
-import type { ClipTween } from './clip-tween';
-import { Director } from './director';
+import type { ClipPlayable } from './clip-playable';
+import { PoseSink } from './pose-sink';
+import { blendLayer, Poser, putAllFound, type Layer } from './poser';
 import { Rig, type Fit } from './rig';
 import { between, mix, STILL, type Travel } from './travel';
 
-interface Layer {
-  readonly tween: ClipTween;
-  /** Milliseconds; 0 once it has faded in. */
-  fade: number;
-  /** Its position when the actor was last posed. */
-  played: number;
-  /** It had stopped when a later clip began, so the object's own pose shows in its place. */
-  isSpent: boolean;
+type Clip = ClipPlayable & { play(): unknown; pause(): unknown };
+
+/** A clip of a component. */
+class Fade implements Layer {
+  fit!: Fit;
+  clipTime = 0.5;
+  weight = 0.5;
+  /** Its position when the actor was last posed, and how far it had gone then. */
+  played = 0;
+  travel: Travel = STILL;
   /** It is paused because the clip that fades in over it is. */
-  isHeld: boolean;
-  /** How far its clip had gone when the actor was last moved. */
-  travel: Travel;
-  fit: Fit | null;
-  /** The channels that only lower layers have, which it takes back to rest. */
-  toRest: Blends | null;
+  isHeld = false;
+  /** The channels that only lower layers have, which it takes back to rest. Their rows follow `lastOwnRow`. */
+  resting: Channel[] = [];
+  toRest: Blends | null = null;
+  readonly lastOwnRow: Row;
+
+  /** `length` is in milliseconds, and 0 once it has faded in. */
+  constructor(
+    readonly clip: Clip,
+    public length: number,
+  ) {
+    this.lastOwnRow = clip.lastRow!;
+  }
+
+  get sinks(): PoseSink[] {
+    return this.clip.sinks;
+  }
+
+  /** The channels that it hasn't lost. */
+  keptChannels(hasBegun: boolean): Channel[] {
+    const sinks = this.sinks.filter(({ row }) => !hasBegun || row.flags & BEGUN);
+    return sinks.flatMap(({ channels, row }) => channels.filter((_, part) => keptParts(row) & (1 << part)));
+  }
 }
 
 /** The mean weight of a fade between two positions, so that the way walked doesn't depend on the frame rate. */
@@ -34,164 +59,205 @@ function meanWeight(fade: number, from: number, to: number): number {
 }
 
 /** Poses the object of an `AnimationComponent` from the clip that it plays and those that are fading out under it. */
-export class Mixer extends Director {
-  /** Lowest first. */
-  private layers: Layer[] = [];
-  private rig: Rig | null = null;
-  private isStale = true;
-  /** The upward axis of its root motion. */
-  private up = 1;
+export class Mixer extends Poser {
+  /** Those that have begun, lowest first. Only the last owns anything. */
+  private layers: Fade[] = [];
+  private waiting: Fade[] = [];
+  /** The channels in which the last layer fades in from those under it. */
+  private covered = new Set<Channel>();
+  private knownRig: Rig | null = null;
   private rest = new Float64Array();
   /** What each channel held before any of the component's clips moved it. */
-  private readonly rests = new WeakMap<Channel, number[]>();
+  private readonly rests = new WeakMap<Channel, readonly number[]>();
 
   constructor(private readonly actor: object) {
     super();
   }
 
-  isFor(root: AbstractTween): boolean {
-    const { layers } = this;
-    for (let i = 0; i < layers.length; i++) if (layers[i].tween === root) return true;
-    return false;
-  }
-
-  add(tween: ClipTween, fade: number): void {
-    const older = this.layers;
-    const isStill = !older.length || !(older.at(-1)!.tween.flags & PLAYING);
-    const fresh = { played: 0, isSpent: false, isHeld: false, travel: STILL, fit: null, toRest: null };
-    this.layers = [...older, { tween, fade: Math.min(fade, tween.totalDuration), ...fresh }];
-    this.isStale = true;
-    tween.director = this;
-    if (isStill) {
-      this.rig = null;
-      for (const layer of older) layer.isSpent = true;
+  add(clip: Clip, length: number): void {
+    const older = [...this.layers, ...this.waiting];
+    const fade = new Fade(clip, Math.min(length, totalOf(clip)));
+    const isFree = ({ holder, names }: Channel): boolean => {
+      const owner = holder.record.ownersIn(clip.scheduler).get(names, 0);
+      return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.stage === this);
+    };
+    fade.resting = (older.at(-1)?.keptChannels(false) ?? []).filter(
+      (each) => !clip.binding.channels.has(each) && isFree(each),
+    );
+    for (const group of groupsOf(fade.resting)) {
+      clip.sinks.push(new PoseSink(clip, group, clip.lastRow!.end, false));
+      addRow(clip.sinks.at(-1)!.row);
     }
-    if (isStill || !fade) for (const layer of older) layer.tween.kill();
-    else tween.on('pause', this.holdFade);
+    this.waiting.push(fade);
+    if (!length || !((older.at(-1)?.clip.flags ?? 0) & PLAYING)) for (const each of older) each.clip.kill();
   }
 
   clear(): void {
-    const { layers } = this;
+    for (const { clip } of [...this.layers, ...this.waiting]) clip.kill();
     this.layers = [];
-    this.rig = null;
-    for (const { tween } of layers) tween.kill();
+    this.waiting = [];
   }
 
-  private readonly holdFade = (paused: AbstractTween): void => {
-    if (paused !== this.layers.at(-1)?.tween) return;
-    for (const layer of this.layers) {
-      layer.isHeld ||= (layer.tween.flags & PLAYING) !== 0;
-      layer.tween.pause();
-    }
-  };
-
-  protected get clips(): ClipTween[] {
-    return this.layers.map(({ tween }) => tween);
+  edited(clip: Playable, isLeaving: boolean): void {
+    if (!isLeaving) return;
+    this.forget(clip);
+    if (clip.flags & KILLED) return;
+    // A timeline has taken it.
+    const fade = [...this.layers, ...this.waiting].find((each) => each.clip === clip)!;
+    this.layers = this.layers.filter((each) => each !== fade);
+    this.waiting = this.waiting.filter((each) => each !== fade);
+    this.knownRig = null;
   }
 
-  protected channelsOf({ binding }: ClipTween): ReadonlySet<Channel> {
-    return binding.channels;
-  }
-
-  protected override isSteered(channel: Channel): boolean {
-    return this.layers.some(({ tween }) => tween.motion?.place.channels.has(channel));
-  }
-
-  protected prepare(): Rig {
-    if (this.isStale) this.build();
-    return this.rig!;
-  }
-
-  protected poseAt(moment: number): void {
-    const { pose, base } = this.rig!;
-    pose.set(base);
-    for (const layer of this.layers) {
-      const { tween, fade } = layer;
-      if (layer.isSpent || tween.elapsed === BEFORE) continue;
-      const position = tween.flags & RUNNING ? clockPosition(tween, moment) : renderedPosition(tween);
-      const pass = passAt(tween, position);
-      const time = tween.clipTimeAt(pass, elapsedAt(tween, pass, position));
-      this.blend(layer, time, fade ? Math.min(position / fade, 1) : 1);
+  /** The clips under the one that plays stop and go on with it. */
+  noteState(clip: Playable): void {
+    const under = this.layers.slice(0, -1);
+    if (clip !== this.layers.at(-1)?.clip) return;
+    for (const layer of under) {
+      if (clip.flags & (KILLED | INTERRUPTED)) {
+        layer.clip.kill();
+      } else if (clip.flags & PLAYING) {
+        if (layer.isHeld) layer.clip.play();
+        layer.isHeld = false;
+      } else if (!(clip.flags & FINISHED)) {
+        layer.isHeld ||= (layer.clip.flags & PLAYING) !== 0;
+        layer.clip.pause();
+      }
     }
   }
 
-  protected show(): void {
+  noteFind(sink: PoseSink): void {
+    this.admit(sink.clip);
+    sink.channels.forEach((channel, part) => {
+      if (!this.rests.has(channel)) this.rests.set(channel, sink.found[part]);
+      if (this.covered.has(channel)) sink.follow(1 << part);
+    });
+    this.knownRig = null;
+  }
+
+  override request(clip: Playable): void {
+    this.admit(clip);
+    super.request(clip);
+  }
+
+  override keepShowing(sink: PoseSink, mask: number): void {
+    super.keepShowing(sink, sink.row.flags & PASSIVE ? 0 : mask);
+  }
+
+  override show(sink: PoseSink, mask: number, moment?: Playhead): void {
+    if (moment || !(sink.row.flags & PASSIVE)) super.show(sink, mask, moment);
+  }
+
+  protected poseFor(sink: PoseSink, moment: Playhead): Rig {
+    const { clip } = sink;
+    const position = moment.topPosition;
+    if (position < 0 || clip !== this.layers.at(-1)?.clip) {
+      const rig = new Rig([], sink.channels);
+      sink.putFound(rig, -1);
+      return rig;
+    }
+    const clock = clockOf(clip);
+    const ahead = clip.flags & PLAYING && speedOf(clip) ? clip.origin + position / speedOf(clip) - clock.now : 0;
+    const time = ahead && ahead / clock.scale;
+    return this.blend((each) =>
+      each === clip ? position : each.flags & RUNNING ? clockPosition(each, time) : each.at,
+    );
+  }
+
+  protected write(): void {
     const { layers } = this;
-    const top = layers[layers.length - 1]?.tween;
-    if (!top || top.flags & KILLED) return this.clear();
-    const rig = this.prepare();
-    this.settle(rig);
-    let step = STILL;
-    let hidden = 0;
+    const top = layers.at(-1);
+    if (!top || top.clip.flags & KILLED) return;
+    this.writePose(this.blend(positionOf));
+    this.walk();
+    const hidden = layers.findLastIndex(({ weight }) => weight === 1);
+    if (hidden < 0 || layers !== this.layers || (!hidden && !layers[0].length && !layers[0].resting.length)) return;
+    const { clip, resting, lastOwnRow } = layers[hidden];
+    if (resting.length) dropRowsAfter(lastOwnRow);
+    clip.sinks.length = clip.binding.groups.length;
+    Object.assign(layers[hidden], { length: 0, resting: [] });
+    this.layers = layers.slice(hidden);
+    this.knownRig = null;
+    for (let i = 0; i < hidden; i++) layers[i].clip.kill();
+  }
+
+  /** A clip that begins becomes the top layer, and those under it own nothing any more. */
+  private admit(clip: Playable): void {
+    const index = this.waiting.findIndex((each) => each.clip === clip);
+    if (index < 0) return;
+    const passed = this.waiting.splice(0, index + 1);
+    const under = this.layers.at(-1);
+    const goesOn = under !== undefined && !(under.clip.flags & KILLED);
+    this.covered = new Set(goesOn ? under.keptChannels(true) : []);
+    for (const sink of under?.sinks ?? []) {
+      letGo(sink.row);
+      sink.row.flags |= PASSIVE;
+      sink.stop();
+    }
+    this.once.clear();
+    const dropped = [...(goesOn ? [] : this.layers), ...passed.slice(0, -1)];
+    this.layers = [...(goesOn ? this.layers : []), passed.at(-1)!];
+    this.knownRig = null;
+    for (const each of dropped) each.clip.kill();
+  }
+
+  private blend(positionIn: (clip: Playable) => number): Rig {
+    const { layers } = this;
+    const rig = this.knownRig ?? this.build();
     for (let i = 0; i < layers.length; i++) {
       const layer = layers[i];
-      const { tween, fade } = layer;
-      if (layer.isHeld && top.flags & PLAYING) {
-        layer.isHeld = false;
-        tween.play();
-      }
-      const played = fade && Math.max(renderedPosition(tween), 0);
-      const weight = layer.isSpent ? 0 : fade ? Math.min(played / fade, 1) : 1;
-      if (!i && (weight < 1 || !layer.fit!.isWhole)) rig.pose.set(rig.base);
-      if (layer.isSpent) continue;
-      if (weight === 1) {
-        layer.fade = 0;
-        hidden = i;
-      }
-      this.blend(layer, tween.clipTime, weight);
-      if (!rig.place) continue;
-      const travel = tween.motion && !(tween.flags & KILLED) ? tween.travelAt(tween.pass, tween.elapsed) : layer.travel;
-      step = mix(step, between(layer.travel, travel), fade ? meanWeight(fade, layer.played, played) : 1);
+      const { clip, length } = layer;
+      const position = positionIn(clip);
+      layer.clipTime = clip.clipTimeAt(position);
+      layer.weight = length ? Math.min(Math.max(position - clip.timing.delay, 0) / length, 1) : 1;
+    }
+    putAllFound(rig, layers);
+    for (let i = 0; i < layers.length; i++) {
+      blendLayer(rig, layers[i]);
+      layers[i].toRest?.apply(rig.pose, this.rest, layers[i].weight);
+    }
+    return rig;
+  }
+
+  /** Root motion goes on from where the object is now, so that a game can steer it. So it needs no owner. */
+  private walk(): void {
+    const { layers } = this;
+    let motion: ClipPlayable['motion'] = null;
+    for (let i = 0; i < layers.length; i++) motion = layers[i].clip.motion ?? motion;
+    if (!motion) return;
+    let step = STILL;
+    for (const layer of layers) {
+      const { clip, length } = layer;
+      const played = Math.max(positionOf(clip) - clip.timing.delay, 0);
+      const travel = clip.motion && !(clip.flags & KILLED) ? clip.travelAt(positionOf(clip)) : layer.travel;
+      step = mix(step, between(layer.travel, travel), length ? meanWeight(length, layer.played, played) : 1);
       layer.played = played;
       layer.travel = travel;
     }
-    if (rig.place) {
-      // It goes on from where the object is now, so that a game can steer it.
-      for (const { channel } of rig.place.links) rig.rebase(channel);
-      rig.carry(step, this.up, scaleOf(this.actor));
-    }
-    rig.write();
-    if (!hidden || layers !== this.layers) return;
-    this.layers = layers.slice(hidden);
-    this.isStale = true;
-    for (let i = 0; i < hidden; i++) layers[i].tween.kill();
+    const spot = carry(motion.place, (channel) => channel.read(), step, motion.course.up, scaleOf(this.actor));
+    for (const { channel, from } of motion.place.links) channel.holder.write([channel], [from], spot);
   }
 
-  private blend({ tween, fit, toRest }: Layer, time: number, weight: number): void {
-    const rig = this.rig!;
-    toRest?.apply(rig.pose, this.rest, weight);
-    rig.blend(fit!, time, weight);
-    if (tween.lost && tween !== this.layers.at(-1)!.tween) rig.uncover(tween.lost);
-  }
-
-  private build(): void {
+  private build(): Rig {
     const { layers, rests } = this;
-    const motion = layers.findLast(({ tween }) => tween.motion)?.tween.motion;
-    if (motion) this.up = motion.course.up;
-    const rig = (this.rig = new Rig(
-      layers.map(({ tween }) => tween.binding),
-      motion?.place,
-      this.rig,
-    ));
-    rig.readBase();
-    this.isStale = false;
+    const rig = new Rig(
+      layers.map(({ clip }) => clip.binding),
+      layers.flatMap(({ resting }) => resting),
+    );
+    const isWhole = !layers.some(({ resting }) =>
+      resting.some((channel) => !layers[0].clip.binding.channels.has(channel)),
+    );
     this.rest = new Float64Array(rig.pose.length);
-    for (const [channel, at] of rig.offsets) {
-      if (!rests.has(channel)) rests.set(channel, [...rig.base.subarray(at, at + channel.width)]);
-      this.rest.set(rests.get(channel)!, at);
-    }
-    const below = new Set<Channel>();
     for (const layer of layers) {
-      const { binding } = layer.tween;
-      const own = binding.channels;
-      layer.fit = rig.fitOf(binding);
+      layer.fit = rig.fitOf(layer.clip.binding)!;
+      layer.fit.isWhole &&= isWhole;
       layer.toRest = null;
-      for (const channel of below) {
-        if (own.has(channel)) continue;
+      for (const channel of layer.resting) {
         const at = rig.offsets.get(channel)!;
+        this.rest.set(rests.get(channel) ?? [], at);
         (layer.toRest ??= new Blends()).add(at, at, channel.width, channel.kind === 'rotation');
       }
-      for (const channel of own) if (!layer.tween.lost?.has(channel)) below.add(channel);
     }
+    return (this.knownRig = rig);
   }
 }

@@ -1,177 +1,179 @@
-import type { Arbiter, Guest } from '../timeline/arbiter';
-import type { Container } from '../timeline/container';
-import type { AbstractTween } from '../tween/abstract-tween';
-import { HAS_BEGUN, ALL_NAMES } from '../tween/move';
-import { ownExtras } from '../tween/options';
-import { clockPosition } from '../tween/playback';
-import { BEFORE, elapsedAt, passAt } from '../tween/playhead';
-import type { Binding } from './binding';
+import { IS_CONTAINER } from '../runtime/flags';
+import type { Playable } from '../runtime/playable';
+import { positionOf } from '../runtime/position';
+import { PASSIVE } from '../runtime/row';
+import { linksOfTrack } from '../runtime/tracks';
+import { compareTimes, firstReached, isInside } from '../time/order';
+import { Playhead } from '../time/playhead';
+import { tidy } from '../time/timing';
+import { carry, scaleOf } from './carrier';
 import type { Channel } from './channel';
-import { ClipMove, type Board } from './clip-move';
-import type { ClipTween } from './clip-tween';
-import { Director } from './director';
-import type { Rig } from './rig';
-import { scoresOf, type Part } from './score';
-import { Shares, tweenedIn } from './shares';
-import type { Stake } from './stake';
-import { Staging } from './staging';
+import type { ClipPlayable } from './clip-playable';
+import { PoseSink } from './pose-sink';
+import { blendLayer, Poser, putAllFound } from './poser';
+import { Rig } from './rig';
+import { Part, type Search } from './score';
+import { between } from './travel';
+
+const performances = /* @__PURE__ */ new WeakMap<Playable, Map<object, Performance>>();
+let lastSearch = 0;
 
 /** Poses one actor as the position of one top-level animation says. */
-class Performance extends Director implements Board {
-  /** As it was last used; it may be behind the score. */
-  lastStaging: Staging | null = null;
-  shares: Shares | null = null;
-  protected clips: readonly ClipTween[] = [];
-  private score!: Part;
-  private hasShown = false;
-  /** For a binding whose clip carries the actor: its channels and those of the actor's place. */
-  private readonly carried = new WeakMap<Binding, ReadonlySet<Channel>>();
+export class Performance extends Poser {
+  private readonly clips = new Set<ClipPlayable>();
+  /** Of its clips, and of the timelines that have a time of their own. Empty when they have to be worked out anew. */
+  private readonly parts = new Map<Playable, Part>();
+  private knownRig: Rig | null = null;
+  private readonly head = new Playhead();
+  private readonly layers: Part[] = [];
+  private search = 0;
+  /** The clip that the rig's pose is for, at the moment of `head`, so that its rows share the work. */
+  private posed: Playable | null = null;
+  private carries = false;
 
-  constructor(
-    private readonly actor: object,
-    private readonly cast: Cast,
-  ) {
+  private constructor(private readonly root: Playable) {
     super();
   }
 
-  isFor(root: AbstractTween): boolean {
-    return root === this.cast.root && this.cast.isCurrent && this.cast.performances.get(this.actor) === this;
+  static of(root: Playable, actor: object): Performance {
+    if (!performances.has(root)) performances.set(root, new Map());
+    const byActor = performances.get(root)!;
+    if (!byActor.has(actor)) byActor.set(actor, new Performance(root));
+    return byActor.get(actor)!;
   }
 
-  /** Takes the actor's clips as they are now, and has `arbiter` decide on what they share with tweens. */
-  recast(score: Part, shares: Shares | null, arbiter: Arbiter | null): void {
-    const previous = this.shares;
-    this.score = score;
-    this.shares = shares;
-    this.clips = score.clips.map(({ tween }) => tween);
-    for (const tween of this.clips) {
-      if (shares || tween.moves.length) tween.moves = shares?.enter(tween, tween, this, previous) ?? [];
-      for (const move of tween.moves) {
-        const rig = this.hasShown && tween.elapsed !== BEFORE ? this.lastStaging!.rig : null;
-        // A tween that is added after the clip has played changes nothing that the clip has found.
-        if (!(move.flags & HAS_BEGUN) && rig && move.stake.channels.every((channel) => rig.offsets.has(channel))) {
-          move.resume({ found: move.stake.takeFrom(rig.base, rig), followed: ALL_NAMES >> (4 - move.nameCount) });
-        }
-        arbiter!.addMove(move);
-      }
+  edited(clip: ClipPlayable, isLeaving: boolean): void {
+    const { clips, parts, knownRig } = this;
+    const part = parts.get(clip);
+    this.posed = null;
+    if (isLeaving) {
+      clips.delete(clip);
+      this.forget(clip);
+      parts.delete(clip);
+      part?.outer?.remove(part);
+      part?.outer?.disturb(part.start, clip);
+      if (!clips.size) performances.get(this.root)!.delete(clip.target);
+    } else if (clips.has(clip)) {
+      parts.clear();
+    } else {
+      clips.add(clip);
+      if (parts.size) this.partOf(clip).outer?.disturb(parts.get(clip)!.start, clip);
+      if (!knownRig?.fitOf(clip.binding) || (clip.motion && !this.carries)) this.knownRig = null;
+      this.carries ||= clip.motion !== null;
     }
   }
 
-  read(stake: Stake): number[] {
-    this.staging().forget();
-    return stake.read();
+  noteFind(sink: PoseSink): void {
+    const clip = sink.clip as ClipPlayable;
+    if (sink.isPlace) clip.scale = scaleOf(clip.target);
+    if (sink.row.links) refuseIncremental(sink);
   }
 
-  write(stake: Stake, numbers: readonly number[], mask: number): void {
-    const { rig } = this.staging();
-    if (stake.channels.every((channel) => rig.owns(channel))) stake.write(numbers, mask);
+  protected write(): void {
+    const { root, head, moving, once } = this;
+    if (!moving.size && !once.size) return;
+    const position = positionOf(root);
+    const rig = this.blend(head.at(position, root.extras.lastPass < 0 ? 0 : -1), null);
+    this.posed = null;
+    for (const [sink, mask] of once) this.complete(sink, mask, position);
+    if (this.carries) for (const [sink, mask] of moving) if (sink.isPlace) this.complete(sink, mask, position);
+    this.writePose(rig);
   }
 
-  numbersAt(stake: Stake, time: number): number[] {
-    const staging = this.staging();
-    staging.rig.readBase();
-    return staging.numbersAt(stake, time);
+  protected poseFor(sink: PoseSink, moment: Playhead): Rig {
+    const { head, posed } = this;
+    const { clip } = sink;
+    const isUndone = moment.position === -Infinity;
+    if (isUndone || !this.clips.has(clip as ClipPlayable)) {
+      sink.putFound(this.rigWith(sink), -1);
+      return this.rigWith(sink);
+    }
+    if (posed !== clip || !head.isLike(moment)) this.blend(head.like(moment), clip);
+    this.posed = clip;
+    this.complete(sink, -1, head.topPosition);
+    return this.rig;
   }
 
-  handOver({ clip }: ClipMove): void {
-    this.request(clip);
+  private get rig(): Rig {
+    const clips = this.knownRig ? [] : [...this.clips];
+    const places = clips.flatMap(({ motion }) => [...(motion?.place.channels ?? [])]);
+    return (this.knownRig ??= new Rig(
+      clips.map(({ binding }) => binding),
+      places,
+    ));
   }
 
-  protected channelsOf({ binding, motion }: ClipTween): ReadonlySet<Channel> {
-    if (!motion) return binding.channels;
-    if (!this.carried.has(binding)) this.carried.set(binding, new Set([...binding.channels, ...motion.place.channels]));
-    return this.carried.get(binding)!;
+  private rigWith({ channels }: PoseSink): Rig {
+    return channels.every((channel) => this.knownRig?.offsets.has(channel)) ? this.rig : new Rig([], channels);
   }
 
-  protected prepare(): Rig {
-    const { rig } = this.staging();
-    rig.readBase();
+  /** Works out the pose where `head` is, leaving out the clips above `ceiling`. */
+  private blend(head: Playhead, ceiling: Playable | null): Rig {
+    const { rig, layers } = this;
+    if (!this.parts.size) for (const clip of this.clips) this.partOf(clip);
+    const search: Search = { id: (this.search = ++lastSearch), head, rig, layers, ceiling: ceiling && new Set() };
+    for (let part = ceiling && this.parts.get(ceiling); part; part = part.outer) search.ceiling!.add(part);
+    layers.length = 0;
+    this.parts.get(this.root)!.addLayers(head.topPosition, search);
+    if (layers.length) putAllFound(rig, layers.reverse());
+    for (let i = 0; i < layers.length; i++) blendLayer(rig, layers[i]);
     return rig;
   }
 
-  protected poseAt(moment: number): void {
-    const { root } = this.cast;
-    const position = clockPosition(root, moment);
-    const pass = passAt(root, position);
-    const elapsed = elapsedAt(root, pass, position);
-    const staging = this.staging();
-    staging.locate(pass, elapsed);
-    staging.compose(pass, elapsed);
+  /** Gives the pose what the layers don't: the actor's place, or what a clip that has yet to begin has found. */
+  private complete(sink: PoseSink, mask: number, position: number): void {
+    const { rig, root } = this;
+    const clip = sink.clip as ClipPlayable;
+    if (!sink.isPlace) return this.parts.get(clip)!.metIn === this.search ? undefined : sink.putFound(rig, mask);
+    const score = this.parts.get(root)!;
+    const { place, course } = clip.motion!;
+    const setOut = score.travelIn(firstReached(clip, 0));
+    const travel = between(setOut, score.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
+    const found = (channel: Channel): readonly number[] => {
+      const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;
+      return holder.found[holder.channels.indexOf(channel)] ?? [];
+    };
+    const spot = carry(place, found, travel, course.up, clip.scale!);
+    for (const { channel, from, width } of place.links) {
+      if (sink.channels.includes(channel)) rig.pose.set(spot.subarray(from, from + width), rig.offsets.get(channel));
+    }
   }
 
-  protected show(): void {
-    const { cast, actor } = this;
-    cast.prepare();
-    if (!cast.performances.has(actor)) return;
-    const staging = this.staging();
-    const { rig } = staging;
-    const { pass, elapsed } = cast.root;
-    if (!staging.locate(pass, elapsed) && !this.hasShown) return;
-    this.hasShown = true;
-    rig.readBase();
-    this.settle(rig);
-    staging.compose(pass, elapsed);
-    rig.write();
-    if (!this.shares) return;
-    for (const [move] of this.shares.contests) {
-      const holders = cast.arbiter!.holdersOf(move);
-      const mask = holders.reduce(
-        (bits, each, i) => (each instanceof ClipMove && !each.isWaiting ? bits | (1 << i) : bits),
-        0,
+  /** The part of a clip, or of a timeline that has a time of its own. */
+  private partOf(animation: Playable): Part {
+    let part = this.parts.get(animation);
+    if (part) return part;
+    let [start, rate] = [0, 1];
+    let outer: Playable | null = null;
+    for (let { placement } = animation; placement && !outer; { placement } = placement.parent) {
+      const { parent } = placement;
+      start = tidy(placement.start + start / Math.abs(placement.rate));
+      rate *= placement.rate;
+      if (!parent.placement || parent.placement.rate < 0 || parent.timing.loops) outer = parent;
+      else start += parent.timing.delay;
+    }
+    part = new Part(animation, animation.flags & IS_CONTAINER ? [] : null, outer && this.partOf(outer), start, rate);
+    part.outer?.insert(part, (a, b) => compareTimes(a.animation, 0, b.animation, 0) < 0);
+    this.parts.set(animation, part);
+    return part;
+  }
+}
+
+/** Each pass would have to turn the tween's values by the way that the clips have walked, which no step can. */
+function refuseIncremental({ clip, row, channels }: PoseSink): void {
+  for (let { placement } = clip; placement; { placement } = placement.parent) {
+    const { parent } = placement;
+    if (!parent.timing.loops || parent.timing.loopMode !== 'incremental') continue;
+    for (let link = row.links; link; link = link.next) {
+      const steps = linksOfTrack(link).filter(({ row }) => !(row.sink instanceof PoseSink || row.flags & PASSIVE));
+      if (!steps.some(({ row }) => isInside(row.tween, parent))) continue;
+      const { binding, motion } = clip as ClipPlayable;
+      const { path } = [...binding.links, ...(motion?.place.links ?? [])].find(({ channel }) =>
+        channels.includes(channel),
+      )!;
+      throw new Error(
+        `A timeline with incremental loops has both a clip and a tween that move "${path.property.join('.')}"`,
       );
-      if (mask) this.write(move.stake, move.stake.takeFrom(rig.pose, rig), mask);
     }
   }
-
-  private staging(): Staging {
-    const { lastStaging, score, shares } = this;
-    if (lastStaging?.score === score) return lastStaging;
-    shares?.refuseIncremental();
-    return (this.lastStaging = new Staging(this.actor, score, shares, lastStaging));
-  }
-}
-
-/** The actors of one top-level animation. */
-export class Cast implements Guest {
-  private static readonly all = /* @__PURE__ */ new WeakMap<AbstractTween, Cast>();
-  readonly performances = new Map<object, Performance>();
-  arbiter: Arbiter | null = null;
-  private reshapes = -1;
-
-  private constructor(readonly root: AbstractTween) {}
-
-  static of(root: AbstractTween): Cast {
-    if (!Cast.all.has(root)) Cast.all.set(root, new Cast(root));
-    return Cast.all.get(root)!;
-  }
-
-  get isCurrent(): boolean {
-    return this.reshapes === this.root.extras.reshapes;
-  }
-
-  /** Catches up with changes to the tree. */
-  prepare(): void {
-    const { root, performances } = this;
-    const arbiter = (root as Container).arbiter ?? null;
-    if (this.isCurrent && arbiter === this.arbiter) return;
-    this.reshapes = ownExtras(root).reshapes;
-    const scores = scoresOf(root);
-    const tweened = tweenedIn(root);
-    for (const [actor, { shares }] of performances) {
-      for (const moves of shares?.contests ?? []) for (const move of moves) this.arbiter!.removeMove(move);
-      if (!scores.has(actor)) performances.delete(actor);
-    }
-    this.arbiter = arbiter;
-    for (const [actor, score] of scores) {
-      if (!performances.has(actor)) performances.set(actor, new Performance(actor, this));
-      performances.get(actor)!.recast(score, arbiter && Shares.of(score, tweened), arbiter);
-    }
-  }
-}
-
-/** Who poses the actor of a clip that is inside `root`, a top-level animation. */
-export function performanceOf({ target }: ClipTween, root: AbstractTween): Director {
-  const cast = Cast.of(root);
-  cast.prepare();
-  return cast.performances.get(target)!;
 }

@@ -1,4 +1,5 @@
 import { isMarked } from '../plugins/components';
+import { anglesOf } from '../properties/identity';
 import type { Channel, Holder } from './channel';
 
 interface Vector3 {
@@ -44,7 +45,8 @@ export class PoseWriter {
       } else if (channels.length === 1 && channels[0].kind === 'rotation' && isMarked(object, 'isQuaternion')) {
         this.quaternions.push(object as Quaternion);
         this.quaternionOffsets.push(offsets[0]);
-        if (holder.twin) this.eulers.push(holder.twin as Vector3);
+        const angles = anglesOf(object!);
+        if (angles) this.eulers.push(angles as Vector3);
       } else {
         this.others.push(group);
       }

@@ -10,7 +10,7 @@ import {
 import { ClipRecord, type CoreCurve } from '../core/clip-record';
 import type { EaseRecord } from '../core/ease-record';
 import { sampleClip } from '../core/pose';
-import { resolveEase } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import { parse } from '../ease/parse';
 import { keysOfTrack, widthOfKeys, widthOfTrack, type EulerOrder, type Track, type TrackKeys } from './clip-data';
 import { eulerToQuaternion } from './rotations';

@@ -1,159 +1,160 @@
-// What the clips of one actor in one tree of animations show at any time, worked out without rendering anything.
-import type { Container } from '../timeline/container';
-import type { AbstractTween } from '../tween/abstract-tween';
-import { elapsedAt, passAt, passStart, tidy, timeIn } from '../tween/playhead';
-import type { ClipTween } from './clip-tween';
+// The clips of one actor in one tree, in the order they start: what shows at any time, and how far they have carried it.
+import type { Playable } from '../runtime/playable';
+import { Playhead } from '../time/playhead';
+import { EPSILON, tidy, totalOf } from '../time/timing';
+import type { ClipPlayable } from './clip-playable';
 import { Itinerary } from './itinerary';
-import type { Fit } from './rig';
+import type { PoseSink } from './pose-sink';
+import type { Layer } from './poser';
+import type { Fit, Rig } from './rig';
 import { countUpTo } from './sorted';
-import { repeated, STILL, joined, type Travel } from './travel';
+import { joined, repeated, STILL, type Travel } from './travel';
 
-/** The clips that show at one moment, topmost first. */
-export class Layers {
-  readonly parts: Part[] = [];
-  count = 0;
-  search = 0;
-  /** Whether any clip has begun, even if it has blended out again. */
-  hasBegun = false;
+/** A search for the clips that show at one moment. */
+export interface Search {
+  readonly id: number;
+  readonly head: Playhead;
+  readonly rig: Rig;
+  /** Topmost first. */
+  readonly layers: Part[];
+  /** While it is set, only these parts count: a clip and the timelines around it. */
+  ceiling: Set<Part> | null;
 }
 
 const startOf = (part: Part): number => part.start;
+const locator = /* @__PURE__ */ new Playhead();
 
 /** A clip in its slot, or a timeline that loops or runs backward and so has a time of its own. */
-export class Part {
-  readonly end: number;
-  /** In the animation's own milliseconds. */
-  blendIn = 0;
-  readonly blendOut: number;
+export class Part implements Layer {
+  /** The part before it in its timeline. */
+  previous: Part | null = null;
+  /** The last search that met it, and what it showed then. */
+  metIn = 0;
   fit!: Fit;
-  /** Whether tweens move some of what the actor's clips do. */
-  isShared = false;
-  /** What it shows, once it is among the layers. */
   clipTime = 0.5;
   weight = 0.5;
-  private readonly total: number;
   private itinerary: Itinerary | undefined;
 
-  /** `inner` holds a timeline's parts in the order they start; a clip has none. */
+  /** `inner` holds a timeline's parts in the order they start; a clip has none. `start` is in the time of `outer`. */
   constructor(
-    readonly animation: AbstractTween,
+    readonly animation: Playable,
     readonly inner: Part[] | null,
+    readonly outer: Part | null,
     readonly start: number,
     readonly rate: number,
-  ) {
-    this.total = animation.totalDuration;
-    this.end = tidy(start + this.total / Math.abs(rate));
-    this.blendOut = inner ? 0 : Math.min(this.tween.blendOut, this.total);
-    if (!inner) this.blendIn = Math.min(this.tween.blendIn ?? 0, this.total);
-    inner?.sort((a, b) => a.start - b.start);
-    inner?.forEach((part, i) => i && part.overlap(inner[i - 1]));
+  ) {}
+
+  get clip(): ClipPlayable {
+    return this.animation as ClipPlayable;
   }
 
-  get tween(): ClipTween {
-    return this.animation as ClipTween;
+  get sinks(): readonly PoseSink[] {
+    return this.clip.sinks;
   }
 
-  get clips(): Part[] {
-    return this.inner?.flatMap((part) => part.clips) ?? [this];
+  get clips(): ClipPlayable[] {
+    return this.inner?.flatMap((part) => part.clips) ?? [this.clip];
+  }
+
+  get end(): number {
+    return tidy(this.start + totalOf(this.animation) / Math.abs(this.rate));
+  }
+
+  /** In the animation's own milliseconds. A clip that begins in its neighbour's slot and outlasts it blends over that. */
+  get blendIn(): number {
+    const { previous, inner, clip, start } = this;
+    if (inner || clip.blendIn !== undefined) return inner ? 0 : Math.min(clip.blendIn!, totalOf(clip));
+    if (!previous || previous.start === start) return 0;
+    const { end } = previous;
+    return end > start && end <= this.end && end < Infinity ? (end - start) * Math.abs(this.rate) : 0;
+  }
+
+  get blendOut(): number {
+    return this.inner ? 0 : Math.min(this.clip.blendOut, totalOf(this.clip));
+  }
+
+  insert(part: Part, isBefore: (a: Part, b: Part) => boolean): void {
+    const inner = this.inner!;
+    let at = countUpTo(inner, startOf, part.start + EPSILON, true);
+    while (at && inner[at - 1].start >= part.start - EPSILON && isBefore(part, inner[at - 1])) at--;
+    inner.splice(at, 0, part);
+    part.previous = inner[at - 1] ?? null;
+    if (inner[at + 1]) inner[at + 1].previous = part;
+  }
+
+  remove(part: Part): void {
+    const inner = this.inner!;
+    const at = inner.indexOf(part, countUpTo(inner, startOf, part.start - EPSILON, false));
+    inner.splice(at, 1);
+    if (inner[at]) inner[at].previous = part.previous;
+  }
+
+  /** Takes note that its parts from `time` on may carry the actor another way. */
+  disturb(time: number, clip: ClipPlayable): void {
+    if (this.itinerary && !this.itinerary.forgetFrom(time, clip)) this.itinerary = undefined;
+    this.outer?.disturb(this.start, clip);
   }
 
   /** How much of it shows at a time of its parent's, from its start on. */
   weightAt(time: number): number {
-    return this.weightAfter(this.playedAt(time));
+    const { blendIn, blendOut } = this;
+    const played = this.playedAt(time);
+    const shown = this.rate < 0 ? played : Math.max(played - this.animation.timing.delay, 0);
+    const left = blendOut ? Math.max(totalOf(this.animation) - played, 0) / blendOut : 1;
+    return Math.min(shown < blendIn ? shown / blendIn : 1, left);
   }
 
-  /** Adds what shows `elapsed` into a pass, and returns whether that hides all that began earlier. */
-  addLayers(
-    pass: number,
-    elapsed: number,
-    layers: Layers,
-    played = passStart(this.animation, pass) + elapsed,
-  ): boolean {
-    const { inner, fit } = this;
-    if (!inner) {
-      if (played < 0 || fit.metIn === layers.search) return false;
-      this.weight = this.weightAfter(played);
-      layers.hasBegun = true;
-      // One that shows nothing may still have found something that a tween left.
-      if (!this.weight && !this.isShared) return false;
-      this.clipTime = this.tween.clipTimeAt(pass, elapsed);
-      layers.parts[layers.count++] = this;
-      if (this.weight === 1) fit.metIn = layers.search;
-      return this.weight === 1 && fit.isWhole;
-    }
-    const time = timeIn(this.animation, pass, elapsed);
-    for (let i = countUpTo(inner, startOf, time, true) - 1; i >= 0; i--) {
-      const part = inner[i];
-      const position = part.positionAt(time);
-      const at = passAt(part.animation, position);
-      if (part.addLayers(at, elapsedAt(part.animation, at, position), layers, part.playedAt(time))) return true;
+  /** Adds what shows at a time of its parent's, and returns whether that hides all that began earlier. */
+  addLayers(time: number, search: Search): boolean {
+    const { inner, animation } = this;
+    if (search.ceiling && !search.ceiling.has(this)) return false;
+    if (!inner) return this.addClip(time, search);
+    const { head } = search;
+    let own = head.enter(animation).time;
+    // A timeline that has played back to its start holds what is there.
+    if (own < 0 && (head.pass || own === -Infinity) && this.outer) own = 0;
+    for (let i = countUpTo(inner, startOf, own + EPSILON, true) - 1; i >= 0; i--) {
+      if (inner[i].addLayers(own, search)) return true;
     }
     return false;
   }
 
-  /** How far it has carried the actor, `elapsed` into a pass. */
-  travelIn(pass: number, elapsed: number): Travel {
+  /** How far it has carried the actor at a position of its own. */
+  travelIn(position: number, side = 0): Travel {
     const { animation, inner } = this;
-    if (!inner) return this.tween.motion ? this.tween.travelAt(pass, elapsed) : STILL;
+    if (!inner) return this.clip.motion ? this.clip.travelAt(position) : STILL;
+    const { pass, time } = locator.within(animation, position, side);
     const itinerary = (this.itinerary ??= new Itinerary(inner));
-    const travel = itinerary.at(Math.min(timeIn(animation, pass, elapsed), animation.duration));
-    if (!pass || animation.extras.loopMode !== 'incremental') return travel;
-    return joined(repeated(itinerary.at(animation.duration), pass), travel);
+    const travel = itinerary.at(Math.min(time, animation.length));
+    if (!pass || animation.timing.loopMode !== 'incremental') return travel;
+    return joined(repeated(itinerary.at(animation.length), pass), travel);
   }
 
   /** The same at a time of its parent's. */
   travelAt(time: number): Travel {
-    const position = this.positionAt(time);
-    const pass = passAt(this.animation, position);
-    return this.travelIn(pass, elapsedAt(this.animation, pass, position));
+    return this.travelIn(this.positionAt(time));
+  }
+
+  private addClip(time: number, search: Search): boolean {
+    const { clip } = this;
+    const fit = (this.fit = search.rig.fitOf(clip.binding)!);
+    const isWaiting = this.positionAt(time) < clip.timing.delay - EPSILON && this.rate > 0;
+    if (time < -EPSILON || isWaiting || fit.metIn === search.id) return false;
+    search.ceiling = null;
+    this.metIn = search.id;
+    this.weight = this.weightAt(time);
+    this.clipTime = clip.clipTimeAt(this.positionAt(time));
+    search.layers.push(this);
+    if (this.weight === 1) fit.metIn = search.id;
+    return this.weight === 1 && fit.isWhole;
   }
 
   private playedAt(time: number): number {
-    return time >= this.end ? this.total : Math.min(tidy((time - this.start) * Math.abs(this.rate)), this.total);
+    const total = totalOf(this.animation);
+    return time >= this.end - EPSILON ? total : Math.max(tidy((time - this.start) * Math.abs(this.rate)), 0);
   }
 
   private positionAt(time: number): number {
-    return this.rate < 0 ? tidy(this.total - this.playedAt(time)) : this.playedAt(time);
+    return this.rate < 0 ? tidy(totalOf(this.animation) - this.playedAt(time)) : this.playedAt(time);
   }
-
-  private weightAfter(played: number): number {
-    const { blendIn, blendOut, total } = this;
-    return Math.min(played < blendIn ? played / blendIn : 1, blendOut ? Math.max(total - played, 0) / blendOut : 1);
-  }
-
-  /** A clip that begins in its neighbour's slot and outlasts it blends in over the overlap. */
-  private overlap({ start, end }: Part): void {
-    if (this.inner || this.tween.blendIn !== undefined || start === this.start) return;
-    if (end > this.start && end <= this.end && end < Infinity) this.blendIn = (end - this.start) * Math.abs(this.rate);
-  }
-}
-
-/** Adds the parts of `animation`, which starts at `start` and runs at `rate`, to the lists of their actors. */
-function gather(
-  animation: AbstractTween,
-  start: number,
-  rate: number,
-  isRoot: boolean,
-  cast: Map<object, Part[]>,
-): void {
-  const add = (actor: object, inner: Part[] | null): void => {
-    const part = new Part(animation, inner, start, rate);
-    if (!cast.get(actor)?.push(part)) cast.set(actor, [part]);
-  };
-  if ('clipTimeAt' in animation) return add((animation as ClipTween).target, null);
-  if (!('slots' in animation)) return;
-  const hasOwnTime = isRoot || rate < 0 || animation.extras.loops > 0;
-  const inner = hasOwnTime ? new Map<object, Part[]>() : cast;
-  for (const slot of (animation as Container).slots.list()) {
-    if (hasOwnTime) gather(slot.child, slot.start, slot.rate, false, inner);
-    else gather(slot.child, tidy(start + slot.start / rate), rate * slot.rate, false, inner);
-  }
-  if (hasOwnTime) for (const [actor, parts] of inner) add(actor, parts);
-}
-
-/** For each actor that has clips in `root`, the one part that holds them all. */
-export function scoresOf(root: AbstractTween): Map<object, Part> {
-  const cast = new Map<object, Part[]>();
-  gather(root, 0, 1, true, cast);
-  return new Map([...cast].map(([actor, [part]]) => [actor, part]));
 }

@@ -65,13 +65,3 @@ export function fillFrames(
     release(area, BYTES);
   }
 }
-
-/** The rotation that is `eased` of the way between the two quaternions in `values`. */
-export function rotationAt(values: readonly number[], eased: number): number[] {
-  if (eased === 0 || eased === 1) return values.slice(eased * 4, eased * 4 + 4);
-  const area = allocate(BYTES);
-  f64.set([...values, eased], area / 8);
-  kernels.turnFrames(area + EASED * 8, 1, area + RESULTS * 8, area);
-  release(area, BYTES);
-  return [...f64.subarray(area / 8 + RESULTS, area / 8 + RESULTS + 4)];
-}

@@ -48,6 +48,8 @@ const used = { string: 1, number: 1 };
 export class KeyLayout implements Layout {
   readonly width: number;
   readonly isRotation = false;
+  /** What a user of the layout keeps with it, to save looking that up. */
+  companion: object | null = null;
   private writer: Writer | undefined;
   private hasOwnWriter: boolean;
   private heat = 0;

@@ -44,7 +44,7 @@ function findBlend(slot: Slot, before: string | null, given: string, adds: boole
 function assign(slot: Slot, text: string | null): Binding {
   let before: string | null = null;
   return {
-    name: slot.id,
+    covers: slot.ids,
     read() {
       before = slot.get();
       return [[0], [1]];
@@ -71,7 +71,9 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
   };
 
   return {
-    name: slot.id,
+    covers: slot.ids,
+    peek: () => slot.get(),
+    poke: (text) => slot.set(text as string | null, false),
     read() {
       before = slot.get();
       const found = findBlend(slot, before, givenText, step === 'by');

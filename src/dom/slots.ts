@@ -9,8 +9,8 @@ import { neutralOf, PARTS, type Part } from './transform';
 export interface Slot {
   /** Its name in CSS or SVG. */
   readonly name: string;
-  /** Tells it from the element's other slots. */
-  readonly id: string;
+  /** What it sets. Slots that have one of these in common are one property. */
+  readonly ids: readonly string[];
   readonly grammar: Grammar;
   /** The unit of a bare number. */
   readonly unit: string;
@@ -39,11 +39,15 @@ function computeProperty(style: ElementStyle, name: string, text: string): strin
   return isNothing ? '' : computed;
 }
 
+function idOfPart(part: string): string {
+  return `transform.${part}`;
+}
+
 export function propertySlot(style: ElementStyle, name: string): Slot {
   const isRatio = /(opacity|filter|transform)$/.test(name);
   return {
     name,
-    id: `style.${name}`,
+    ids: name === 'transform' ? Object.keys(PARTS).map(idOfPart) : longhandsOf(name).map((each) => `style.${each}`),
     grammar: {
       bare: isCustom(name) ? 'adopts' : isRatio ? 'ratio' : undefined,
       mixes: true,
@@ -68,7 +72,7 @@ export function partSlot(style: ElementStyle, part: Part): Slot {
   const [call, unit] = PARTS[part];
   return {
     name: part,
-    id: `transform.${part}`,
+    ids: [idOfPart(part)],
     grammar: { bare: unit ? undefined : 'ratio', mixes: true },
     unit,
     isMotion: true,
@@ -84,7 +88,7 @@ export function attributeSlot(style: ElementStyle, name: string): Slot {
   const { element } = style;
   return {
     name,
-    id: `attr.${name}`,
+    ids: [`attr.${name}`],
     grammar: { mixes: false, isPositive: /^(r[xy]?|width|height|stdDeviation)$/.test(name) },
     unit: '',
     isMotion: !/fill|stroke|opacity|color/.test(name),

@@ -1,6 +1,5 @@
 import { EASE_LINEAR } from '../core/abi';
 import { EaseRecord } from '../core/ease-record';
-import { refuse } from '../core/checks';
 
 /** Maps progress from 0 to 1 onto how far the value has come. */
 export type EaseFunction = (progress: number) => number;
@@ -10,8 +9,8 @@ export interface EaseCurve {
   evaluate(time: number): number;
 }
 
-/** Anything that can ease a step: one of `Ease`, a curve, or your own function. */
-export type Easing = EaseFunction | EaseCurve;
+/** Anything that can ease a step: one of `Ease` or its name, CSS easing text, a curve, or your own function. */
+export type Easing = EaseFunction | EaseCurve | string;
 
 /** What a lane runs: a record in the core, or a user's function in JS. */
 export type LaneEase = EaseRecord | EaseFunction;
@@ -27,14 +26,4 @@ export function easeFunction(record: EaseRecord): EaseFunction {
 export function recordOf(ease: unknown): EaseRecord | null {
   const record = (ease as { record?: unknown } | null | undefined)?.record;
   return record instanceof EaseRecord ? record : null;
-}
-
-/** `where` names the caller in errors, as in `to()`. */
-export function resolveEase(ease: Easing | undefined, where: string): LaneEase {
-  if (ease === undefined) return linearRecord;
-  const record = recordOf(ease);
-  if (record) return record;
-  if (typeof ease === 'function') return ease;
-  if (typeof ease?.evaluate === 'function') return (progress) => ease.evaluate(progress);
-  return refuse(where, 'the ease', ease, 'a function or a curve, such as Ease.cubicOut or Ease.parse(text)');
 }

@@ -1,6 +1,7 @@
 import { refuse } from '../core/checks';
 import { easeArray } from '../core/ease-arrays';
-import { resolveEase, type Easing } from './easing';
+import type { Easing } from './easing';
+import { resolveEase } from './resolve';
 
 export type FloatArray = Float32Array | Float64Array;
 

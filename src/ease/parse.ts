@@ -43,8 +43,8 @@ function linearEase(stops: number[][]): EaseFunction {
   return easeFunction(new EaseRecord(EASE_POINTS, [inputs.length, ...inputs, ...outputs]));
 }
 
-function read(text: string): EaseFunction {
-  const fail = (expected: string): never => refuse('Ease.parse()', 'the text', text, expected);
+function read(text: string, where: string, what: string): EaseFunction {
+  const fail = (expected: string): never => refuse(where, what, text, expected);
   const clean = text
     .replace(/\/\*.*?(\*\/|$)/gs, ' ')
     .trim()
@@ -81,9 +81,13 @@ function read(text: string): EaseFunction {
   );
 }
 
-export function parse(text: string): EaseFunction {
+export function parseFor(text: string, where: string, what: string): EaseFunction {
   if (typeof text !== 'string' || text.length > MAX_LENGTH) {
-    refuse('Ease.parse()', 'the text', text, `a string of at most ${MAX_LENGTH} characters`);
+    refuse(where, what, text, `a string of at most ${MAX_LENGTH} characters`);
   }
-  return sharedByText(text, read);
+  return sharedByText(text, () => read(text, where, what));
+}
+
+export function parse(text: string): EaseFunction {
+  return parseFor(text, 'Ease.parse()', 'the text');
 }

@@ -26,6 +26,6 @@ export function sharedEase(kind: number, ...params: number[]): EaseFunction {
 }
 
 /** The ease that `read` makes of `text`; the same one while that text is in use. */
-export function sharedByText(text: string, read: (text: string) => EaseFunction): EaseFunction {
-  return shared.get(text) ?? keep(text, read(text));
+export function sharedByText(text: string, read: () => EaseFunction): EaseFunction {
+  return shared.get(text) ?? keep(text, read());
 }

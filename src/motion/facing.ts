@@ -46,6 +46,7 @@ export function facing(object: Object3D, route: Route): Binding {
   };
   return {
     inPlace: true,
+    covers: ['x', 'y', 'z', 'w'],
     readsDescription: true,
     read(found) {
       const { x, y, z, w } = found as Quaternion;

@@ -1,14 +1,15 @@
 import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
-import { linearRecord, resolveEase, type Easing, type LaneEase } from '../ease/easing';
-import type { Move } from '../tween/move';
-import { Path } from '../tween/path';
-import { PluginMove } from '../tween/plugin-move';
+import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import { isElement, isList } from '../plugins/components';
+import { Path } from '../properties/path';
+import type { Row } from '../runtime/row';
+import { PluginSink } from '../sinks/plugin-sink';
 import type { Tween, TweenOptions } from '../tween/tween';
+import { makeAbsolute } from './absolute';
 import { facing, isObject3D } from './facing';
 import { motionTween, nest, type Planner } from './motion-tween';
 import { AXES, paced, Route, type PathPoint } from './route';
-import { makeAbsolute } from './absolute-move';
 
 /** How a number is turned to follow a path's direction in the x-y plane. */
 export interface Orientation {
@@ -46,18 +47,18 @@ export function followPath<T extends object>(
   const route = Route.through(points, Boolean(closed), WHERE);
   checkFinite(route.length, WHERE, "the path's length");
   return motionTween(WHERE, target, ms, options, (plan, step) => {
-    const moves = route.axes.flatMap((curve, axis) =>
-      plan(nest(keysOfAxis(target, axis), 1), 0).map((move) => makeAbsolute(move, paced(curve, ease))),
+    const rows = route.axes.flatMap((curve, axis) =>
+      plan(nest(keysOfAxis(target, axis), 1), 0).map((row) => makeAbsolute(row, paced(curve, ease))),
     );
-    if (!orient || !route.length) return moves;
+    if (!orient || !route.length) return rows;
     if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
-      return [...moves, ...planHeading(plan, target, route, ease, orient === true ? {} : orient)];
+      return [...rows, ...planHeading(plan, target, route, ease, orient === true ? {} : orient)];
     }
     // It moves the quaternion in place, as `TwQuatPlugin` does, so that each takes over from the other.
     const way = Path.into(null, target, 'quaternion', target.quaternion, WHERE);
-    const turn = new PluginMove(step, way.owner(), way, 'quaternion', facing(target, route));
+    const turn = PluginSink.rowFor(step, target.quaternion, way, 'quaternion', facing(target, route));
     // The linear ease holds one that overshoots between 0 and 1.
-    return [...moves, makeAbsolute(turn, paced(linearRecord, ease))];
+    return [...rows, makeAbsolute(turn, paced(linearRecord, ease))];
   });
 }
 
@@ -67,11 +68,11 @@ function keysOfAxis(target: object, axis: number): string[] {
   return isObject(position) && !(AXES[axis] in target) ? ['position', keyIn(position)] : [keyIn(target)];
 }
 
-function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase, orient: Orientation): Move[] {
+function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase, orient: Orientation): Row[] {
   const usualKey = isElement(target) ? 'rotate' : isObject3D(target) ? 'rotation.z' : 'rotation';
   const { key = usualKey, fullTurn = key === 'rotate' || key === 'angle' ? 360 : 2 * Math.PI, offset = 0 } = orient;
   if (typeof key !== 'string') refuse(WHERE, '"orient.key"', key, 'the name of a property');
   checkFinite(offset, WHERE, '"orient.offset"');
   const scale = checkPositive(fullTurn, WHERE, '"orient.fullTurn"') / (2 * Math.PI);
-  return plan(nest(key.split('.'), 1), 0).map((move) => makeAbsolute(move, paced(route.heading, ease), offset, scale));
+  return plan(nest(key.split('.'), 1), 0).map((row) => makeAbsolute(row, paced(route.heading, ease), offset, scale));
 }

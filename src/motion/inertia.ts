@@ -1,9 +1,10 @@
 import { checkFinite, checkKey, checkObject, checkPositive, isObject, refuse } from '../core/checks';
-import { BY, type Move } from '../tween/move';
-import { MAX_DEPTH } from '../tween/path';
+import { MAX_DEPTH } from '../properties/path';
+import { BEGUN, BY, type Row } from '../runtime/row';
+import { tidy } from '../time/timing';
 import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { aim, steer, type Course, type Handover } from './course';
+import { aim, Course, steer } from './course';
 import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import { Oscillator, REST } from './oscillator';
 import { readSnap, type Snap } from './snap';
@@ -48,7 +49,7 @@ export function inertia<T extends object>(
   return motionTween(WHERE, target, ms, options, (plan) => planGlides(plan, [], target, props as object, ms));
 }
 
-function planGlides(plan: Planner, outer: string[], holder: object, props: object, ms: number): Move[] {
+function planGlides(plan: Planner, outer: string[], holder: object, props: object, ms: number): Row[] {
   return Object.entries(props).flatMap(([key, given]: [string, unknown]) => {
     checkKey(key, WHERE);
     if (given === undefined) return [];
@@ -62,11 +63,11 @@ function planGlides(plan: Planner, outer: string[], holder: object, props: objec
       return planGlides(plan, keys, current, given, ms);
     }
     const course = new GlideCourse(isObject(given) ? given : { velocity: given as number }, name, ms);
-    return plan(nest(keys, 0), BY).map((move) => steer(move, course));
+    return plan(nest(keys, 0), BY).map((row) => steer(row, course));
   });
 }
 
-class GlideCourse implements Course {
+class GlideCourse extends Course {
   /** In units per duration. */
   private readonly velocity: number | null;
   private readonly min: number;
@@ -76,8 +77,9 @@ class GlideCourse implements Course {
   constructor(
     glide: Glide,
     private readonly name: string,
-    ms: number,
+    private readonly ms: number,
   ) {
+    super();
     const stray = Object.keys(glide).find((key) => !GLIDE_KEYS.includes(key));
     if (stray) refuse(WHERE, `a key of "${name}"`, stray, `one of ${GLIDE_KEYS.join(', ')}`);
     const { velocity, snap, min = -Infinity, max = Infinity } = glide;
@@ -88,11 +90,11 @@ class GlideCourse implements Course {
     this.restNear = readSnap(snap, min, max, WHERE, `"${name}.snap"`);
   }
 
-  shape(move: Move, handover: Handover | null): void {
-    const width = move.values.length / 2;
+  protected plot(row: Row, inherited: number[] | null): void {
+    const width = row.values.length / 2;
     if (width > 1) throw new TypeError(`${WHERE}: "${this.name}" has ${width} numbers; expected one`);
-    const [start] = move.values;
-    let velocity = this.velocity ?? (handover?.velocities.length === 1 ? handover.velocities[0] : 0);
+    const [start] = row.values;
+    let velocity = this.velocity ?? inherited?.[0] ?? 0;
     const rest = checkFinite(this.restNear(start + velocity / FREE_RATE), WHERE, `the end of "${this.name}"`);
 
     // A critically damped spring whose rate is velocity ÷ distance is a plain exponential glide. So a nearer rest is
@@ -106,8 +108,39 @@ class GlideCourse implements Course {
       if (room > 0) rate = Math.max(rate, Math.abs(velocity) / (room * Math.E));
       else velocity = 0;
     }
-    const kept = Math.min(1, MAX_RATE / rate);
-    const [unit, end] = aim(move, rest);
-    move.ease = new Oscillator(1, Math.min(rate, MAX_RATE)).ease(end, (velocity * kept) / unit);
+    velocity *= Math.min(1, MAX_RATE / rate);
+    rate = Math.min(rate, MAX_RATE);
+    const share = this.canEndEarly(row) ? shareUntilRest(distance, velocity, rate) : 1;
+    const [unit, end] = aim(row, rest);
+    row.ease = new Oscillator(1, share ? rate * share : rate).ease(end, (velocity * share) / unit);
+    if (share < 1) endEarly(row, tidy(this.ms * share));
   }
+
+  /** A child keeps to its slot, a loop to its beat, and steps that follow to their times. */
+  private canEndEarly({ tween, end }: Row): boolean {
+    return (
+      !tween.placement && !tween.timing.loops && tween.length === end && !tween.extras.calls && !tween.lastRow!.start
+    );
+  }
+}
+
+/** The share of its duration after which all but `REST` of a glide's way is behind it. */
+function shareUntilRest(distance: number, velocity: number, rate: number): number {
+  const drive = Math.abs(velocity - rate * distance);
+  const size = Math.max(Math.abs(distance), drive / (rate * Math.E));
+  let share = 0;
+  for (let i = 0; i < 20 && size; i++)
+    share = Math.log((Math.abs(distance) + drive * (share || 1 / rate)) / (size * REST)) / rate;
+  return share < 1 - 1e-9 ? share : 1;
+}
+
+/** The tween ends with the last of its glides, once all have begun. */
+function endEarly(row: Row, end: number): void {
+  row.end = end;
+  let length = end;
+  for (let other = row.tween.firstRow; other; other = other.next) {
+    if (other !== row && !(other.flags & BEGUN)) return;
+    length = Math.max(length, other.end);
+  }
+  row.tween.length = length;
 }

@@ -1,13 +1,13 @@
 import { linearRecord } from '../ease/easing';
-import { HAS_MOVE } from '../tween/flags';
-import type { Move, StepPlan } from '../tween/move';
-import { tidy } from '../tween/playhead';
-import { planMoves } from '../tween/props';
-import { ignoreSignal } from '../tween/signals';
+import { HAS_MOVE } from '../runtime/flags';
+import type { Row } from '../runtime/row';
+import { tidy } from '../time/timing';
+import { planRows, type StepPlan } from '../tween/props';
+import { append } from '../tween/steps';
 import { Tween, type TweenOptions } from '../tween/tween';
 
-/** Makes a move for each property in `props`. `flags` is `BY`, or 0 for `to`. */
-export type Planner = (props: unknown, flags: number) => Move[];
+/** Makes a row for each property in `props`. `flags` is `BY`, or 0 for `to`. */
+export type Planner = (props: unknown, flags: number) => Row[];
 
 /** Lets a vector of any class stand for its axes. */
 type AxisLeaves<P, Leaf> = P extends { x: number; y: number }
@@ -30,24 +30,25 @@ export function nest(keys: readonly string[], value: unknown): unknown {
   return keys.reduceRight((inner, key) => ({ [key]: inner }), value);
 }
 
-/** A tween of one step, whose moves `build` makes. If that throws, nothing is left playing. */
+/** A tween of one step, whose rows `build` makes. If that throws, nothing is left playing. */
 export function motionTween<T extends object>(
   where: string,
   target: T,
   ms: number,
   options: TweenOptions<T>,
-  build: (plan: Planner, step: StepPlan) => Move[],
+  build: (plan: Planner, step: StepPlan) => Row[],
 ): Tween<T> {
-  let made: Tween<T> | undefined;
   try {
-    const tween = (made = new Tween(target, { ...options, paused: true }));
-    const end = tidy(ms);
-    const step = { tween, start: 0, end, ease: linearRecord, flags: 0 };
-    const plan: Planner = (props, flags) => planMoves({ ...step, flags, maxKeys: 1 }, props);
-    tween.append(build(plan, step), end).flags |= HAS_MOVE;
+    const tween = new Tween(target, { ...options, paused: true });
+    const step = { tween, start: 0, end: tidy(ms), ease: linearRecord, flags: 0, maxKeys: 1 };
+    append(
+      tween,
+      build((props, flags) => planRows({ ...step, flags }, target, props), step),
+      step.end,
+    );
+    tween.flags |= HAS_MOVE;
     return options.paused ? tween : tween.play();
   } catch (error) {
-    if (made) ignoreSignal(made);
     // The user called `where`, not the step that it is made of.
     const inner = /^(Tween\.get|to|by)\(\)/;
     if (error instanceof Error && inner.test(error.message)) error.message = error.message.replace(inner, where);

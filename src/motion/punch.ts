@@ -1,13 +1,11 @@
 import { EASE_SPRING } from '../core/abi';
 import { checkNonNegative, checkObject, checkPositive, refuse } from '../core/checks';
-import { EaseRecord } from '../core/ease-record';
-import { resolveEase } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import { sharedEase } from '../ease/shared-eases';
-import { BY } from '../tween/move';
+import { Offset } from '../runtime/offsets';
+import { BY } from '../runtime/row';
 import type { Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { steer } from './course';
-import { Excursion } from './excursion';
 import { motionTween } from './motion-tween';
 
 /** The options of `punch`. */
@@ -20,7 +18,7 @@ export interface PunchOptions<T extends object = object> extends TweenOptions<T>
 
 const WHERE = 'punch()';
 
-/** Knocks properties out by these amounts, and lets them swing back to exactly where they were. */
+/** Knocks properties out by these amounts and lets them swing back, on top of whatever else moves them. */
 export function punch<T extends object>(
   target: T,
   amounts: Props<T>,
@@ -36,14 +34,8 @@ export function punch<T extends object>(
   const turning = Math.PI * swings;
   const peakAngle = Math.atan2(turning, decay);
   const gain = Math.exp((decay * peakAngle) / turning) / Math.sin(peakAngle);
-  const course = new Excursion((size, end) => {
-    // What it is out by already counts toward the amount, so that quick punches don't pile up.
-    const left = end && size < 0 ? Math.min(size + 1, 0) : size;
-    const slope = end * Math.exp(-decay) * Math.cos(turning);
-    const params = [end, end, slope, decay, turning, -end, left * gain, 0, 0, 0];
-    return end
-      ? new EaseRecord(EASE_SPRING, params)
-      : (resolveEase(sharedEase(EASE_SPRING, ...params), WHERE) as EaseRecord);
-  });
-  return motionTween(WHERE, target, ms, options, (plan) => plan(amounts, BY).map((move) => steer(move, course)));
+  const ease = resolveEase(sharedEase(EASE_SPRING, 0, 0, 0, decay, turning, 0, gain, 0, 0, 0), WHERE);
+  return motionTween(WHERE, target, ms, options, (plan, step) =>
+    plan(amounts, BY).map((row) => Offset.rowFor(row, { ...step, ease }, true)),
+  );
 }

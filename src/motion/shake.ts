@@ -1,11 +1,12 @@
 import { checkFinite, checkNonNegative, checkObject, checkPositive, refuse } from '../core/checks';
 import { curveRecord } from '../core/curve-record';
 import type { EaseRecord } from '../core/ease-record';
-import { BY } from '../tween/move';
+import { Offset } from '../runtime/offsets';
+import { BY } from '../runtime/row';
+import type { FieldSink } from '../sinks/field-sink';
+import { PluginSink } from '../sinks/plugin-sink';
 import type { Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { steer } from './course';
-import { Excursion } from './excursion';
 import { motionTween } from './motion-tween';
 
 /** The options of `shake`. */
@@ -21,7 +22,7 @@ export interface ShakeOptions<T extends object = object> extends TweenOptions<T>
 const WHERE = 'shake()';
 const MAX_SWINGS = 1e6;
 
-/** Shakes each property in its own way by up to these amounts, and leaves it exactly where it was. */
+/** Shakes each property in its own way by up to these amounts, on top of whatever else moves it. */
 export function shake<T extends object>(
   target: T,
   amounts: Props<T>,
@@ -33,26 +34,30 @@ export function shake<T extends object>(
   const cycles = (checkNonNegative(ms, WHERE, 'the duration') * checkPositive(frequency, WHERE, '"frequency"')) / 1000;
   const swings = Math.max(2, Math.round(2 * cycles));
   if (swings > MAX_SWINGS) refuse(WHERE, 'the number of swings', swings, `at most ${MAX_SWINGS}; loop a shorter shake`);
-  return motionTween(WHERE, target, ms, options, (plan) =>
-    plan(amounts, BY).map((move) => {
+  return motionTween(WHERE, target, ms, options, (plan, step) =>
+    plan(amounts, BY).map((row) => {
       // Seeded by name, so that shaking one more property leaves the others as they were.
-      const key = String(move.nameAt(0)).split('.').pop();
-      const name = `${seed} ${move.path?.text ?? ''}${key}`;
-      return steer(move, new Excursion((size, end) => noise(randomNumbers(name), swings, fade, size, end)));
+      const ease = noise(randomNumbers(`${seed} ${nameOf(row.sink as FieldSink | PluginSink)}`), swings, fade);
+      return Offset.rowFor(row, { ...step, ease }, true);
     }),
   );
 }
 
+function nameOf(sink: FieldSink | PluginSink): string {
+  const key = !(sink instanceof PluginSink) ? sink.keys[0] : sink.binding.inPlace ? '' : sink.names[0];
+  return `${sink.path?.text ?? ''}${String(key).split('.').pop()}`;
+}
+
 /** Swings to each side in turn, at uneven times and by uneven amounts. Its keys are level, so none is overshot. */
-function noise(random: () => number, swings: number, fade: boolean, size: number, end: number): EaseRecord {
+function noise(random: () => number, swings: number, fade: boolean): EaseRecord {
   const times = [0];
   const values = [0];
-  for (let i = 0, side = random() < 0.5 ? -size : size; i < swings; i++, side = -side) {
+  for (let i = 0, side = random() < 0.5 ? -1 : 1; i < swings; i++, side = -side) {
     times.push(times[i] + 0.5 + random());
-    values.push(end + side * (0.4 + 0.6 * random()) * (fade ? 1 - i / swings : 1));
+    values.push(side * (0.4 + 0.6 * random()) * (fade ? 1 - i / swings : 1));
   }
   times.push(times[swings] + 1);
-  values.push(end);
+  values.push(0);
   return curveRecord(times, (i) => [values[i], 0, 0, 1 / 3, 1 / 3]);
 }
 

@@ -1,12 +1,15 @@
 import { checkFinite, checkNonNegative, checkObject, isObject, refuse } from '../core/checks';
-import { resolveEase, type Easing } from '../ease/easing';
+import { MAX_KEYS } from '../core/layouts';
+import type { Easing } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
 import { TwColorPlugin } from '../plugins/color';
 import { isElement, isList, isMarked, numbersOf } from '../plugins/components';
 import type { TweenPlugin } from '../plugins/plugin';
 import { TwQuatPlugin } from '../plugins/quaternion';
 import { findPlugin } from '../plugins/registry';
+import { DEFAULT_EASE } from '../runtime/row';
 import type { ColorValue } from '../tween/prop-types';
-import { planMoves } from '../tween/props';
+import { planRows } from '../tween/props';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { motionTween } from './motion-tween';
 
@@ -66,6 +69,7 @@ function start<T extends object>(
 ): Tween<T> {
   checkNonNegative(ms, where, 'the duration');
   const ease = resolveEase(checkObject(options, where, 'the options').ease, where);
+  const flags = options.ease === undefined ? DEFAULT_EASE : 0;
   const plugins = ownPlugins ? { ...ownPlugins, ...options.plugins } : options.plugins;
   const hasCSS = (): unknown =>
     plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
@@ -73,7 +77,7 @@ function start<T extends object>(
     throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
   }
   return motionTween(where, object, ms, { ...options, plugins }, (_, step) =>
-    jobs.flatMap(([holder, props]) => planMoves({ ...step, ease }, props, holder)),
+    jobs.flatMap(([holder, props]) => planRows({ ...step, ease, flags, maxKeys: MAX_KEYS }, holder, props)),
   );
 }
 

@@ -1,9 +1,9 @@
 import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
 import { hasOnly, isList, isMarked, keysOf, type Components } from '../plugins/components';
-import type { Move } from '../tween/move';
+import type { Row } from '../runtime/row';
 import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { aim, steer, type Course, type Handover } from './course';
+import { aim, Course, steer } from './course';
 import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import { Oscillator } from './oscillator';
 
@@ -92,7 +92,7 @@ function planSprings(
   velocity: unknown,
   oscillator: Oscillator,
   ms: number,
-): Move[] {
+): Row[] {
   if (isObject(velocity) && keys.length && isVector(current)) {
     [goal, velocity] = [byAxis(goal, current), byAxis(velocity, current)];
   }
@@ -108,24 +108,25 @@ function planSprings(
   const given =
     velocity === undefined ? null : (checkFinite(velocity, WHERE, `"${['velocity', ...keys].join('.')}"`) * ms) / 1000;
   const course = new SpringCourse(oscillator, given);
-  return plan(nest(keys, goal), 0).map((move) => steer(move, course));
+  return plan(nest(keys, goal), 0).map((row) => steer(row, course));
 }
 
-class SpringCourse implements Course {
+class SpringCourse extends Course {
   constructor(
     private readonly oscillator: Oscillator,
     /** In units per duration. */
     private readonly velocity: number | null,
-  ) {}
+  ) {
+    super();
+  }
 
-  shape(move: Move, handover: Handover | null): void {
-    const { values } = move;
+  protected plot(row: Row, inherited: number[] | null): void {
+    const { values } = row;
     const width = values.length / 2;
-    const inherited = handover?.velocities.length === width ? handover.velocities : null;
     if (width === 1) {
       const velocity = this.velocity ?? inherited?.[0] ?? 0;
-      const [unit, end] = velocity ? aim(move, values[1]) : [1, 1];
-      move.ease = this.oscillator.ease(end, velocity / unit);
+      const [unit, end] = velocity ? aim(row, values[1]) : [1, 1];
+      row.ease = this.oscillator.ease(end, velocity / unit);
       return;
     }
     // The numbers of a colour or a rotation share one ease, so they keep the velocity that is along their way.
@@ -136,6 +137,6 @@ class SpringCourse implements Course {
       along += distance * (this.velocity ?? inherited?.[i] ?? 0);
       squared += distance * distance;
     }
-    move.ease = this.oscillator.ease(1, squared && along / squared);
+    row.ease = this.oscillator.ease(1, squared && along / squared);
   }
 }

@@ -42,6 +42,12 @@ export interface Binding {
   readonly callsSet?: boolean;
   /** Steps take over properties of the same name. Default: the key. */
   readonly name?: string;
+  /** @internal In place of `name`: the properties that it sets together, as a CSS shorthand does. */
+  readonly covers?: readonly string[];
+  /** @internal What a property that isn't `target[key]` holds, and a way to put that back. */
+  peek?(): unknown;
+  /** @internal */
+  poke?(found: unknown): void;
 }
 
 /** The value is an object whose numeric fields go to these values. This is the fastest way to be written. */

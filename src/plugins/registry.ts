@@ -24,6 +24,10 @@ export function mayNeedPlugin(target: object, key: string): boolean {
   return key === 'tint';
 }
 
+export function isRegistered(name: string): boolean {
+  return registered.some((plugin) => plugin.name === name);
+}
+
 export function findPlugin(property: PluginProperty): TweenPlugin | undefined {
   const handles = (plugin: TweenPlugin): boolean =>
     (plugin.isFor?.(property.target) ?? true) && plugin.handles(property);

@@ -1,91 +1,119 @@
 import { refuse } from '../core/checks';
+import { isBehind, perform } from '../runtime/controls';
+import { Crossing } from '../runtime/crossing';
+import { edit } from '../runtime/edit';
+import { FINISHED, HAS_FOLDED, HAS_PLAYED, INTERRUPTED, IS_CONTAINER, KILLED, NAMES_ENGINE } from '../runtime/flags';
+import { OVERWRITES, PLACED, PLAYING, STARTED } from '../runtime/flags';
+import { overwriteAll } from '../runtime/overwrite';
+import { forEachRow, rootOf, type Playable } from '../runtime/playable';
+import { childPosition } from '../runtime/position';
+import { noteRest } from '../runtime/registers';
+import { DEFAULT_EASE } from '../runtime/row';
+import type { Scheduler } from '../runtime/scheduler';
+import { regain } from '../runtime/takeover';
+import { hold, start, stop } from '../runtime/transitions';
+import { adopt, disown, relink } from '../runtime/tree';
+import { unwatchAll } from '../runtime/trip';
+import { BEFORE, totalOf } from '../time/timing';
 import { AbstractTween } from '../tween/abstract-tween';
-import { EPSILON } from '../tween/clock';
-import { DUE, FINISHED, KILLED, LIVE, PLACED, PLAYING, STARTED } from '../tween/flags';
-import { NO_EXTRAS } from '../tween/options';
-import { hold, stop } from '../tween/playback';
-import { BEFORE, timeIn } from '../tween/playhead';
-import { reshape, settle } from '../tween/reshape';
-import { followSignal } from '../tween/signals';
-import type { Touch, Walk } from '../tween/walk';
-import { Arbiter } from './arbiter';
+import type { AnimationOptions } from '../tween/options';
+import { isKilled, noteInTree } from '../tween/removal';
+import { defaultEaseOf } from '../tween/steps';
 import { Cue } from './cue';
-import { checkShape, Slot } from './slot';
-import { byStart, SlotList } from './slot-list';
+import { checkShape, Slots, type ChildSlot } from './slots';
 
 /** The most levels of timelines and groups inside one another. */
 const MAX_DEPTH = 500;
 
 /** An animation made of others: what `Timeline` and `TweenGroup` have in common. */
 export abstract class Container extends AbstractTween {
-  /** @internal */ readonly slots = new SlotList();
-  /** @internal Slots with a boundary somewhere inside their child. */ dueSlots: Slot[] = [];
-  /** @internal Only a top-level container has one, from its first walk on. */ arbiter: Arbiter | null = null;
-  private added = 0;
-  private round = 0;
+  /** @internal */ readonly slots: Slots = new Slots(this);
   /** The most levels of containers, itself included, that it has held. */
   private height = 1;
+  /** Its engine is that of a child, and not one that it was given. */
+  private borrowsEngine = false;
 
-  get duration(): number {
-    return this.slots.end;
+  protected constructor(options: AnimationOptions<never> | undefined, where: string) {
+    super(options, where);
+    this.flags |= IS_CONTAINER;
+    relink(this);
   }
 
   /** Its children, in the order they were added. */
   get children(): AbstractTween[] {
-    return this.slots.list().flatMap(({ child }) => (child instanceof Cue ? [] : child));
+    this.refresh();
+    return this.slots.list().flatMap(({ child }) => (child instanceof Cue ? [] : (child as AbstractTween)));
   }
 
   /** Takes a child out. It is left paused where it is, and can be played by itself or added elsewhere. */
   remove(child: AbstractTween): this {
-    const slot = child?.placement;
+    const slot = child?.placement as ChildSlot | null;
     if (slot?.parent !== this) throw new Error('remove(): the animation is not a child of this one');
-    reshape(this, () => {
+    if (!(child.flags & KILLED) && isKilled(child)) return this;
+    edit(this, uncovers(child), () => {
       // Bringing the tree up to date may have run a setter that removed it.
       if (child.placement !== slot) return;
-      const root = this.root as Container;
-      root.arbiter?.removeTree(child);
-      this.engine.index?.remove(child);
-      this.slots.remove(slot as Slot);
-      child.placement = null;
-      child.flags &= ~DUE;
+      const position = Math.min(childPosition(child), totalOf(child));
+      unwatchAll(child);
+      disown(child);
+      this.slots.remove(slot);
+      child.at = position;
+      if (child.flags & KILLED) return;
+      relink(child);
+      noteRest(child);
     });
     return this;
   }
 
   /** @internal */
-  override visit(visitor: (animation: AbstractTween) => void): void {
+  override visit(visitor: (animation: Playable) => void): void {
     visitor(this);
     for (const { child } of this.slots.list()) child.visit(visitor);
   }
 
-  /** @internal */
-  override prepare(): void {
-    if (!this.arbiter) (this.arbiter = new Arbiter(this)).addTree(this);
-    this.arbiter.guest?.prepare();
-    this.arbiter.settleLeads();
-  }
-
-  /** @internal */
-  override arbitrate(touches: Touch[], walk: Walk): void {
-    this.arbiter!.decide(touches, walk);
-  }
-
-  /** @internal */
-  renderPass(from: number, to: number, walk: Walk): number {
-    const { slots } = this;
-    for (const slot of this.slotsToVisit(from, to, walk)) {
-      slot.render(to, walk);
-      slots.setActive(slot, slot.holds(to));
+  /** @internal Throws unless all `children` can be added. */
+  protected checkChildren(children: readonly AbstractTween[], where: string): void {
+    const root = rootOf(this) as Container;
+    let named = root.borrowsEngine ? root.scheduler : undefined;
+    for (const child of children) {
+      this.checkChild(child, where);
+      if (!(child.flags & NAMES_ENGINE) || (root.flags & NAMES_ENGINE && !root.borrowsEngine)) continue;
+      if (child.scheduler !== (named ??= child.scheduler)) {
+        throw new Error(
+          `${where}: the children name two different engines; give their parent the one that is to play them`,
+        );
+      }
     }
-    // Active children have alarms of their own, so only the next one to be entered is this container's concern.
-    if (!walk.isLive) return to;
-    return walk.speed > 0 ? (slots.starts.after(to + EPSILON) ?? slots.end) : (slots.ends.before(to - EPSILON) ?? 0);
   }
 
-  /** @internal Throws unless `child` can be added. */
-  protected checkChild(child: AbstractTween, where: string): void {
+  /** @internal Makes a checked `child` its own, from `time` on. */
+  protected place(child: AbstractTween, time: number): void {
+    // A child shares its parent's fate, rather than playing on by itself.
+    if (isKilled(this)) return void child.kill();
+    child.placement?.remove();
+    detach(child);
+    child.refresh();
+    const root = rootOf(this) as Container;
+    if (child.flags & NAMES_ENGINE && !(root.flags & NAMES_ENGINE)) root.takeEngine(child.scheduler);
+    if (child.scheduler !== root.scheduler) child.visit((each) => (each.scheduler = root.scheduler));
+    if (child instanceof Container) this.line().forEach((each, level) => each.noteHeight(child.height + level + 1));
+    else noteInTree(child);
+    const ease = defaultEaseOf(this);
+    if (ease) forEachRow(child, (row) => row.flags & DEFAULT_EASE && ((row.ease = ease), (row.flags &= ~DEFAULT_EASE)));
+
+    // A timeline that grows past its playhead plays into the child, so that its first calls fire.
+    edit(this, isBehind(this, time), () => {
+      this.slots.add(child, time);
+      adopt(child);
+    });
+    for (const each of this.line()) each.flags |= child.flags & (OVERWRITES | HAS_FOLDED);
+    if (root.flags & PLAYING && root.flags & OVERWRITES)
+      root.scheduler.guard(() => perform(root.scheduler, () => overwriteAll(child)));
+  }
+
+  private checkChild(child: AbstractTween, where: string): void {
     if (!(child instanceof AbstractTween)) refuse(where, 'the child', child, 'an animation');
-    if (child.state === 'killed') throw new Error(`${where}: the animation has been killed`);
+    if (isKilled(child)) throw new Error(`${where}: the animation has been killed`);
     checkShape(child, child.timeScale, child.reversed, where);
     if (!(child instanceof Container)) return;
     let depth = child.height;
@@ -95,71 +123,52 @@ export abstract class Container extends AbstractTween {
     }
   }
 
-  /** @internal Makes a checked `child` its own, from `start` on. */
-  protected place(child: AbstractTween, start: number): void {
-    // A child shares its parent's fate, rather than playing on by itself.
-    if (this.flags & KILLED) return void child.kill();
-    child.placement?.remove();
-    detach(child);
-    if (child instanceof Container) {
-      child.arbiter?.removeTree(child);
-      child.arbiter = null;
-      this.line().forEach((each, level) => (each.height = Math.max(each.height, child.height + level + 1)));
-    }
-    const { engine } = this;
-    if (child.engine !== engine) child.visit((each) => (each.owningEngine = engine));
-    reshape(this, () => {
-      const root = this.root as Container;
-      const slot = (child.placement = new Slot(this, child, start, this.added++));
-      const time = timeIn(this, this.pass, this.elapsed);
-      const isBehind = start + EPSILON < (slot.end > this.duration ? Math.min(time, this.duration) : time);
-      this.slots.add(slot);
-      root.arbiter?.addTree(child);
-      if (root.flags & PLAYING) engine.index?.add(child);
-      // One that starts just where the playhead is gets played into, so that its first calls fire.
-      if (isBehind) child.markDue();
-    });
+  private noteHeight(height: number): void {
+    this.height = Math.max(this.height, height);
+  }
+
+  /** For a top-level container that names no engine. */
+  private takeEngine(scheduler: Scheduler): void {
+    const isPlaying = this.flags & PLAYING;
+    this.flags |= NAMES_ENGINE;
+    this.borrowsEngine = true;
+    if (scheduler === this.scheduler) return;
+    hold(this);
+    stop(this);
+    this.visit((each) => (each.scheduler = scheduler));
+    if (isPlaying) start(this);
   }
 
   /** This container and its ancestors. */
   private line(): Container[] {
     const line: Container[] = [this];
-    for (let { parent } = this; parent; { parent } = parent) line.push(parent as Container);
+    for (let { placement } = this; placement; { placement } = placement.parent)
+      line.push(placement.parent as Container);
     return line;
   }
+}
 
-  private slotsToVisit(from: number, to: number, walk: Walk): Slot[] {
-    const { slots, dueSlots } = this;
-    const round = ++this.round;
-    const visits: Slot[] = [];
-    const include = (slot: Slot): void => {
-      if (slot.visitedIn !== round && !slot.isRemoved) visits.push(slot);
-      slot.visitedIn = round;
-    };
-    dueSlots.forEach(include);
-    dueSlots.length = 0;
-    if (from !== to || walk.isPlaying || walk.rewrites) {
-      // Children that were on the clock and stay on it need no visit until their own boundaries.
-      if (!(this.flags & LIVE && walk.isLive)) slots.active.forEach(include);
-      const [low, high] = [Math.min(from, to) - EPSILON, Math.max(from, to) + EPSILON];
-      slots.starts.between(low, high, include);
-      slots.ends.between(low, high, include);
-    }
-    if (visits.length > 1) visits.sort(byStart);
-    return to < from || (to === from && walk.speed < 0) ? visits.reverse() : visits;
-  }
+/** Whether another child may show once this one is gone. */
+function uncovers(child: Playable): boolean {
+  let isShared = false;
+  forEachRow(child, (row) => (isShared ||= row.links !== null));
+  return isShared;
 }
 
 /** Takes a top-level animation off its own clock, and back to before its start. */
 function detach(child: AbstractTween): void {
-  if (child.elapsed !== BEFORE) {
-    child.engine.guard(() => {
-      hold(child);
-      settle(child, 0, BEFORE);
-    });
+  const { scheduler } = child;
+  if (child.at !== BEFORE) {
+    scheduler.guard(() =>
+      perform(scheduler, () => {
+        hold(child);
+        stop(child);
+        Crossing.single(child, BEFORE, 'edit');
+      }),
+    );
   }
   stop(child);
-  if (child.flags & FINISHED) followSignal(child);
-  child.flags &= ~(FINISHED | STARTED | PLACED);
-  if (child.extras !== NO_EXTRAS) child.extras.jumps++;
+  regain(child);
+  child.flags &= ~(FINISHED | INTERRUPTED | HAS_PLAYED | STARTED | PLACED);
+  child.extras.events?.cancel();
 }

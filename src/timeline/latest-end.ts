@@ -1,4 +1,7 @@
-import type { Slot } from './slot';
+interface Slot {
+  readonly end: number;
+  readonly isRemoved: boolean;
+}
 
 type Entry = readonly [end: number, slot: Slot];
 

@@ -1,7 +1,8 @@
 import { easeValue } from '../core/block';
 import { checkFinite, checkNonNegative, refuse } from '../core/checks';
-import { resolveEase, type Easing } from '../ease/easing';
-import { tidy } from '../tween/playhead';
+import type { Easing } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
+import { tidy } from '../time/timing';
 
 /** How `TweenGroup.stagger` spreads out the starts. */
 export interface StaggerOptions {

@@ -1,10 +1,10 @@
 import { checkFunction, checkNonNegative, describe, refuse } from '../core/checks';
+import { tidy } from '../time/timing';
 import type { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions, Listener } from '../tween/options';
-import { tidy } from '../tween/playhead';
 import { Container } from './container';
 import { Cue } from './cue';
-import type { Slot } from './slot';
+import type { ChildSlot } from './slots';
 
 /**
  * A place on a timeline: milliseconds, a label, `'<'` (the start of the child added last) or `'>'` (its end).
@@ -14,7 +14,7 @@ export type TimelinePosition = number | string;
 
 /** Plays animations one after another, together, or at any times you choose. */
 export class Timeline extends Container {
-  private previous: Slot | null = null;
+  private previous: ChildSlot | null = null;
 
   constructor(options?: AnimationOptions<Timeline>) {
     super(options, 'new Timeline()');
@@ -28,9 +28,9 @@ export class Timeline extends Container {
 
   /** Makes `child` follow this timeline from `at` on. Default: after all that is there. */
   add(child: AbstractTween, at?: TimelinePosition): this {
-    this.checkChild(child, 'add()');
+    this.checkChildren([child], 'add()');
     this.place(child, this.timeOf(at, 'add()'));
-    this.previous = child.placement as Slot | null;
+    this.previous = child.placement as ChildSlot | null;
     return this;
   }
 
@@ -47,7 +47,7 @@ export class Timeline extends Container {
 
   /** Calls `fn` whenever playing crosses `at`, in either direction. Seeking doesn't call it. Default: the end. */
   call(fn: Listener<this>, at?: TimelinePosition): this {
-    const cue = new Cue(this, checkFunction(fn, 'call()', 'the callback') as Listener);
+    const cue = new Cue(this, checkFunction(fn, 'call()', 'the callback'));
     this.place(cue, this.timeOf(at, 'call()'));
     return this;
   }
@@ -56,6 +56,8 @@ export class Timeline extends Container {
     if (at !== undefined && typeof at !== 'string') return tidy(checkNonNegative(at, where, 'the position'));
     const time = at === undefined ? this.duration : (this.extras.labels?.get(at) ?? this.parse(at, where));
     if (time === Infinity) throw new RangeError(`${where}: nothing can follow a child that never ends; give a time`);
+    // What is meant to overlap a child of no length has nothing to overlap.
+    if (time < 0 && this.previous && this.previous.start === this.previous.end) return 0;
     if (time < 0) throw new RangeError(`${where}: the position ${describe(at)} is ${time} ms, before the start`);
     return time;
   }

@@ -28,7 +28,7 @@ export class TweenGroup extends Container {
     const list = toArray(targets, 'stagger()', 'the targets');
     checkFunction(make, 'stagger()', 'the function that makes each animation');
     const times = staggerTimes(list.length, checkObject(options, 'stagger()', 'the options'));
-    const group = new TweenGroup([], { ...options, paused: true });
+    const group = new TweenGroup([], { ...options, ease: undefined, paused: true });
     // One at a time, so that if `make` throws, those before it aren't left playing by themselves.
     list.forEach((target, index) => group.addAll([make(target, index)], times[index], 'stagger()'));
     return options.paused ? group : group.play();
@@ -41,7 +41,7 @@ export class TweenGroup extends Container {
   }
 
   private addAll(children: AbstractTween[], start: number, where: string): void {
-    for (const child of children) this.checkChild(child, where);
+    this.checkChildren(children, where);
     for (const child of children) this.place(child, start);
   }
 }

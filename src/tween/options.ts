@@ -1,15 +1,18 @@
 import { checkFunction, checkNonNegative, checkObject, refuse } from '../core/checks';
-import type { TweenPlugin } from '../plugins/plugin';
+import type { Easing } from '../ease/easing';
+import { resolveEase } from '../ease/resolve';
+import { ADDITIVE, AUTO_KILL, HEARD, NAMES_ENGINE, OVERWRITES, UNSCALED } from '../runtime/flags';
+import type { Listeners } from '../runtime/listeners';
+import { ownExtras, type Playable } from '../runtime/playable';
+import type { LoopMode, Timing } from '../time/timing';
 import type { AbstractTween } from './abstract-tween';
 import type { Engine } from './engine';
-import type { PropertyMap } from './property-map';
+import { refuseOtherOption } from './other-libraries';
 
-/** `'yoyo'` plays every other pass backward; `'incremental'` starts each pass where the last ended. */
-export type LoopMode = 'restart' | 'yoyo' | 'incremental';
 /** Only a `'killed'` animation can't be played again. */
 export type AnimationState = 'playing' | 'paused' | 'finished' | 'killed';
 /** What `on` and `off` take. Each also has an option, such as `onComplete`. */
-export type AnimationEvent = 'start' | 'change' | 'loop' | 'pause' | 'complete' | 'kill';
+export type AnimationEvent = 'start' | 'change' | 'loop' | 'pause' | 'interrupt' | 'complete' | 'kill';
 /** Gets the animation that it listens to. */
 export type Listener<A = AbstractTween> = (animation: A) => void;
 
@@ -19,6 +22,10 @@ export interface AnimationOptions<A = AbstractTween> {
   engine?: Engine;
   /** Wait for `play()`. Default: false. */
   paused?: boolean;
+  /** Milliseconds to wait before the first pass. They are part of `totalDuration`. Default: 0. */
+  delay?: number;
+  /** The ease of its steps, or of its children's, that name none. Default: linear. */
+  ease?: Easing;
   /** `true` loops for ever; a number is how many extra passes to play. Default: none. */
   loop?: boolean | number;
   /** How one pass leads to the next. Default: `'restart'`. */
@@ -29,7 +36,11 @@ export interface AnimationOptions<A = AbstractTween> {
   timeScale?: number;
   /** Keep its own speed whatever the engine's `timeScale` is. Default: false. */
   ignoreTimeScale?: boolean;
-  /** Kill it once it has completed. Default: false. */
+  /** Interrupt at once every other animation of the same properties, those that are waiting too. Default: false. */
+  overwrite?: boolean;
+  /** Have its `by` steps add up with whatever else moves the property. Default: false. */
+  additive?: boolean;
+  /** Kill it once it has completed or been interrupted. Default: false. */
   autoKill?: boolean;
   /** Aborting this signal kills it. */
   signal?: AbortSignal;
@@ -41,54 +52,16 @@ export interface AnimationOptions<A = AbstractTween> {
   onLoop?: Listener<A>;
   /** It has been paused. */
   onPause?: Listener<A>;
+  /** Other animations have taken all that it had left to move, and it has stopped. */
+  onInterrupt?: Listener<A>;
   /** It has reached its end, in either direction. */
   onComplete?: Listener<A>;
   /** It has been killed. */
   onKill?: Listener<A>;
 }
 
-/** What most animations lack. They all share `NO_EXTRAS` until one needs its own. */
-export class Extras implements Record<AnimationEvent, Listeners> {
-  /** Extra passes. */
-  loops = 0;
-  loopMode: LoopMode = 'restart';
-  loopDelay = 0;
-  timeScale = 1;
-  start: Listeners = null;
-  change: Listeners = null;
-  loop: Listeners = null;
-  pause: Listeners = null;
-  complete: Listeners = null;
-  kill: Listeners = null;
-  /** The promise that `finished` gave out for this run. */
-  waiting: { promise: Promise<boolean>; resolve(ended: boolean): void } | null = null;
-  signal: AbortSignal | null = null;
-  labels: Map<string, number> | null = null;
-  plugins: Readonly<Record<string, TweenPlugin | undefined>> | null = null;
-  /** Properties that other animations have taken over. */
-  lost: PropertyMap<true> | null = null;
-  /** Counts jumps, each of which cancels the events still queued from before it. */
-  jumps = 0;
-  /** Counts changes to the content, speed or direction of anything in a top-level animation. */
-  reshapes = 0;
-  /** How many events of this animation and its children are queued. */
-  queued = 0;
-  /** The last walk that queued a `change`. */
-  changedIn = 0;
-  /** Its place among the clock's watchers, or -1. */
-  watchSlot = -1;
-}
-
-/** Arrays are replaced and never changed, so a listener may add or remove others while they are being called. */
-export type Listeners = Listener | readonly Listener[] | null;
-
 const LOOP_MODES = ['restart', 'yoyo', 'incremental'];
-
-export const NO_EXTRAS = /* @__PURE__ */ new Extras();
-
-export function ownExtras(animation: AbstractTween): Extras {
-  return animation.extras === NO_EXTRAS ? (animation.extras = new Extras()) : animation.extras;
-}
+const EVENTS: readonly string[] = ['start', 'change', 'loop', 'pause', 'interrupt', 'complete', 'kill'];
 
 /** Turns the `loop` option into a count of extra passes. */
 export function readLoop(loop: unknown, where: string): number {
@@ -99,25 +72,90 @@ export function readLoop(loop: unknown, where: string): number {
   return loops;
 }
 
-export function readOptions(animation: AbstractTween, options: AnimationOptions<never>, where: string): void {
+export function checkEvent(event: AnimationEvent, where: string): void {
+  if (!EVENTS.includes(event)) refuse(where, 'the event', event, `one of ${EVENTS.join(', ')}`);
+}
+
+export function listenersOf(animation: Playable, event: AnimationEvent): Listeners {
+  return event === 'complete' ? animation.completeListeners : animation.extras[event];
+}
+
+export function setListeners(animation: Playable, event: AnimationEvent, listeners: Listeners): void {
+  if (event === 'complete') animation.completeListeners = listeners;
+  else ownExtras(animation)[event] = listeners;
+}
+
+/** Only the keys that are there are looked at: asking options of many shapes for all the others would be slow. */
+export function readOptions(animation: Playable, options: AnimationOptions<never>, where: string): void {
   checkObject(options, where, 'the options');
-  const { loop, loopMode, loopDelay, timeScale, signal } = options;
-  if (loop !== undefined && loop !== false) ownExtras(animation).loops = readLoop(loop, where);
-  if (loopMode !== undefined) {
-    if (!LOOP_MODES.includes(loopMode)) refuse(where, '"loopMode"', loopMode, "'restart', 'yoyo' or 'incremental'");
-    ownExtras(animation).loopMode = loopMode;
+  for (const key in options) readOption(animation, key, options[key as keyof typeof options], where);
+  // The getters of a class aren't among its keys.
+  for (let owner = options; (owner = Object.getPrototypeOf(owner)) && owner !== Object.prototype;) {
+    for (const key of Object.getOwnPropertyNames(owner)) readOption(animation, key, Reflect.get(options, key), where);
   }
-  if (loopDelay !== undefined) ownExtras(animation).loopDelay = checkNonNegative(loopDelay, where, '"loopDelay"');
-  if (timeScale !== undefined) ownExtras(animation).timeScale = checkNonNegative(timeScale, where, '"timeScale"');
-  if (signal !== undefined) {
-    if (typeof signal?.addEventListener !== 'function') refuse(where, '"signal"', signal, 'an AbortSignal');
-    ownExtras(animation).signal = signal;
+}
+
+function readOption(animation: Playable, key: string, value: unknown, where: string): void {
+  if (value === undefined) return;
+  switch (key) {
+    case 'engine':
+      return setFlag(animation, NAMES_ENGINE, value);
+    case 'onComplete':
+      return listen(animation, 'complete', value, where, '"onComplete"');
+    case 'paused':
+      return;
+    case 'loop':
+      return setTiming(animation, 'loops', readLoop(value, where));
+    case 'loopMode':
+      if (!LOOP_MODES.includes(value as string))
+        refuse(where, '"loopMode"', value, "'restart', 'yoyo' or 'incremental'");
+      return setTiming(animation, key, value as LoopMode);
+    case 'delay':
+    case 'loopDelay':
+    case 'timeScale':
+      return setTiming(animation, key, checkNonNegative(value, where, `"${key}"`));
+    case 'ease':
+      return void (ownExtras(animation).ease = resolveEase(value as Easing, where));
+    case 'autoKill':
+      return setFlag(animation, AUTO_KILL, value);
+    case 'ignoreTimeScale':
+      return setFlag(animation, UNSCALED, value);
+    case 'additive':
+      return setFlag(animation, ADDITIVE, value);
+    case 'overwrite':
+      if (typeof value !== 'boolean') refuse(where, '"overwrite"', value, 'true or false');
+      if (value) ownExtras(animation).overwrites = true;
+      return setFlag(animation, OVERWRITES, value);
+    case 'signal':
+      if (typeof (value as AbortSignal)?.addEventListener !== 'function')
+        refuse(where, '"signal"', value, 'an AbortSignal');
+      return void (ownExtras(animation).signal = value as AbortSignal);
+    case 'onStart':
+    case 'onChange':
+    case 'onLoop':
+    case 'onPause':
+    case 'onInterrupt':
+    case 'onKill':
+      return listen(animation, key.slice(2).toLowerCase() as AnimationEvent, value, where, `"${key}"`);
+    default:
+      refuseOtherOption(key, where);
   }
-  const { onStart, onChange, onLoop, onPause, onComplete, onKill } = options as AnimationOptions;
-  if (onStart) ownExtras(animation).start = checkFunction(onStart, where, '"onStart"');
-  if (onChange) ownExtras(animation).change = checkFunction(onChange, where, '"onChange"');
-  if (onLoop) ownExtras(animation).loop = checkFunction(onLoop, where, '"onLoop"');
-  if (onPause) ownExtras(animation).pause = checkFunction(onPause, where, '"onPause"');
-  if (onComplete) ownExtras(animation).complete = checkFunction(onComplete, where, '"onComplete"');
-  if (onKill) ownExtras(animation).kill = checkFunction(onKill, where, '"onKill"');
+}
+
+function setFlag(animation: Playable, flag: number, isOn: unknown): void {
+  if (isOn) animation.flags |= flag;
+}
+
+export function setTiming<K extends keyof Timing>(animation: Playable, key: K, value: Timing[K]): void {
+  const { delay, loops, loopMode, loopDelay, timeScale } = animation.timing;
+  if (animation.timing[key] === value) return;
+  const timing: Timing = { delay, loops, loopMode, loopDelay, timeScale };
+  timing[key] = value;
+  animation.timing = timing;
+}
+
+function listen(animation: Playable, event: AnimationEvent, listener: unknown, where: string, what: string): void {
+  if (!listener) return;
+  setListeners(animation, event, checkFunction(listener, where, what) as Listeners);
+  animation.flags |= HEARD;
 }

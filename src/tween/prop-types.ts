@@ -27,11 +27,13 @@ type AnyFunction = (...args: never[]) => unknown;
 type DataKey<T> = { [K in keyof T]-?: NonNullable<T[K]> extends AnyFunction ? never : K }[keyof T];
 
 type ColorKey = 'tint' | 'color' | `${string}${'Tint' | 'Color'}`;
-type ColorObject =
-  { readonly r: number; readonly g: number; readonly b: number; readonly a?: number } | { toRgbaString(): string };
+type Channels<Names extends string> = Readonly<Record<Names, number>> & { readonly a?: number };
+type ColorObject = Channels<'r' | 'g' | 'b'> | { toRgbaString(): string };
+type PixiColorValue =
+  Channels<'h' | 's' | 'l'> | Channels<'h' | 's' | 'v'> | Float32Array | Uint8Array | Uint8ClampedArray;
 
-/** CSS text, a hex number, a list of channels, `{ r, g, b, a }`, or the `Color` of three.js or PixiJS. */
-export type ColorValue = string | number | readonly number[] | ColorObject;
+/** CSS text, a hex number, a list of channels, `{ r, g, b, a }`, a three.js `Color`, or any colour that PixiJS takes. */
+export type ColorValue = string | number | readonly number[] | ColorObject | PixiColorValue;
 
 /** The objects that a plugin can put into a list or a colour. */
 type Convertible<V> =

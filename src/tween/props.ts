@@ -1,33 +1,32 @@
-// Turns the `props` of a step into moves.
+// Turns the `props` of a step into rows.
 import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
 import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
 import { isList, isPlain } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
-import { AccessorMove, DeepMove, FieldMove } from './field-move';
-import { HAS_SET } from './flags';
-import { FROM, nameOfStep, SET, type Move, type StepPlan } from './move';
-import { Path } from './path';
-import { assignment, PluginMove, QuaternionMove } from './plugin-move';
+import { Path } from '../properties/path';
+import { HAS_SET } from '../runtime/flags';
+import { BY, FROM, nameOfStep, SET, type Row, type Step } from '../runtime/row';
+import { FieldSink } from '../sinks/field-sink';
+import { assignment, PluginSink } from '../sinks/plugin-sink';
+import { hintForKey, refuseRelative } from './other-libraries';
 
 type Values = Record<string, unknown>;
 
-/** Reads all of `props` before any move exists for the caller, so a bad value leaves the tween as it was. */
-export function planMoves(plan: StepPlan, props: unknown, holder: object = plan.tween.target): Move[] {
-  checkObject(props, nameOfStep(plan.flags), 'the props');
-  const moves: Move[] = [];
-  addMoves(plan, holder as Values, props as Values, null, true, moves);
-  return moves;
+export interface StepPlan extends Step {
+  /** The most properties that may share a lane, and so an ease. */
+  readonly maxKeys: number;
 }
 
-function addMoves(
-  plan: StepPlan,
-  holder: Values,
-  props: Values,
-  path: Path | null,
-  asks: boolean,
-  moves: Move[],
-): void {
+/** Reads all of `props` before any row exists for the caller, so a bad value leaves the tween as it was. */
+export function planRows(plan: StepPlan, target: object, props: unknown): Row[] {
+  checkObject(props, nameOfStep(plan.flags), 'the props');
+  const rows: Row[] = [];
+  addRows(plan, target as Values, props as Values, null, true, rows);
+  return rows;
+}
+
+function addRows(plan: StepPlan, holder: Values, props: Values, path: Path | null, asks: boolean, rows: Row[]): void {
   const where = nameOfStep(plan.flags);
   const { plugins } = plan.tween.extras;
   const holderIsList = isList(holder);
@@ -39,7 +38,8 @@ function addMoves(
   let c = 0;
   let d = 0;
 
-  for (const key of Object.keys(props)) {
+  for (const key in props) {
+    if (!Object.prototype.hasOwnProperty.call(props, key)) continue;
     const given = props[key];
     if (given === undefined && !(plan.flags & SET) && key in holder) continue;
     const current = holder[key];
@@ -49,14 +49,13 @@ function addMoves(
       (asks && (plugins || mayNeedPlugin(holder, key))) ||
       !Number.isFinite(given - (current as number))
     ) {
-      if (addSpecial(plan, holder, key, current, given, path, asks, moves)) continue;
+      if (addSpecial(plan, holder, key, current, given, path, asks, rows)) continue;
     }
 
     const at = holderIsList && key === String(+key >>> 0) ? +key : -1;
-    const fits =
-      layout.width < (plan.maxKeys ?? MAX_KEYS) && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
+    const fits = layout.width < plan.maxKeys && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
     if (layout.width && !fits) {
-      moves.push(fieldMove(plan, holder, layout, path, index, a, b, c, d));
+      rows.push(fieldRow(plan, holder, layout, path, index, a, b, c, d));
       layout = empty;
     }
     if (!layout.width) index = at;
@@ -66,7 +65,7 @@ function addMoves(
     else d = given as number;
     layout = layout.with(at < 0 ? key : at - index, where);
   }
-  if (layout.width) moves.push(fieldMove(plan, holder, layout, path, index, a, b, c, d));
+  if (layout.width) rows.push(fieldRow(plan, holder, layout, path, index, a, b, c, d));
 }
 
 /** A property that isn't a number now may be one by the time the step begins, if an earlier step sets it. */
@@ -75,61 +74,63 @@ function isSetEarlier(plan: StepPlan, holder: Values, key: string): boolean {
 }
 
 // prettier-ignore
-function fieldMove(
+function fieldRow(
   plan: StepPlan, holder: object, layout: KeyLayout, path: Path | null, index: number,
   a: number, b: number, c: number, d: number,
-): Move {
+): Row {
   // A literal has no spare room, and its fractions make it an array of unboxed numbers from the start.
   const values =
     layout.width === 1 ? [0.5, 0.5] :
     layout.width === 2 ? [0.5, b, 0.5, b] :
     layout.width === 3 ? [0.5, b, c, 0.5, b, c] : [0.5, b, c, d, 0.5, b, c, d];
   values[plan.flags & FROM ? 0 : layout.width] = a;
-  if (path?.passesSetter) return new AccessorMove(plan, path.owner(), values, layout, path, index);
-  if (path || index >= 0) return new DeepMove(plan, holder, values, layout, path, index);
-  return new FieldMove(plan, holder, values, layout);
+  return FieldSink.rowFor(plan, holder, layout, path, index, values);
 }
 
 /** Deals with all but one finite number going to another, for which it returns false. */
 // prettier-ignore
 function addSpecial(
   plan: StepPlan, holder: Values, key: string, current: unknown, given: unknown, path: Path | null, asks: boolean,
-  moves: Move[],
+  rows: Row[],
 ): boolean {
   const where = nameOfStep(plan.flags);
   const name = `"${path?.text ?? ''}${key}"`;
   checkKey(key, where);
   if (typeof given === 'number' && !(plan.flags & SET && Math.abs(given) === Infinity)) checkFinite(given, where, name);
 
-  const property = { target: holder, key, current, given, step: where.slice(0, -2) as StepKind };
+  const property = { target: holder, key, current, given, step: kindOfStep(plan.flags) };
+  if (typeof given === 'string' && !(plan.flags & SET)) refuseRelative(where, name, given);
   const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property)) : undefined;
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
     for (const binding of Array.isArray(bound) ? bound : [bound]) {
       const way = binding.inPlace ? Path.into(path, holder, key, current as object, where) : path;
-      const Kind = binding.callsSet && way && !way.passesSetter ? QuaternionMove : PluginMove;
-      moves.push(new Kind(plan, way ? way.owner() : holder, way, key, binding));
+      rows.push(PluginSink.rowFor(plan, binding.inPlace ? (current as object) : holder, way, key, binding));
     }
     return true;
   }
   if (current === undefined && !(key in holder)) {
-    throw new TypeError(`${where}: the target has no property ${name}${holder.nodeType ? '; styles need CSSPlugin' : ''}`);
+    throw new TypeError(`${where}: the target has no property ${name}${hintForKey(holder, key)}`);
   }
 
   const fields = bound ? bound.fields : given;
   if (isObject(current) && isObject(fields) && (bound || !(plan.flags & SET) || changesInPlace(current, fields))) {
-    addMoves(plan, current, fields, Path.into(path, holder, key, current, where), !bound, moves);
+    addRows(plan, current, fields, Path.into(path, holder, key, current, where), !bound, rows);
     return true;
   }
   if (plan.flags & SET) {
     if (Number.isFinite(given) && Number.isFinite(current)) return false;
-    moves.push(new PluginMove(plan, path ? path.owner() : holder, path, key, assignment(key, given)));
+    rows.push(PluginSink.rowFor(plan, holder, path, key, assignment(key, given)));
     return true;
   }
   if (isObject(current)) refuse(where, name, given, 'an object, as on the target');
   checkFinite(given, where, name);
   if (!isSetEarlier(plan, holder, key)) checkFinite(current, where, `the target's ${name}`);
   return false;
+}
+
+function kindOfStep(flags: number): StepKind {
+  return flags & SET ? 'set' : flags & FROM ? 'from' : flags & BY ? 'by' : 'to';
 }
 
 function chosenPlugin({ tween }: StepPlan, path: Path | null, key: string): TweenPlugin | undefined {

@@ -152,7 +152,7 @@ test.each([
   [{ count: 1, size: 0 }, '"size" is 0'],
   [{ count: 1e8, size: 2 }, '"count" × "size" is 200000000'],
   [{ count: 1, duration: -1 }, '"duration" is -1'],
-  [{ count: 1, ease: 'cubicOut' }, 'the ease is "cubicOut"'],
+  [{ count: 1, ease: 'cubicOt' }, 'the ease is "cubicOt"'],
   [{ count: 1, loop: -1 }, '"loop" is -1'],
   [{ count: 1, loopMode: 'incremental' }, `expected 'restart' or 'yoyo'`],
 ])('the options %o are refused', (options, message) => {

@@ -26,14 +26,16 @@ describe.each(Object.keys(players))('a loose tween and a clip in %s', (kind) => 
     };
   }
 
-  test('the tween takes its property for good, and the other tracks go on', () => {
+  test('the tween takes its property until the clip is played again, and the other tracks go on', () => {
     const { play, tween, after } = scene();
     const clip = play(rise, { loop: true });
     after(200);
     tween().to({ x: -80 }, 100);
     expectClose([...after(50), ...after(450), ...after(500)], [-30, 2.5, -80, 7, -80, 2]);
-    clip.pause().seek(100).play();
+    clip.seek(100);
     expectClose(after(100), [-80, 2]);
+    clip.play();
+    expectClose(after(100), [30, 3]);
   });
 
   test.each([1, 2, 7, 100])('the tween starts from what the clip shows at that moment, in %i frames', (frames) => {

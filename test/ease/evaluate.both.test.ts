@@ -80,5 +80,5 @@ test('other arrays, and an output of another length, are refused', () => {
   expect(() => Ease.evaluate(Ease.linear, [0.5])).toThrow('the input is an array');
   expect(() => Ease.evaluate(Ease.linear, new Float32Array(2), new Uint8Array(2))).toThrow('the output is');
   expect(() => Ease.evaluate(Ease.linear, new Float32Array(2), new Float32Array(3))).toThrow('is 3; expected 2');
-  expect(() => Ease.evaluate('quadIn', new Float32Array(2))).toThrow('the ease is "quadIn"');
+  expect(() => Ease.evaluate(7, new Float32Array(2))).toThrow('the ease is 7');
 });

@@ -14,11 +14,14 @@ export const FORMULAS = {
 function valuesInChain(steps, time) {
   const values = { ...START_VALUES };
   const moves = steps.filter((step) => step.props);
-  for (const { kind, props, start, ms, ease } of moves) {
-    const leads = kind === 'from' && props === moves[0].props;
-    if (time < start && !leads) break;
+  const firstMove = moves.find(({ kind }) => kind !== 'set');
+  for (const move of moves) {
+    const { kind, props, start, ms, ease } = move;
+    const isSetBefore = (key) => moves.slice(0, moves.indexOf(move)).some((earlier) => key in earlier.props);
     const eased = time < start ? 0 : time >= start + ms ? 1 : FORMULAS[ease]((time - start) / ms);
     for (const [key, given] of Object.entries(props)) {
+      const leads = kind === 'from' && move === firstMove && !isSetBefore(key);
+      if (time < start && !leads) continue;
       const now = values[key];
       const [from, to] = kind === 'from' ? [given, now] : [now, kind === 'by' ? now + given : given];
       values[key] = from + (to - from) * eased;

@@ -21,7 +21,7 @@ function expectSamePlace(target, other) {
   expect(target.position.y).toBeCloseTo(other.position.y, 4);
 }
 
-describe.each(Object.entries(motions))('%s', (_, make) => {
+describe.each(Object.entries(motions))('%s', (name, make) => {
   test('played in frames of any size, it is where seeking puts it', () => {
     const check = (frames, loopMode) => {
       const engine = new Engine();
@@ -86,7 +86,7 @@ describe.each(Object.entries(motions))('%s', (_, make) => {
     }
   });
 
-  test('a tween takes one property over, and the other goes on', () => {
+  test.skipIf(/shake|punch/.test(name))('a tween takes one property over, and the other goes on', () => {
     const engine = new Engine();
     const [{ target }, { target: alone }] = [make(plain(), { engine }), make(plain(), { engine })];
     engine.update(100);

@@ -36,7 +36,7 @@ test('a punch reaches its amount, and each swing is a share of the one before', 
   expect(Math.max(...values.slice(2000))).toBeCloseTo(1.05, 5);
 });
 
-test.each([shake, punch])('%o ends on exactly its start, however often another interrupts it', (motion) => {
+test.each([shake, punch])('%o ends on exactly its start, however often another comes on top', (motion) => {
   for (const [times, gap] of [
     [1, 0],
     [5, 70],
@@ -50,7 +50,6 @@ test.each([shake, punch])('%o ends on exactly its start, however often another i
       engine.update(0);
       expect(target.scale).toBeCloseTo(before, 12);
       engine.update(gap);
-      expect(Math.abs(target.scale - 0.3)).toBeLessThan(0.21);
     }
     engine.update(400);
     expect(target.scale).toBe(0.1 + 0.2);

@@ -1,0 +1,132 @@
+import { fillFrames } from '../core/frames';
+import type { Lanes } from '../core/lanes';
+import type { Key, Layout } from '../core/layouts';
+import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
+import type { Row } from '../runtime/row';
+import { completeValues } from '../sinks/field-sink';
+import { PluginSink, valuesOf } from '../sinks/plugin-sink';
+import { holderOf, readingOf, type Original, type Reading } from './readings';
+import type { Sheet } from './sheet';
+
+/** A lane that is only noted. */
+interface Segment {
+  readonly mask: number;
+  readonly values: number[];
+  readonly start: number;
+  readonly span: number;
+  /** Its first frame. */
+  readonly since: number;
+}
+
+/**
+ * Takes the place of a row's target. A single write goes to the cells. A lane is only noted, and when it closes or
+ * changes, the core fills in all the frames that it was open for.
+ */
+export class ColumnSink extends LaneSink implements Relay {
+  readonly names: readonly Key[];
+  readonly parts: number;
+  private known: Reading | null = null;
+  private segment: Segment | null = null;
+
+  constructor(
+    private readonly original: Original,
+    private readonly sheet: Sheet,
+  ) {
+    super();
+    this.names = original.sink.names;
+    this.parts = original.sink.parts;
+  }
+
+  /** For a row that has begun. */
+  readingFor({ values }: Row): Reading {
+    return (this.known ??= readingOf(this.original, values.slice(0, values.length / 2), this.sheet));
+  }
+
+  read(row: Row): void {
+    const { original } = this;
+    const { sink } = original;
+    const holder = holderOf(original);
+    if (!(sink instanceof PluginSink)) {
+      const { cells } = this.readingFor(row);
+      return sink.keys.forEach((key, part) => completeValues(row, sink, part, cells[part].value ?? holder[key]));
+    }
+    // The original reads again when it really begins, so what its binding remembers of this does no harm.
+    const [found, given] = sink.binding.read(holder);
+    const { cells, standIn, overlay } = (this.known ??= readingOf(original, found, this.sheet));
+    const isWritten = cells.some((cell) => cell.value !== undefined);
+    const ends = isWritten && standIn ? sink.binding.read(standIn(found)) : [isWritten ? overlay(found) : found, given];
+    row.values = valuesOf(sink, row.flags, ends[0], ends[1]);
+  }
+
+  shift(values: number[], first: number[], last: number[], passes: number): boolean {
+    const { sink } = this.original;
+    return sink instanceof PluginSink && sink.shift(values, first, last, passes);
+  }
+
+  override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
+    if (this.sheet.entangled.has(this.original.object)) return super.start(row, mask, values, lanes, start, span);
+    this.fill(row);
+    this.segment = { mask, values, start, span, since: this.sheet.frame };
+  }
+
+  override stop(row: Row): void {
+    super.stop(row);
+    this.fill(row);
+  }
+
+  receive(row: Row, mask: number, lane: Float64Array, offset: number): void {
+    const { sheet } = this;
+    let numbers: ArrayLike<number> = lane.slice(offset, offset + row.values.length / 2);
+    const { cells, decode } = this.readingFor(row);
+    if (decode) {
+      const decoded = new Float64Array(cells.length);
+      const columns = cells.map((_, i) => decoded.subarray(i, i + 1));
+      decode(
+        Array.from(numbers, (number) => Float64Array.of(number)),
+        columns,
+        row.values,
+      );
+      numbers = decoded;
+    }
+    for (let i = 0; i < cells.length; i++) if (this.covers(mask, i)) cells[i].set(numbers[i], sheet.frame);
+    sheet.touch(this.original.object);
+  }
+
+  protected layoutOf(row: Row, mask: number): Layout {
+    return relayLayout(row.values.length / 2, this.readingFor(row).isRotation ?? false, mask);
+  }
+
+  protected targetOf(row: Row): object {
+    return row;
+  }
+
+  private covers(mask: number, cell: number): boolean {
+    return this.parts === 1 || (mask & (1 << cell)) !== 0;
+  }
+
+  private fill(row: Row): void {
+    const { segment } = this;
+    const { frame, times } = this.sheet;
+    this.segment = null;
+    if (!segment || segment.since === frame) return;
+    const { mask, values, start, span, since } = segment;
+    const { cells, isRotation = false, decode } = this.readingFor(row);
+    const columns = cells.map((cell, i) => {
+      if (!this.covers(mask, i)) return null;
+      if (cell.filled < since) cell.holdUntil(since);
+      cell.filled = frame;
+      return cell.column;
+    });
+    if (!columns.some(Boolean)) return;
+    const lane = { ease: row.ease, isRotation, values, start, span };
+    if (!decode) return fillFrames(lane, times, since, frame, columns);
+    const blank = (): Float64Array => new Float64Array(frame - since);
+    const numbers = Array.from({ length: values.length / 2 }, blank);
+    fillFrames(lane, times.subarray(since, frame), 0, frame - since, numbers);
+    decode(
+      numbers,
+      columns.map((column) => column?.subarray(since, frame) ?? blank()),
+      row.values,
+    );
+  }
+}

@@ -1,0 +1,21 @@
+import type { Playable } from '../runtime/playable';
+import type { Binding } from './binding';
+import type { PoseSink, Staged } from './pose-sink';
+import type { Course, Travel } from './travel';
+
+/** A `ClipTween`, as those who pose its actor see it. */
+export interface ClipPlayable extends Playable, Staged {
+  readonly target: object;
+  readonly binding: Binding;
+  readonly blendIn: number | undefined;
+  /** Its root motion, and what that writes. */
+  readonly motion: { readonly course: Course; readonly place: Binding } | null;
+  /** Those of its tracks, and those of its root motion. */
+  readonly sinks: PoseSink[];
+  readonly placeSinks: readonly PoseSink[];
+  /** The actor's scale when its root motion set out. */
+  scale: readonly number[] | null;
+  clipTimeAt(position: number): number;
+  /** How far it has carried the actor. Each pass goes on from where the last one ended. */
+  travelAt(position: number): Travel;
+}

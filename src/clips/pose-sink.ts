@@ -1,0 +1,103 @@
+import type { Key } from '../core/layouts';
+import { linearRecord } from '../ease/easing';
+import type { Playable } from '../runtime/playable';
+import { BEGUN, BLENDS_OUT, Row, type Sink } from '../runtime/row';
+import type { Playhead } from '../time/playhead';
+import type { Group } from './binding';
+import type { Channel } from './channel';
+import type { Rig } from './rig';
+
+/** Whoever works out the pose of a clip's actor. */
+export interface Stage {
+  /** Has some parts written whenever the actor is posed, or with a mask of 0 no longer. */
+  keepShowing(sink: PoseSink, mask: number): void;
+  /** Has them written once: as they are at `moment`, or else when the actor is next posed. */
+  show(sink: PoseSink, mask: number, moment?: Playhead): void;
+  numbersAt(sink: PoseSink, part: number, moment: Playhead): number[];
+  /** Told that the sink has read what it starts from. */
+  noteFind(sink: PoseSink): void;
+}
+
+export interface Staged extends Playable {
+  readonly stage: Stage;
+  readonly blendOut: number;
+}
+
+/**
+ * A clip's hold on a few channels. It takes and loses them as any step does, but has no numbers of its own: it tells
+ * the stage which channels of the actor's pose to write.
+ */
+export class PoseSink implements Sink {
+  readonly names: readonly Key[];
+  readonly parts: number;
+  readonly channels: readonly Channel[];
+  readonly row: Row;
+  /** The numbers that each channel had when the clip first began. */
+  found: (readonly number[])[] = [];
+  /** The parts that another clip of the stage had then. They blend in from that clip, and the others from `found`. */
+  followed = 0;
+
+  /** With `isPlace`, its channels are those that root motion carries. */
+  constructor(
+    readonly clip: Staged,
+    { channels, names }: Group,
+    end: number,
+    readonly isPlace: boolean,
+  ) {
+    const { owner, record } = channels[0].holder;
+    const step = { tween: clip, start: 0, end, ease: linearRecord, flags: clip.blendOut && end ? BLENDS_OUT : 0 };
+    this.names = names;
+    this.parts = channels.length;
+    this.channels = channels;
+    this.row = new Row(step, this, owner, record, NO_VALUES);
+  }
+
+  read(): void {
+    this.found = this.channels.map((channel) => channel.read());
+    this.clip.stage.noteFind(this);
+  }
+
+  follow(part: number): void {
+    this.followed |= part;
+  }
+
+  blendsWith(other: Sink): boolean {
+    return other instanceof PoseSink && other.clip.stage === this.clip.stage;
+  }
+
+  write(_row: Row, mask: number, _values: number[], _eased: number, moment?: Playhead): void {
+    this.clip.stage.show(this, mask, moment);
+  }
+
+  numbersAt(part: number, moment: Playhead): number[] {
+    return this.clip.stage.numbersAt(this, part, moment);
+  }
+
+  start(_row: Row, mask: number): void {
+    this.clip.stage.keepShowing(this, mask);
+  }
+
+  stop(): void {
+    this.clip.stage.keepShowing(this, 0);
+  }
+
+  /** Puts what it found into a pose, for the parts in `mask`. */
+  putFound({ pose, offsets }: Rig, mask: number): void {
+    if (!(this.row.flags & BEGUN)) return;
+    for (let part = 0; part < this.parts; part++) {
+      if (mask & (1 << part)) pose.set(this.found[part], offsets.get(this.channels[part]));
+    }
+  }
+
+  /** Writes the parts in `mask` from a pose to the actor. */
+  writeFrom({ pose, offsets }: Rig, mask: number): void {
+    const channels = this.channels.filter((_, part) => mask & (1 << part));
+    channels[0]?.holder.write(
+      channels,
+      channels.map((channel) => offsets.get(channel)!),
+      pose,
+    );
+  }
+}
+
+const NO_VALUES: number[] = [];

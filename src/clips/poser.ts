@@ -1,0 +1,114 @@
+import { KILLED } from '../runtime/flags';
+import type { Playable } from '../runtime/playable';
+import type { Playhead } from '../time/playhead';
+import type { Channel } from './channel';
+import type { PoseSink, Stage } from './pose-sink';
+import { PoseWriter } from './pose-writer';
+import type { Fit, Rig } from './rig';
+
+/** One clip as it shows at a moment. */
+export interface Layer {
+  readonly fit: Fit;
+  readonly sinks: readonly PoseSink[];
+  readonly clipTime: number;
+  readonly weight: number;
+}
+
+/** Blends clips into one pose, once all have been brought to the frame's time, and writes the channels that they have. */
+export abstract class Poser implements Stage {
+  /** The sinks that are moving, with their masks. */
+  protected readonly moving = new Map<PoseSink, number>();
+  protected readonly once = new Map<PoseSink, number>();
+  private writer: PoseWriter | null = null;
+  private writtenRig: Rig | null = null;
+  private asker: Playable | null = null;
+
+  /** Has the actor posed when the frame or the control call has written all else. */
+  request(clip: Playable): void {
+    if (!this.asker) clip.scheduler.composers.push(this);
+    this.asker = clip;
+  }
+
+  keepShowing(sink: PoseSink, mask: number): void {
+    if ((this.moving.get(sink) ?? 0) === mask) return;
+    if (mask) this.moving.set(sink, mask);
+    else this.moving.delete(sink);
+    this.writer = null;
+  }
+
+  show(sink: PoseSink, mask: number, moment?: Playhead): void {
+    if (moment) {
+      this.once.delete(sink);
+      return sink.writeFrom(this.poseFor(sink, moment), mask);
+    }
+    this.once.set(sink, mask | (this.once.get(sink) ?? 0));
+    this.request(sink.clip);
+  }
+
+  numbersAt(sink: PoseSink, part: number, moment: Playhead): number[] {
+    const { pose, offsets } = this.poseFor(sink, moment);
+    const at = offsets.get(sink.channels[part])!;
+    return [...pose.subarray(at, at + sink.channels[part].width)];
+  }
+
+  compose(): void {
+    const asker = this.asker!;
+    this.asker = null;
+    try {
+      for (const { clip } of this.once.keys()) if (clip.flags & KILLED) this.forget(clip);
+      this.write();
+    } catch (error) {
+      const clips = [asker, ...[...this.moving.keys(), ...this.once.keys()].map(({ clip }) => clip)];
+      this.once.clear();
+      asker.scheduler.report(error, asker);
+      for (const clip of clips) clip.kill();
+    }
+  }
+
+  abstract noteFind(sink: PoseSink): void;
+
+  /** Told that a clip has joined it or has a new place in time, or that it is leaving. */
+  abstract edited(clip: Playable, isLeaving: boolean): void;
+
+  /** Poses the actor as it is now. */
+  protected abstract write(): void;
+
+  /** Works out a pose in which the sink's channels are as its clip has them at `moment`. */
+  protected abstract poseFor(sink: PoseSink, moment: Playhead): Rig;
+
+  protected forget(clip: Playable): void {
+    for (const sink of this.once.keys()) if (sink.clip === clip) this.once.delete(sink);
+  }
+
+  /** Writes the rig's pose to the channels that are moving or have changed. */
+  protected writePose(rig: Rig): void {
+    if (!this.writer || rig !== this.writtenRig) {
+      const entries: [Channel, number][] = [];
+      for (const [{ channels }, mask] of this.moving) {
+        channels.forEach((channel, part) => mask & (1 << part) && entries.push([channel, rig.offsets.get(channel)!]));
+      }
+      this.writer = new PoseWriter(entries);
+      this.writtenRig = rig;
+    }
+    this.writer.write(rig.pose);
+    if (!this.once.size) return;
+    for (const [sink, mask] of this.once) {
+      sink.writeFrom(rig, mask);
+      this.once.delete(sink);
+    }
+  }
+}
+
+/** Gives a pose what each of the layers would blend in from, were nothing under it. Lowest first. */
+export function putAllFound(rig: Rig, layers: readonly Layer[]): void {
+  if (layers[0].weight === 1 && layers[0].fit.isWhole) return;
+  for (let i = layers.length - 1; i >= 0; i--) {
+    if (layers[i].weight < 1 || layers[i].fit.hasGaps) for (const sink of layers[i].sinks) sink.putFound(rig, -1);
+  }
+}
+
+export function blendLayer(rig: Rig, { fit, sinks, clipTime, weight }: Layer): void {
+  if (weight < 1 || fit.hasGaps)
+    for (const sink of sinks) if (sink.followed !== (1 << sink.parts) - 1) sink.putFound(rig, ~sink.followed);
+  rig.blend(fit, clipTime, weight);
+}

@@ -1,0 +1,36 @@
+import { PropertyTable } from './property-table';
+
+// The bits of `ObjectRecord.flags`. What few objects have is kept by the file that needs it, and only flagged here.
+export const HAS_OFFSETS = 1;
+export const HAS_LEADS = 2;
+export const HAS_ALIAS = 4;
+/** A child of a timeline has had the object as its target. */
+export const WAS_IN_TREE = 8;
+const HAS_ENGINES = 16;
+
+/** Owners are per engine. A record holds those of one, and this those of the others. */
+const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable<unknown>>>();
+
+/** Stands for an object that moves, and holds the owner of each of its properties. It is made once and kept. */
+export class ObjectRecord<Owner> extends PropertyTable<Owner> {
+  flags = 0;
+  private engineId = 0;
+
+  ownersIn(engine: { readonly id: number }): PropertyTable<Owner> {
+    return engine.id === this.engineId ? this : this.ownersInAnother(engine);
+  }
+
+  private ownersInAnother(engine: { readonly id: number }): PropertyTable<Owner> {
+    if (!(this.flags & HAS_ENGINES)) {
+      if (this.isEmpty) {
+        this.engineId = engine.id;
+        return this;
+      }
+      this.flags |= HAS_ENGINES;
+      others.set(this, new WeakMap());
+    }
+    const tables = others.get(this)!;
+    if (!tables.has(engine)) tables.set(engine, new PropertyTable());
+    return tables.get(engine) as PropertyTable<Owner>;
+  }
+}

@@ -1,0 +1,102 @@
+// A leading `from` shows its start values before it begins, and so hides the value that it is to end on.
+import { PropertyTable } from '../properties/property-table';
+import { HAS_LEADS } from '../properties/record';
+import { ENDED, Playhead } from '../time/playhead';
+import { BEFORE } from '../time/timing';
+import { PLAYING } from './flags';
+import { liftOffsets } from './offsets';
+import { rootOf, type Playable } from './playable';
+import { positionOf } from './position';
+import { BEGUN, EARLY, keptParts, LEADS, partNamed, SHOWN, shownPhase, type Link, type Row } from './row';
+import { isAssigned, writeAt, writeFound } from './row-values';
+import { earlierOf, laterOf, partOfLink, shownLink } from './tracks';
+
+/** The last lead of each property, by its record. */
+const tables = /* @__PURE__ */ new WeakMap<object, PropertyTable<Row>>();
+
+/** The leads of others that are waiting or under way on a row's properties, with their parts. */
+function leadsOn(row: Row): Map<Row, number> {
+  const leads = new Map<Row, number>();
+  const { names } = row.sink;
+  names.forEach((name, i) => {
+    const lead = tables.get(row.record)!.get(names, i);
+    const part = lead && shownPhase(lead) !== ENDED ? partNamed(lead, name) & keptParts(lead) & lead.flags : 0;
+    if (part && lead!.tween !== row.tween) leads.set(lead!, (leads.get(lead!) ?? 0) | part);
+  });
+  return leads;
+}
+
+function showWaiting(row: Row, mask: number): void {
+  writeAt(row, mask, new Playhead().at(BEFORE).enter(row.tween));
+}
+
+/** Has the new rows of a step read where they are to end, and show where they start. */
+export function showLeads(rows: readonly Row[]): void {
+  for (const row of rows) {
+    liftOffsets(row);
+    if (row.record.flags & HAS_LEADS) uncover(row);
+    row.sink.read(row);
+  }
+  for (const row of rows) {
+    const { record, sink } = row;
+    row.flags |= LEADS | BEGUN | EARLY | keptParts(row);
+    showWaiting(row, keptParts(row));
+    if (!(record.flags & HAS_LEADS)) tables.set(record, new PropertyTable());
+    record.flags |= HAS_LEADS;
+    for (let i = 0; i < sink.names.length; i++) tables.get(record)!.set(sink.names, i, row);
+  }
+}
+
+/** Puts back the values that earlier leads are hiding, so that a repeated entrance ends where the first would have. */
+function uncover(row: Row): void {
+  for (const [lead, parts] of leadsOn(row)) {
+    const head = new Playhead().at(positionOf(rootOf(lead.tween))).enter(lead.tween);
+    for (let part = 1; part <= parts; part *= 2) {
+      if (parts & part && !isAssigned(lead, part, head)) writeFound(lead, part);
+    }
+  }
+}
+
+export function forgetLead(row: Row): void {
+  if (!(row.flags & LEADS)) return;
+  const { names } = row.sink;
+  const table = tables.get(row.record);
+  for (let i = 0; i < names.length; i++) if (table?.get(names, i) === row) table.set(names, i, null);
+}
+
+/** Lets `assign`, which shows a `set`, happen under the leads that were made after it. Returns whether there are any. */
+export function assignUnderLeads(row: Row, root: Playable, assign: () => void): boolean {
+  const leads = [...leadsOn(row)].filter(([lead]) => {
+    const other = rootOf(lead.tween);
+    return lead.flags & EARLY && other.flags & PLAYING && other.at === BEFORE && other.listedAt > root.listedAt;
+  });
+  if (!leads.length) return false;
+  liftOffsets(row);
+  for (const [lead] of leads) writeFound(lead, lead.flags & SHOWN);
+  assign();
+  for (const [lead] of leads) {
+    lead.sink.read(lead);
+    showWaiting(lead, lead.flags & SHOWN);
+  }
+  return true;
+}
+
+/** In a timeline, only the first step on a property leads. This is for a row that has a new place in its tracks. */
+export function withdrawLeads(row: Row, root: Playable): void {
+  for (let link = row.links; link; link = link.next) {
+    if (!link.track.isSorted) continue;
+    withdraw(link, root);
+    withdraw(laterOf(link), root);
+  }
+}
+
+function withdraw(link: Link | null, root: Playable): void {
+  if (!link || !(link.row.flags & EARLY && link.row.flags & partOfLink(link)) || !earlierOf(link)) return;
+  liftOffsets(link.row);
+  link.row.flags &= ~partOfLink(link);
+  writeFound(link.row, partOfLink(link));
+  const head = new Playhead().at(positionOf(root));
+  const shown = shownLink(link, head);
+  if (shown && shown.row.flags & EARLY) writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
+  for (const [lead, parts] of leadsOn(link.row)) if (lead.flags & EARLY) showWaiting(lead, parts);
+}

@@ -1,0 +1,276 @@
+// An offset adds to whatever lies under it. It is taken off its property before anything else reads or writes that, and
+// put back on afterwards, so nothing else needs to know of it.
+import type { Lanes } from '../core/lanes';
+import type { Key } from '../core/layouts';
+import { HAS_OFFSETS } from '../properties/record';
+import { Playhead } from '../time/playhead';
+import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
+import { RelaySink } from './lane-sink';
+import { forEachRow, rootOf, type Playable } from './playable';
+import { hasFuture, positionOf } from './position';
+import { OFFSET, PASSIVE, Row, type Step } from './row';
+import type { Liftable } from './row-index';
+import { isSameValue, numbersOf } from './row-values';
+
+const stacks = /* @__PURE__ */ new WeakMap<object, OffsetStack>();
+/** The stacks that are off their objects now. Calls nest, and each puts back those that it has lifted. */
+const lifted: OffsetStack[] = [];
+let lastSerial = 0;
+
+/** The sink of an offset's row, whose one number is how much of a `by` step to add. */
+export class Offset extends RelaySink {
+  readonly names: readonly Key[];
+  /** Its own row. */
+  row!: Row;
+  amount = 0;
+  /** How much of `amount` has become a part of the value under it. */
+  folded = 0;
+  isListed = false;
+  /** Offsets lie on each other in the order they were made. */
+  readonly serial = ++lastSerial;
+  private isApplied = false;
+  private ref: WeakRef<Offset> | null = null;
+  private found: unknown = undefined;
+  private written: unknown = undefined;
+  /** The amount that the step was given, if it moves a plain number. */
+  private readonly given: number | undefined;
+
+  constructor(
+    /** The `by` step, which reads its start again whenever it is put on. */
+    readonly step: Row,
+    /** It ends where it began, as a shake does. */
+    readonly returns: boolean,
+    given = step.values[1] as number | undefined,
+  ) {
+    super();
+    this.names = step.sink.names;
+    this.given = given;
+  }
+
+  /** The row that adds a `by` row of one part to whatever lies under it. */
+  static rowFor(by: Row, step: Step, returns: boolean, given?: number): Row {
+    const offset = new Offset(by, returns, given);
+    return (offset.row = new Row(
+      { ...step, flags: step.flags | PASSIVE | OFFSET },
+      offset,
+      by.object,
+      by.record,
+      [0, 1],
+    ));
+  }
+
+  /** The same for another `by` row of the same amount. */
+  copyFor(by: Row, step: Step): Row {
+    return Offset.rowFor(by, step, this.returns, this.given);
+  }
+
+  /** How far an amount of 1 moves its one number; 0 if it has more. */
+  get size(): number {
+    const { values } = this.step;
+    return this.given ?? (values.length === 2 ? values[1] - values[0] : 0);
+  }
+
+  get weakly(): WeakRef<Offset> {
+    return (this.ref ??= new WeakRef(this));
+  }
+
+  locate(row: Row): void {
+    const { step } = this;
+    step.sink.locate?.(step);
+    row.record = step.record;
+  }
+
+  read(): void {
+    this.enlist();
+    this.readStep();
+  }
+
+  override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
+    super.start(row, mask, values, lanes, start, span);
+    this.enlist();
+  }
+
+  /** Adds it to its object's stack, which is left lifted. */
+  enlist(): OffsetStack {
+    const { record } = this.row;
+    let stack = stacks.get(record);
+    if (!stack) stacks.set(record, (stack = new OffsetStack()));
+    record.flags |= HAS_OFFSETS;
+    stack.lift();
+    if (!this.isListed) stack.insert(this);
+    this.isListed = true;
+    return stack;
+  }
+
+  lift(): void {
+    if (!this.isApplied) return;
+    this.isApplied = false;
+    const { step, found, written } = this;
+    const now = step.sink.peek?.(step, 0);
+    if (now === written || isSameValue(now, written)) {
+      step.sink.write(step, 1, step.values, 0);
+      // A plugin's way back may be longer than the way there, as from text to numbers.
+      if (this.given === undefined && !isSameValue(step.sink.peek?.(step, 0), found)) step.sink.poke!(step, 0, found);
+    } else if (this.given !== undefined && now !== found) {
+      // The program has moved the value under it.
+      step.sink.poke!(step, 0, (now as number) - (written as number) + (found as number));
+    }
+  }
+
+  apply(): void {
+    const { step } = this;
+    if (this.amount === this.folded) return;
+    this.found = step.sink.peek?.(step, 0);
+    this.readStep();
+    step.sink.write(step, 1, step.values, this.amount - this.folded);
+    this.written = step.sink.peek?.(step, 0);
+    this.isApplied = true;
+  }
+
+  /** Makes what it has applied a part of the value under it. */
+  fold(): void {
+    this.isApplied = this.isListed = false;
+    // A shake that plays on starts from nothing again, so that it still ends on the value under it.
+    if (this.returns) this.amount = 0;
+    this.folded = this.amount;
+    if (this.folded) rootOf(this.row.tween).flags |= HAS_FOLDED;
+  }
+
+  /** Takes what was folded out of the value under it again. */
+  unfold(): void {
+    const { amount } = this;
+    this.enlist();
+    this.amount = 0;
+    this.apply();
+    this.isApplied = false;
+    this.folded = 0;
+    this.amount = amount;
+  }
+
+  receive(_row: Row, _mask: number, numbers: Float64Array, offset: number): void {
+    this.amount = numbers[offset];
+    if (!this.isListed) this.enlist();
+  }
+
+  private readStep(): void {
+    const { step, given } = this;
+    if (given !== undefined) step.values[1] = given;
+    step.sink.read(step);
+    if (!this.returns || !step.sink.reroute) return;
+    const rest = numbersOf(step, 0, 0, step.values);
+    step.sink.reroute(rest, rest);
+  }
+}
+
+/** The offsets on one object, lowest first. */
+export class OffsetStack implements Liftable {
+  private offsets: Offset[] = [];
+  /** In place of those while nothing plays on the object, so that it doesn't keep paused animations alive. */
+  private resting: WeakRef<Offset>[] = [];
+  private isLifted = false;
+
+  get isEmpty(): boolean {
+    return !this.offsets.length && !this.resting.length;
+  }
+
+  /** The stack is lifted. */
+  insert(offset: Offset): void {
+    this.offsets.splice(this.offsets.findLastIndex(({ serial }) => serial < offset.serial) + 1, 0, offset);
+  }
+
+  lift(): void {
+    if (this.isLifted) return;
+    this.isLifted = true;
+    lifted.push(this);
+    if (this.resting.length) this.offsets = this.resting.splice(0).flatMap((ref) => ref.deref() ?? []);
+    for (let i = this.offsets.length - 1; i >= 0; i--) attempt(this.offsets[i], false);
+  }
+
+  /** Puts its offsets back on, and lets go of those that are over. */
+  apply(): void {
+    const { offsets } = this;
+    this.isLifted = false;
+    let kept = 0;
+    for (let i = 0; i < offsets.length; i++) {
+      const offset = offsets[i];
+      const { row } = offset;
+      attempt(offset, true);
+      const isOver = row.tween.flags & KILLED || (rootOf(row.tween).flags & (ARRIVED | FINISHED) && !row.links);
+      if (isOver && (offset.returns || !hasOwner(row))) offset.fold();
+      else if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
+      if (offset.isListed) offsets[kept++] = offset;
+    }
+    offsets.length = kept;
+  }
+
+  /** Has `busy` hold it for as long as a frame may change anything on its object. */
+  report(busy: Set<Liftable>): void {
+    if (this.isLifted) return;
+    if (this.offsets.some(({ row }) => rootOf(row.tween).flags & PLAYING || hasOwner(row))) return void busy.add(this);
+    busy.delete(this);
+    for (const offset of this.offsets.splice(0)) this.resting.push(offset.weakly);
+  }
+
+  /** Makes the offsets that `isOver` picks a part of the value under them. The stack is lifted. */
+  fold(isOver: (offset: Offset) => boolean): void {
+    for (const offset of this.offsets.filter(isOver)) {
+      attempt(offset, true);
+      offset.fold();
+    }
+    this.offsets = this.offsets.filter((offset) => offset.isListed);
+  }
+}
+
+/** For an animation that is used again. Taking an offset out from under another animation is a jump, so only a jump does. */
+export function unfoldAll(root: Playable, isJump: boolean): void {
+  if (isJump) root.flags &= ~HAS_FOLDED;
+  forEachRow(root, (row) => {
+    if (row.sink instanceof Offset && row.sink.folded && (isJump || !hasOwner(row))) row.sink.unfold();
+  });
+}
+
+function playsOn(row: Row): boolean {
+  const root = rootOf(row.tween);
+  return (root.flags & PLAYING) !== 0 && hasFuture(row, root, positionOf(root), new Playhead());
+}
+
+function hasOwner({ record, sink, tween }: Row): boolean {
+  return record.ownersIn(tween.scheduler).get(sink.names, 0) !== null;
+}
+
+function attempt(offset: Offset, applies: boolean): void {
+  try {
+    if (applies) offset.apply();
+    else offset.lift();
+  } catch (error) {
+    offset.amount = offset.folded;
+    offset.row.fail(error);
+  }
+}
+
+/** Takes the offsets off a row's object, if it has any, until `applyOffsets`. */
+export function liftOffsets({ record }: Row): OffsetStack | undefined {
+  const stack = record.flags & HAS_OFFSETS ? stacks.get(record) : undefined;
+  if (!stack || stack.isEmpty) return undefined;
+  stack.lift();
+  return stack;
+}
+
+/** For a row whose animation has stopped playing. */
+export function restOffsets({ record, tween }: Row): void {
+  if (record.flags & HAS_OFFSETS) stacks.get(record)!.report(tween.scheduler.offsets);
+}
+
+/** What to give `applyOffsets`, for the stacks that are lifted from now on. */
+export function liftedCount(): number {
+  return lifted.length;
+}
+
+/** `busy` keeps the stacks that have to be lifted in every frame. */
+export function applyOffsets(first: number, busy: Set<Liftable>): void {
+  for (let i = first; i < lifted.length; i++) {
+    lifted[i].apply();
+    lifted[i].report(busy);
+  }
+  if (first < lifted.length) lifted.length = first;
+}

@@ -1,0 +1,217 @@
+// The rules of who has a property. docs/interruptions.md states them for users.
+import { MOVING, WAITING, type Playhead } from '../time/playhead';
+import { EPSILON } from '../time/timing';
+import { showTrackAgain, type Beginning } from './begin';
+import { HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, PLAYING } from './flags';
+import type { OffsetStack } from './offsets';
+import { clockOf, forEachRow, rootOf, type Playable } from './playable';
+import { clockPosition, hasFuture, speedOf } from './position';
+import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
+import { SET, SHOWN, shownPhase, type Row } from './row';
+import { handoverOf, isAssigned, isStale, writeAt } from './row-values';
+import { linkAt, linksOfTrack, partOfLink, shownLink } from './tracks';
+
+/** The moment at which a row is reached. Times are milliseconds of the update, counted from its end. */
+export interface Claim extends Beginning {
+  readonly time: number;
+  /** When the moving values were last written. */
+  readonly shownAt: number;
+  /** The row's animation has only just been started, so the program may have assigned its property for it. */
+  readonly isJustStarted: boolean;
+  /** Has a top-level animation show what it has left. */
+  reshow(root: Playable): void;
+  /** Stops a top-level animation at `time`. */
+  interrupt(root: Playable): void;
+}
+
+/** Makes a row that playing has reached the owner of the properties that it hasn't lost. */
+export function take(row: Row, root: Playable, claim: Claim): void {
+  const { names } = row.sink;
+  const owners = row.record.ownersIn(root.scheduler);
+  const kept = keptParts(row);
+  root.flags |= HAS_REACHED;
+  row.flags |= REACHED | LISTED;
+  for (let i = 0; i < names.length; i++) {
+    const rival = owners.get(names, i);
+    if (!(kept & partsOf(row, 1 << i))) {
+      // It reads a part that it has lost too, in case it gets that back.
+      if (rival && isFresh(row)) showRival(rival, rival.sink.names.indexOf(names[i]), row, claim);
+    } else if (!rival) {
+      owners.set(names, i, row);
+    } else if (rootOf(rival.tween) === root) {
+      claim.own |= 1 << i;
+      owners.set(names, i, row);
+    } else {
+      takeFrom(rival, row, i, claim);
+    }
+  }
+  if (!row.block) row.flags &= ~SHOWN;
+  if (isFresh(row)) return;
+  // Whichever row of its tree shows has to do so again, where others have been.
+  for (let link = row.links; link; link = link.next) {
+    if (!(claim.own & (1 << link.index))) showTrackAgain(link, root);
+  }
+}
+
+/** Takes all the names that `rival` has of those of `row` from `first` on. */
+function takeFrom(rival: Row, row: Row, first: number, claim: Claim): void {
+  const { names } = row.sink;
+  const root = rootOf(rival.tween);
+  const owners = row.record.ownersIn(root.scheduler);
+  const kept = keptParts(row);
+  let taken = 0;
+  for (let i = first; i < names.length; i++) {
+    if (!(kept & partsOf(row, 1 << i)) || owners.get(names, i) !== rival) continue;
+    owners.set(names, i, row);
+    taken |= 1 << (rival.sink.names === names ? i : rival.sink.names.indexOf(names[i]));
+  }
+  if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return;
+  const position = clockPosition(root, claim.time);
+  let hasLost = false;
+  if (!rival.links) {
+    hasLost = yieldParts(rival, partsOf(rival, taken), row, root, position, claim);
+  } else {
+    for (let i = 0; taken >> i; i++) {
+      if (taken & (1 << i)) hasLost = yieldName(rival, i, row, root, position, claim) || hasLost;
+    }
+  }
+  if (!hasLost) return;
+  if (root === rival.tween && !hasMoreToMove(root, rival, position, claim.head)) claim.interrupt(root);
+  else claim.reshow(root);
+}
+
+/** For a row that is the only one of its tree to move these parts. Returns whether it has lost them. */
+function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, position: number, claim: Claim): boolean {
+  catchUp(rival, parts, heir, root, position, claim);
+  const holds = isHolding(rival, root, position, claim.head);
+  if (holds) lose(rival, parts, root);
+  else rival.flags &= ~REACHED;
+  return holds;
+}
+
+/** Each tween that has a step holding the property loses it, in all its steps. Returns whether any did. */
+function yieldName(rival: Row, index: number, heir: Row, root: Playable, position: number, claim: Claim): boolean {
+  const { head } = claim;
+  const link = linkAt(rival, index);
+  if (!link) return yieldParts(rival, partsOf(rival, 1 << index), heir, root, position, claim);
+  showRival(rival, index, heir, claim);
+  const links = linksOfTrack(link).filter(({ row }) => !(row.flags & PASSIVE));
+  const losers = new Set<Playable>();
+  for (const { row } of links)
+    if (!losers.has(row.tween) && isHolding(row, root, position, head)) losers.add(row.tween);
+  for (const each of links) {
+    if (losers.has(each.row.tween)) lose(each.row, partOfLink(each), root);
+    else each.row.flags &= ~REACHED;
+    if (losers.size) root.extras.index?.rows.expire(each.row);
+  }
+  return losers.size > 0;
+}
+
+/** Brings one name of a row up to the moment, as whichever row of its tree shows has it. */
+function showRival(rival: Row, index: number, heir: Row, claim: Claim): void {
+  const root = rootOf(rival.tween);
+  const position = clockPosition(root, claim.time);
+  const link = linkAt(rival, index);
+  const shown = link ? shownLink(link, claim.head.at(position)) : { row: rival, index };
+  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, position, claim);
+}
+
+/** A step holds its properties from when it is reached until it has ended for the last time. */
+function isHolding(row: Row, root: Playable, position: number, head: Playhead): boolean {
+  return (row.flags & REACHED) !== 0 && hasFuture(row, root, position, head);
+}
+
+export function lose(row: Row, parts: number, root: Playable): void {
+  row.flags |= parts << LOST_SHIFT;
+  root.flags |= HAS_LOST;
+  if (shownPhase(row) === MOVING) row.sink.stop(row);
+  root.extras.index?.rows.expire(row);
+}
+
+/** Whether a top-level tween or clip has anything left to move. A `set` doesn't count. */
+function hasMoreToMove(root: Playable, loser: Row, position: number, head: Playhead): boolean {
+  if (root.flags & (IS_CONTAINER | MOVES_MORE)) return true;
+  // The row after the loser is the likeliest.
+  let row = loser;
+  do {
+    row = row.next ?? root.firstRow!;
+    const counts = !(row.flags & SET) && (row.flags & (PASSIVE | OFFSET)) !== PASSIVE && keptParts(row) !== 0;
+    if (counts && hasFuture(row, root, position, head)) return true;
+  } while (row !== loser);
+  return false;
+}
+
+/** Has the target show where the rival is at the very moment, unless the program has assigned another value. */
+function catchUp(rival: Row, parts: number, heir: Row, root: Playable, position: number, claim: Claim): void {
+  const { head, time, shownAt } = claim;
+  const { tween, start, end } = rival;
+  const isCurious = heir.source !== null && isFresh(heir);
+  let mask = parts & keptParts(rival);
+  const isShown = (rival.flags & mask) === mask && shownPhase(rival) === MOVING;
+  const isUpToDate = isShown && time <= shownAt + EPSILON;
+  if (isUpToDate && !isCurious) return;
+  if (isShown && claim.isJustStarted && shownAt > -Infinity) {
+    head.at(clockPosition(root, shownAt)).enter(tween);
+    for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
+  }
+  if (!mask || !isStale(rival, mask, head.at(position).enter(tween))) return;
+  if (isCurious && head.phaseIn(start, end) === MOVING && head.scale) {
+    (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
+  }
+  if (!isUpToDate) writeAt(rival, mask, head);
+}
+
+/** How many milliseconds of the position of `root` pass in one of the heir's own time. */
+function paceOf(root: Playable, heir: Row): number {
+  let speed = 1;
+  let heirRoot = heir.tween;
+  for (; heirRoot.placement; heirRoot = heirRoot.placement.parent) speed *= Math.abs(heirRoot.placement.rate);
+  const [clock, heirClock] = [clockOf(root), clockOf(heirRoot)];
+  return (
+    (speedOf(root) * (clock === heirClock ? 1 : clock.scale / heirClock.scale)) / (speed * heirRoot.timing.timeScale)
+  );
+}
+
+/** A step that begins once another animation's offset has ended or stopped starts from what shows. */
+export function absorbOffsets(stack: OffsetStack, row: Row, root: Playable, { head, time }: Claim): void {
+  stack.fold(({ row: offset, names }) => {
+    const other = rootOf(offset.tween);
+    if (other === root || !names.some((name) => partNamed(row, name) & keptParts(row))) return false;
+    if (!(other.flags & PLAYING) || !keptParts(offset)) return true;
+    const position = clockPosition(other, time);
+    if (hasFuture(offset, other, position, head)) return false;
+    writeAt(offset, 1, head.at(position).enter(offset.tween));
+    return true;
+  });
+}
+
+/** Has a row hold nothing, until playing next reaches it. */
+export function letGo(row: Row): void {
+  if (row.flags & LISTED) {
+    const { names } = row.sink;
+    const owners = row.record.ownersIn(row.tween.scheduler);
+    for (let i = 0; i < names.length; i++) if (owners.get(names, i) === row) owners.set(names, i, null);
+  }
+  row.flags &= ~(REACHED | LISTED);
+}
+
+export function letAllGo(root: Playable): void {
+  if (root.flags & HAS_REACHED) forEachRow(root, letGo);
+  root.flags &= ~HAS_REACHED;
+}
+
+/** Gives an animation back what it has lost. Its rows take it when they are reached. */
+export function regain(root: Playable): void {
+  if (!(root.flags & HAS_LOST)) return;
+  root.flags &= ~HAS_LOST;
+  forEachRow(root, (row) => {
+    const lost = (row.flags >> LOST_SHIFT) & SHOWN;
+    if (!lost) return;
+    row.flags &= ~(lost << LOST_SHIFT);
+    // A step that is waiting has nothing to undo.
+    if (!row.block)
+      row.flags = shownPhase(row) === WAITING && !(row.flags & LEADS) ? row.flags | lost : row.flags & ~lost;
+    for (let link = row.links; link; link = link.next) link.track.gains = null;
+  });
+  root.extras.index?.rows.expireAll();
+}

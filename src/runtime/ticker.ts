@@ -1,0 +1,78 @@
+const TIMER_MS = 16;
+/** What browsers call a long task. */
+const LONG_TICK_MS = 50;
+
+/** Shared by the animations that were started together between two ticks. */
+export interface StartTime {
+  at: number;
+  /** Milliseconds of the coming update that passed before they started. */
+  uncounted: number;
+}
+
+interface Ticked {
+  readonly maxDelta: number;
+  readonly activeCount: number;
+  update(delta: number): void;
+}
+
+/** Drives an engine from the wall clock while it has something to play, and leaves no timer when it hasn't. */
+export class Ticker {
+  private isScheduled = false;
+  private lastTick = 0;
+  private starts: StartTime[] = [];
+  private current: StartTime | null = null;
+
+  constructor(private readonly engine: Ticked) {}
+
+  /**
+   * Called when an animation starts. Animations that one run of script starts count their time from the end of that
+   * run, so they stay in step with each other and count no time from before they existed.
+   */
+  wake(): StartTime {
+    return this.current ?? this.beginRun();
+  }
+
+  private beginRun(): StartTime {
+    const start = { at: performance.now(), uncounted: 0 };
+    if (!this.isScheduled) {
+      this.lastTick = start.at;
+      this.schedule();
+    }
+    this.starts.push((this.current = start));
+    queueMicrotask(() => {
+      if (this.current !== start) return;
+      start.at = performance.now();
+      this.current = null;
+    });
+    return start;
+  }
+
+  private schedule(): void {
+    this.isScheduled = true;
+    if (typeof requestAnimationFrame === 'function') requestAnimationFrame(this.tick);
+    else setTimeout(this.tick, TIMER_MS);
+  }
+
+  /** What listeners start counts from the tick, so that a chain of them loses no time, unless the tick was long. */
+  private endTick(): void {
+    if (!this.current || performance.now() - this.lastTick > LONG_TICK_MS) return;
+    this.current.at = this.lastTick;
+    this.current = null;
+  }
+
+  private readonly tick = (): void => {
+    const now = performance.now();
+    const delta = Math.min(Math.max(0, now - this.lastTick), this.engine.maxDelta);
+    for (const start of this.starts) start.uncounted = Math.max(0, delta - (now - start.at));
+    this.starts.length = 0;
+    this.current = null;
+    this.lastTick = now;
+    try {
+      this.engine.update(delta);
+    } finally {
+      this.endTick();
+      this.isScheduled = false;
+      if (this.engine.activeCount) this.schedule();
+    }
+  };
+}
