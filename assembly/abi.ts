@@ -15,7 +15,6 @@ export const EASE_BUCKETS = 64;
  * ranks   u16      where each lane stands in that order
  * records u32      each run's ease record
  * eases   u32      each lane's ease record
- * cycles  f32      after how many spans the progress starts again: 0 for never, or one of `CYCLE_*`
  * timing  f64 × 2  start and span, stored by pairs of lanes: start, start, span, span
  * values  f64 × 2 × width   the start values, then the end values
  */
@@ -23,14 +22,9 @@ export const BLOCK_RUNS = 0;
 export const BLOCK_RANKS = 2;
 export const BLOCK_RECORDS = 4;
 export const BLOCK_EASES = 8;
-export const BLOCK_CYCLES = 12;
-export const BLOCK_TIMING = 16;
-export const BLOCK_VALUES = 32;
+export const BLOCK_TIMING = 12;
+export const BLOCK_VALUES = 28;
 export const BLOCK_MAX_LANES = 256;
-
-export const CYCLE_RESTART = 1;
-/** In its second span, the progress runs back. */
-export const CYCLE_YOYO = 2;
 
 /** Times closer than this, in milliseconds, differ only by rounding. */
 export const EPSILON = 1e-9;

@@ -1,5 +1,4 @@
 import {
-  BLOCK_CYCLES,
   BLOCK_EASES,
   BLOCK_RANKS,
   BLOCK_RECORDS,
@@ -7,7 +6,6 @@ import {
   BLOCK_TIMING,
   EASE_BUCKET,
   EASE_BUCKETS,
-  EPSILON,
   WORK_CLOCK,
   WORK_EASED,
   WORK_RESULTS,
@@ -59,30 +57,16 @@ export function groupLanes(block: usize, capacity: i32, count: i32, work: usize)
   return runs;
 }
 
-/** Brings the progress of two lanes into their present passes, where they have cycles. */
-function wrap(progress: v128, span: v128, cycles: usize): v128 {
-  const cycle = f64x2.promote_low_f32x4(v128.load64_zero(cycles));
-  const edge = f64x2.nearest(progress);
-  const isOnEdge = f64x2.lt(f64x2.mul(f64x2.abs(f64x2.sub(progress, edge)), span), f64x2.splat(EPSILON));
-  const passes = v128.bitselect(edge, progress, isOnEdge);
-  const phase = f64x2.sub(passes, f64x2.mul(cycle, f64x2.floor(f64x2.div(passes, cycle))));
-  const folded = f64x2.pmin(phase, f64x2.sub(f64x2.splat(2), phase));
-  return v128.bitselect(folded, progress, f64x2.gt(cycle, f64x2.splat(0)));
-}
-
 /** Works out each lane's eased progress at the work area's clock, and leaves it there by rank. */
-export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, hasCycles: bool, work: usize): void {
+export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, work: usize): void {
   const clock = v128.load64_splat(work, WORK_CLOCK);
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   let eased = work + WORK_EASED;
   let timing = block + capacity * BLOCK_TIMING;
   let ranks = block + capacity * BLOCK_RANKS;
-  let cycles = block + capacity * BLOCK_CYCLES;
-  for (let left = count; left > 0; left -= 2, timing += 32, ranks += 4, cycles += 8) {
-    const span = v128.load(timing, 16);
-    let progress = f64x2.div(f64x2.sub(clock, v128.load(timing)), span);
-    if (hasCycles) progress = inline.always(wrap(progress, span, cycles));
+  for (let left = count; left > 0; left -= 2, timing += 32, ranks += 4) {
+    const progress = f64x2.div(f64x2.sub(clock, v128.load(timing)), v128.load(timing, 16));
     const clamped = f64x2.pmin(one, f64x2.pmax(zero, progress));
     store<f64>(eased + ((<usize>load<u16>(ranks)) << 3), f64x2.extract_lane(clamped, 0));
     if (left > 1) store<f64>(eased + ((<usize>load<u16>(ranks, 2)) << 3), f64x2.extract_lane(clamped, 1));

@@ -5,13 +5,16 @@ import { basename, dirname, relative, resolve, sep } from 'node:path';
 const GLTF_CHUNK = 'gltf-transform';
 const GLTF_LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE'];
 
+// All of these load together, and V8 treats a name as a constant only inside its own file: a tenth of a tween's start.
+const ENGINE_FOLDERS = ['time', 'properties', 'runtime', 'sinks', 'tween', 'timeline', 'motion', 'batch', 'bake'];
+
 export function licencesOf({ name }) {
   if (name !== GLTF_CHUNK) return '';
   return GLTF_LICENCES.map((file) => `/*! ${dirname(file)}\n${readFileSync(`node_modules/${file}`)}*/`).join('\n');
 }
 
 /**
- * Names the file of dist/lib/ that a compiled module goes into: one for each folder of src/. Node pays for every
+ * Names the file of dist/lib/ that a compiled module goes into: mostly one for each folder of src/. Node pays for every
  * file that it imports, and users' bundlers still drop what they don't reach, since no module does anything on load.
  */
 export function chunkOf(id) {
@@ -23,5 +26,5 @@ export function chunkOf(id) {
   if (folder === 'compat') return (dropIn ?? folder) + (/^eas(e|ing)\.js$/.test(basename(id)) ? '-eases' : '');
   // Each reader brings a dependency of its own, which bundlers can't drop from a file that they keep.
   if (folder === 'import') return /^(gltf|unity|import-clips)/.exec(basename(id))?.[0] ?? 'import';
-  return folder;
+  return ENGINE_FOLDERS.includes(folder) ? 'engine' : folder;
 }

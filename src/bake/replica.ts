@@ -45,8 +45,8 @@ export class Replica {
   constructor(readonly sheet: Sheet) {}
 
   /** Stands in for a record, so that no real animation takes part. */
-  recordFor(record: object): ObjectRecord<Row> {
-    if (!this.records.has(record)) this.records.set(record, new ObjectRecord());
+  recordFor(record: ObjectRecord<Row>): ObjectRecord<Row> {
+    if (!this.records.has(record)) this.records.set(record, new ObjectRecord(record.family));
     return this.records.get(record)!;
   }
 

@@ -1,18 +1,7 @@
-import {
-  BLOCK_CYCLES,
-  BLOCK_EASES,
-  BLOCK_RANKS,
-  BLOCK_TIMING,
-  BLOCK_VALUES,
-  CYCLE_YOYO,
-  EASE_LINEAR,
-  EPSILON,
-  WORK_EASED,
-  WORK_RESULTS,
-} from './abi';
+import { BLOCK_EASES, BLOCK_RANKS, BLOCK_TIMING, BLOCK_VALUES, EASE_LINEAR, WORK_EASED, WORK_RESULTS } from './abi';
 import { checkFinite } from './checks';
 import { EaseRecord } from './ease-record';
-import { allocate, f32, f64, kernels, release, u16, u32 } from './heap';
+import { allocate, f64, kernels, release, u16, u32 } from './heap';
 import type { Layout, Rows } from './layouts';
 
 /** Whoever opens a lane. The core keeps `block` and `slot` pointing at the lane while it is open. */
@@ -66,8 +55,6 @@ export class Block implements Rows {
   count = 0;
   private readonly holes: number[] = [];
   private scripts = 0;
-  /** Until a lane has a cycle, that column is neither read nor written. */
-  private hasCycles = false;
   /** 0 when the lanes have changed since they were grouped by ease. */
   private runs = 0;
 
@@ -115,74 +102,11 @@ export class Block implements Rows {
     const at = this.timingAt(slot);
     f64[at] = start;
     f64[at + 2] = span;
-    if (this.hasCycles) f32[this.cycleAt(slot)] = 0;
-  }
-
-  /** Has the lane's progress start again every `cycle` spans, until its timing is next set. */
-  setCycle(slot: number, cycle: number): void {
-    if (!this.hasCycles) f32.fill(0, this.cycleAt(0), this.cycleAt(this.capacity));
-    this.hasCycles = true;
-    f32[this.cycleAt(slot)] = cycle;
-  }
-
-  /** Gives a lane that has a cycle the plain timing of the pass that it is in at `clock`. */
-  endCycle(slot: number, clock: number): void {
-    const cycle = this.hasCycles && f32[this.cycleAt(slot)];
-    if (!cycle) return;
-    const at = this.timingAt(slot);
-    const span = f64[at + 2];
-    const pass = Math.max(0, Math.floor(this.progressAt(slot, clock + EPSILON)));
-    const runsBack = cycle === CYCLE_YOYO && pass % 2 === 1;
-    this.setTiming(slot, f64[at] + (runsBack ? pass + 1 : pass) * span, runsBack ? -span : span);
-  }
-
-  progressAt(slot: number, clock: number): number {
-    const at = this.timingAt(slot);
-    return (clock - f64[at]) / f64[at + 2];
   }
 
   /** `values` holds all start values, then all end values. */
   setValues(slot: number, values: ArrayLike<number>): void {
     storeValues(this.valuesAt(slot), this.layout, values);
-  }
-
-  /**
-   * Sets the start values, or the end values, of a lane that is at most four wide, with no array in between.
-   * Returns whether the way from its start to its end is finite.
-   */
-  setFour(slot: number, areEnds: boolean, a: number, b: number, c: number, d: number): boolean {
-    const { width } = this.layout;
-    const memory = f64;
-    const starts = this.valuesAt(slot);
-    const at = areEnds ? starts + width : starts;
-    memory[at] = a;
-    if (width > 1) memory[at + 1] = b;
-    if (width > 2) memory[at + 2] = c;
-    if (width > 3) memory[at + 3] = d;
-    for (let i = starts; i < starts + width; i++) {
-      if (areEnds) memory[i] = 0;
-      else if (!Number.isFinite(memory[i + width] - memory[i])) return false;
-    }
-    return true;
-  }
-
-  /** All start values, then all end values, of a lane that is at most four wide. */
-  fewValues(slot: number): number[] {
-    const { width } = this.layout;
-    const m = f64;
-    const i = this.valuesAt(slot);
-    // A literal has no spare room.
-    if (width === 1) return [m[i], m[i + 1]];
-    if (width === 2) return [m[i], m[i + 1], m[i + 2], m[i + 3]];
-    if (width === 3) return [m[i], m[i + 1], m[i + 2], m[i + 3], m[i + 4], m[i + 5]];
-    return [m[i], m[i + 1], m[i + 2], m[i + 3], m[i + 4], m[i + 5], m[i + 6], m[i + 7]];
-  }
-
-  /** Gives the lane of `owner` to `heir` as it is. */
-  handOver(owner: LaneOwner, heir: LaneOwner): void {
-    this.owners[(heir.slot = owner.slot)] = heir;
-    heir.block = this;
-    owner.block = null;
   }
 
   shiftTime(by: number): void {
@@ -203,7 +127,6 @@ export class Block implements Rows {
       targets[last] = owners[last] = records[last] = null;
       u32[this.easeAt(hole)] = u32[this.easeAt(last)];
       this.setTiming(hole, f64[this.timingAt(last)], f64[this.timingAt(last) + 2]);
-      if (this.hasCycles) f32[this.cycleAt(hole)] = f32[this.cycleAt(last)];
       const to = this.valuesAt(hole);
       const from = this.valuesAt(last);
       for (let i = 0; i < 2 * this.layout.width; i++) f64[to + i] = f64[from + i];
@@ -218,7 +141,7 @@ export class Block implements Rows {
     const { pointer } = this.lease;
     const ranks = pointer + capacity * BLOCK_RANKS;
     this.runs ||= kernels.groupLanes(pointer, capacity, count, work);
-    kernels.easeLanes(pointer, capacity, count, this.runs, +this.hasCycles, work);
+    kernels.easeLanes(pointer, capacity, count, this.runs, work);
     if (this.scripts) this.runScripts(ranks >> 1, (work + WORK_EASED) >> 3);
     kernels.mixLanes(ranks, pointer + capacity * BLOCK_VALUES, count, layout.width, +layout.isRotation, work);
   }
@@ -265,10 +188,6 @@ export class Block implements Rows {
 
   private easeAt(slot: number): number {
     return ((this.lease.pointer + this.capacity * BLOCK_EASES) >> 2) + slot;
-  }
-
-  private cycleAt(slot: number): number {
-    return ((this.lease.pointer + this.capacity * BLOCK_CYCLES) >> 2) + slot;
   }
 
   private timingAt(slot: number): number {

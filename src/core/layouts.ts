@@ -31,15 +31,14 @@ const HOT_WRITES = 200;
 const MAX_KNOWN_LAYOUTS = 8192;
 
 /** The layouts of one class. Classes are kept apart because a store site slows down once it has seen five shapes. */
-interface Family {
+export interface Family {
+  /** The layout of no keys, to be extended with `with`. */
   root: KeyLayout;
   known: number;
   readonly writers: Map<string, Writer>;
 }
 
 const families = /* @__PURE__ */ new WeakMap<object, Family>();
-let lastPrototype: object | undefined;
-let lastFamily: Family;
 const pools = { string: namedWriters, number: indexedWriters };
 /** How many writers each pool has handed out. The first of each is shared by all who have none. */
 const used = { string: 1, number: 1 };
@@ -69,7 +68,10 @@ export class KeyLayout implements Layout {
 
   /** This layout with one more key. */
   with(key: Key, where: string): KeyLayout {
-    if (this.lastLonger?.lastKey === key) return this.lastLonger;
+    return this.lastLonger?.lastKey === key ? this.lastLonger : this.findLonger(key, where);
+  }
+
+  private findLonger(key: Key, where: string): KeyLayout {
     let layout = (this.longer ??= new Map()).get(key);
     if (!layout) {
       checkKey(key as string, where);
@@ -111,19 +113,13 @@ function forgetLayouts(family: Family): void {
   family.known = 0;
 }
 
-/** The layout of no keys for the class of `target`, to be extended with `with`. */
-export function emptyLayout(target: object): KeyLayout {
-  const prototype = Object.getPrototypeOf(target) ?? Object.prototype;
-  if (prototype !== lastPrototype) {
-    let family = families.get(prototype);
-    if (!family) {
-      families.set(prototype, (family = { writers: new Map() } as Family));
-      forgetLayouts(family);
-    }
-    lastPrototype = prototype;
-    lastFamily = family;
+export function familyOf(prototype: object | null): Family {
+  let family = families.get((prototype ??= Object.prototype));
+  if (!family) {
+    families.set(prototype, (family = { writers: new Map() } as Family));
+    forgetLayouts(family);
   }
-  return lastFamily.root;
+  return family;
 }
 
 /**

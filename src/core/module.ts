@@ -8,7 +8,7 @@ export interface Kernels {
   sampleClip(curves: number, end: number, time: number, results: number): void;
   blendPose(blends: number, end: number, sample: number, pose: number, weight: number): void;
   groupLanes(block: number, capacity: number, count: number, work: number): number;
-  easeLanes(block: number, capacity: number, count: number, runs: number, hasCycles: number, work: number): void;
+  easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
   timeItems(delays: number, durations: number, count: number, time: number, progress: number): void;
   timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;

@@ -1,7 +1,7 @@
 // Says which record and which name stand for a property, so that two names for one value are one property.
 import { isObject } from '../core/checks';
-import type { Key } from '../core/layouts';
-import { isMarked, isPlain } from '../plugins/components';
+import { familyOf, type Key } from '../core/layouts';
+import { isMarked } from '../plugins/components';
 import { HAS_ALIAS, ObjectRecord } from './record';
 
 export type Names = Readonly<Record<Key, Key | undefined>>;
@@ -20,7 +20,6 @@ const records = /* @__PURE__ */ new WeakMap<object, ObjectRecord<unknown>>();
 const aliases = /* @__PURE__ */ new WeakMap<object, Alias>();
 
 function findAlias(object: object): Alias | undefined {
-  if (isPlain(object)) return undefined;
   if ('worldTransform' in object && 'angle' in object) return { object, names: PIXI_CONTAINER };
   // PixiJS's points know their container.
   const owner = '_observer' in object && object._observer;
@@ -36,12 +35,15 @@ function setAlias(record: ObjectRecord<unknown>, alias: Alias | undefined): void
 }
 
 export function recordOf<Owner>(object: object): ObjectRecord<Owner> {
-  let record = records.get(object);
-  if (!record) {
-    records.set(object, (record = new ObjectRecord()));
-    setAlias(record, findAlias(object));
-  }
-  return record as ObjectRecord<Owner>;
+  return (records.get(object) ?? addRecord(object)) as ObjectRecord<Owner>;
+}
+
+function addRecord(object: object): ObjectRecord<unknown> {
+  const prototype = Object.getPrototypeOf(object);
+  const record = new ObjectRecord(familyOf(prototype));
+  records.set(object, record);
+  if (prototype !== Object.prototype) setAlias(record, findAlias(object));
+  return record;
 }
 
 /** The record that holds the owners of an object's properties. */

@@ -1,3 +1,4 @@
+import type { Family } from '../core/layouts';
 import { PropertyTable } from './property-table';
 
 // The bits of `ObjectRecord.flags`. What few objects have is kept by the file that needs it, and only flagged here.
@@ -6,7 +7,9 @@ export const HAS_LEADS = 2;
 export const HAS_ALIAS = 4;
 /** A child of a timeline has had the object as its target. */
 export const WAS_IN_TREE = 8;
-const HAS_ENGINES = 16;
+/** Two rows of one tree have shared some of its properties and not all, so its tracks may differ. */
+export const HAS_UNLIKE_ROWS = 16;
+const HAS_ENGINES = 32;
 
 /** Owners are per engine. A record holds those of one, and this those of the others. */
 const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable<unknown>>>();
@@ -15,6 +18,11 @@ const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable
 export class ObjectRecord<Owner> extends PropertyTable<Owner> {
   flags = 0;
   private engineId = 0;
+
+  /** `family` is kept because asking an object for its prototype is slow. */
+  constructor(readonly family: Family) {
+    super();
+  }
 
   ownersIn(engine: { readonly id: number }): PropertyTable<Owner> {
     return engine.id === this.engineId ? this : this.ownersInAnother(engine);

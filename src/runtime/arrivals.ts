@@ -1,5 +1,6 @@
 import { firstReached } from '../time/order';
 import { ENDED, Playhead } from '../time/playhead';
+import { sortByTime } from '../time/sort';
 import { BEFORE, toleranceAt } from '../time/timing';
 import { momentOf } from './event-queue';
 import { REVERSED, RUNNING } from './flags';
@@ -68,10 +69,7 @@ export class Arrivals {
   }
 
   sort(): void {
-    const { list, count } = this;
-    let sorted = 1;
-    while (sorted < count && inOrder(list[sorted - 1], list[sorted]) <= 0) sorted++;
-    if (sorted < count) this.list = list.slice(0, count).sort(inOrder);
+    sortByTime(this.list, 0, this.count, inOrder);
   }
 
   clear(): void {

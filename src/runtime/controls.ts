@@ -17,6 +17,8 @@ import { letAllGo, regain } from './takeover';
 import { compareRows } from './tracks';
 import { anchor, closeLanes, expireMoving, finishWrites, hold, moveToBack, start, stop } from './transitions';
 
+const head = /* @__PURE__ */ new Playhead();
+
 /** Runs `work`, which may write values and queue events, and then sees both through. */
 export function perform(scheduler: Scheduler, work: () => void): void {
   const firstEvent = scheduler.events.length;
@@ -149,6 +151,7 @@ function putBack(row: Row): void {
 export function isBehind(animation: Playable, time: number): boolean {
   const root = rootOf(animation);
   if (root.at === BEFORE) return false;
-  const head = new Playhead().at(positionOf(root)).enter(animation);
-  return head.passes > 0 || head.returning !== null || head.time > time + EPSILON;
+  const { passes, returning, time: now } = head.at(positionOf(root)).enter(animation);
+  head.clear();
+  return passes > 0 || returning !== null || now > time + EPSILON;
 }

@@ -63,21 +63,21 @@ export function listen(animation: Playable, add: () => void): void {
 
 /** Returns whether rows that were there before have other positions now. */
 function applyChange(animation: Playable, change: () => void): boolean {
-  const line: [each: Playable, length: number, rate: number | undefined][] = [];
-  for (let each: Playable | undefined = animation; each; each = each.placement?.parent) {
-    line.push([each, each.length, each.placement?.rate]);
-  }
+  let { length } = animation;
   change();
   let outermost: Playable | undefined;
   let reorders = false;
-  for (const [each, length, rate] of line) {
+  for (let each: Playable | undefined = animation; each; each = each.placement?.parent) {
     const { placement } = each;
+    const rate = placement?.rate;
+    const parentLength = placement ? placement.parent.length : 0;
     placement?.measure();
     const isRetimed = placement?.rate !== rate;
     const dependsOnLength = each.timing.loops > 0 || (placement !== null && placement.rate < 0);
     if (isRetimed || (each.length !== length && dependsOnLength)) outermost = each;
     if (each.flags & HEARD) placement?.parent.extras.heard?.expire(each);
     reorders ||= isRetimed;
+    length = parentLength;
   }
   if (outermost && (reorders || rootOf(animation).at !== BEFORE)) retime(outermost);
   return outermost !== undefined;

@@ -1,3 +1,4 @@
+import { sortByTime } from '../time/sort';
 import { KILLED } from './flags';
 import { callListeners, type Subject } from './listeners';
 
@@ -60,9 +61,7 @@ export class EventQueue {
   fire(first: number): void {
     const { events } = this;
     if (first >= events.length) return;
-    let sorted = first + 1;
-    while (sorted < events.length && inOrder(events[sorted - 1], events[sorted]) <= 0) sorted++;
-    if (sorted < events.length) for (const event of events.splice(first).sort(inOrder)) events.push(event);
+    sortByTime(events, first, events.length, inOrder);
     for (let i = first; i < events.length; i++) {
       const { action, animation, group } = events[i];
       if (!action) continue;

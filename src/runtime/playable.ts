@@ -4,7 +4,7 @@ import type { Intervals } from '../time/roster';
 import { BEFORE, ONCE, type Placement, type Timing } from '../time/timing';
 import type { Clock } from './clock';
 import type { EventGroup } from './event-queue';
-import { UNSCALED } from './flags';
+import { IS_CONTAINER, UNSCALED } from './flags';
 import type { Listeners } from './listeners';
 import type { Row, Track } from './row';
 import type { RowIndex } from './row-index';
@@ -136,11 +136,16 @@ export function clockOf({ flags, scheduler }: Playable): Clock {
 /** @internal Calls `visitor` for each row of an animation and of all inside it. */
 export function forEachRow(tree: Playable, visitor: (row: Row) => void): void {
   const { index } = tree.extras;
-  if (index) {
-    for (const row of index.rows.items) if (row) visitor(row);
-  } else {
-    tree.visit((each) => {
-      for (let row = each.firstRow; row; row = row.next) visitor(row);
-    });
-  }
+  if (!index) return visitRows(tree, visitor);
+  for (const row of index.rows.items) if (row) visitor(row);
+}
+
+/** @internal The same, tween by tween, for a tree whose index may be out of date. */
+export function visitRows(tree: Playable, visitor: (row: Row) => void): void {
+  if (tree.flags & IS_CONTAINER) visitChildRows(tree, visitor);
+  for (let row = tree.firstRow; row; row = row.next) visitor(row);
+}
+
+function visitChildRows(tree: Playable, visitor: (row: Row) => void): void {
+  tree.visit((each) => each.flags & IS_CONTAINER || visitRows(each, visitor));
 }

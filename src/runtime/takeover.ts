@@ -1,8 +1,8 @@
 // The rules of who has a property. docs/interruptions.md states them for users.
-import { MOVING, WAITING, type Playhead } from '../time/playhead';
+import { MOVING, WAITING } from '../time/playhead';
 import { EPSILON } from '../time/timing';
 import { showTrackAgain, type Beginning } from './begin';
-import { HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, PLAYING } from './flags';
+import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, PLAYING, RUNNING } from './flags';
 import type { OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, hasFuture, speedOf } from './position';
@@ -66,39 +66,36 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): void {
     taken |= 1 << (rival.sink.names === names ? i : rival.sink.names.indexOf(names[i]));
   }
   if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return;
-  const position = clockPosition(root, claim.time);
   let hasLost = false;
   if (!rival.links) {
-    hasLost = yieldParts(rival, partsOf(rival, taken), row, root, position, claim);
+    hasLost = yieldParts(rival, partsOf(rival, taken), row, root, claim);
   } else {
     for (let i = 0; taken >> i; i++) {
-      if (taken & (1 << i)) hasLost = yieldName(rival, i, row, root, position, claim) || hasLost;
+      if (taken & (1 << i)) hasLost = yieldName(rival, i, row, root, claim) || hasLost;
     }
   }
   if (!hasLost) return;
-  if (root === rival.tween && !hasMoreToMove(root, rival, position, claim.head)) claim.interrupt(root);
+  if (root === rival.tween && !hasMoreToMove(root, rival, claim)) claim.interrupt(root);
   else claim.reshow(root);
 }
 
 /** For a row that is the only one of its tree to move these parts. Returns whether it has lost them. */
-function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, position: number, claim: Claim): boolean {
-  catchUp(rival, parts, heir, root, position, claim);
-  const holds = isHolding(rival, root, position, claim.head);
+function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim: Claim): boolean {
+  catchUp(rival, parts, heir, root, claim);
+  const holds = isHolding(rival, root, claim);
   if (holds) lose(rival, parts, root);
   else rival.flags &= ~REACHED;
   return holds;
 }
 
 /** Each tween that has a step holding the property loses it, in all its steps. Returns whether any did. */
-function yieldName(rival: Row, index: number, heir: Row, root: Playable, position: number, claim: Claim): boolean {
-  const { head } = claim;
+function yieldName(rival: Row, index: number, heir: Row, root: Playable, claim: Claim): boolean {
   const link = linkAt(rival, index);
-  if (!link) return yieldParts(rival, partsOf(rival, 1 << index), heir, root, position, claim);
+  if (!link) return yieldParts(rival, partsOf(rival, 1 << index), heir, root, claim);
   showRival(rival, index, heir, claim);
   const links = linksOfTrack(link).filter(({ row }) => !(row.flags & PASSIVE));
   const losers = new Set<Playable>();
-  for (const { row } of links)
-    if (!losers.has(row.tween) && isHolding(row, root, position, head)) losers.add(row.tween);
+  for (const { row } of links) if (!losers.has(row.tween) && isHolding(row, root, claim)) losers.add(row.tween);
   for (const each of links) {
     if (losers.has(each.row.tween)) lose(each.row, partOfLink(each), root);
     else each.row.flags &= ~REACHED;
@@ -110,15 +107,17 @@ function yieldName(rival: Row, index: number, heir: Row, root: Playable, positio
 /** Brings one name of a row up to the moment, as whichever row of its tree shows has it. */
 function showRival(rival: Row, index: number, heir: Row, claim: Claim): void {
   const root = rootOf(rival.tween);
-  const position = clockPosition(root, claim.time);
   const link = linkAt(rival, index);
-  const shown = link ? shownLink(link, claim.head.at(position)) : { row: rival, index };
-  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, position, claim);
+  const shown = link ? shownLink(link, claim.head.at(clockPosition(root, claim.time))) : { row: rival, index };
+  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, claim);
 }
 
 /** A step holds its properties from when it is reached until it has ended for the last time. */
-function isHolding(row: Row, root: Playable, position: number, head: Playhead): boolean {
-  return (row.flags & REACHED) !== 0 && hasFuture(row, root, position, head);
+function isHolding(row: Row, root: Playable, { head, time, shownAt }: Claim): boolean {
+  if (!(row.flags & REACHED)) return false;
+  // With no boundary in this frame, a row that has a lane is still on its way.
+  if (row.block && (root.flags & (RUNNING | DUE)) === RUNNING && shownAt > -Infinity) return true;
+  return hasFuture(row, root, clockPosition(root, time), head);
 }
 
 export function lose(row: Row, parts: number, root: Playable): void {
@@ -129,20 +128,20 @@ export function lose(row: Row, parts: number, root: Playable): void {
 }
 
 /** Whether a top-level tween or clip has anything left to move. A `set` doesn't count. */
-function hasMoreToMove(root: Playable, loser: Row, position: number, head: Playhead): boolean {
+function hasMoreToMove(root: Playable, loser: Row, { head, time }: Claim): boolean {
   if (root.flags & (IS_CONTAINER | MOVES_MORE)) return true;
   // The row after the loser is the likeliest.
   let row = loser;
   do {
     row = row.next ?? root.firstRow!;
     const counts = !(row.flags & SET) && (row.flags & (PASSIVE | OFFSET)) !== PASSIVE && keptParts(row) !== 0;
-    if (counts && hasFuture(row, root, position, head)) return true;
+    if (counts && hasFuture(row, root, clockPosition(root, time), head)) return true;
   } while (row !== loser);
   return false;
 }
 
 /** Has the target show where the rival is at the very moment, unless the program has assigned another value. */
-function catchUp(rival: Row, parts: number, heir: Row, root: Playable, position: number, claim: Claim): void {
+function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Claim): void {
   const { head, time, shownAt } = claim;
   const { tween, start, end } = rival;
   const isCurious = heir.source !== null && isFresh(heir);
@@ -154,7 +153,7 @@ function catchUp(rival: Row, parts: number, heir: Row, root: Playable, position:
     head.at(clockPosition(root, shownAt)).enter(tween);
     for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
   }
-  if (!mask || !isStale(rival, mask, head.at(position).enter(tween))) return;
+  if (!mask || !isStale(rival, mask, head.at(clockPosition(root, time)).enter(tween))) return;
   if (isCurious && head.phaseIn(start, end) === MOVING && head.scale) {
     (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
   }

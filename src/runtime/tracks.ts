@@ -1,9 +1,11 @@
 // Sorts the rows of one tree that move the same property, and says which of them shows at a position.
 import type { Key } from '../core/layouts';
+import { HAS_UNLIKE_ROWS } from '../properties/record';
 import { compareTimes, isInside } from '../time/order';
 import { ENDED, MOVING, type Playhead } from '../time/playhead';
 import type { Timed } from '../time/timing';
-import type { Index } from './playable';
+import { HAS_LOST } from './flags';
+import type { Index, Playable } from './playable';
 import { BEGUN, BLENDS_OUT, isFresh, LOST_SHIFT, OFFSET, partsOf, PASSIVE, PHASE, shownPhase } from './row';
 import type { Link, Row, Track } from './row';
 
@@ -18,6 +20,11 @@ export function compareRows(a: Row, b: Row): number {
 export function linkAt({ links }: Row, index: number): Link | null {
   while (links && links.index !== index) links = links.next;
   return links;
+}
+
+/** Whether all the tracks of a row hold the same rows in the same state, so that one speaks for the others. */
+export function areTracksAlike({ record }: Row, root: Playable): boolean {
+  return !(record.flags & HAS_UNLIKE_ROWS || root.flags & HAS_LOST);
 }
 
 /** A row that is passive, or has lost the property, hides nothing and is never shown. */
@@ -66,6 +73,7 @@ function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null):
   const otherIndex = other.sink.names.indexOf(name);
   const { track } = linkAt(other, otherIndex) ?? addLink(other, otherIndex, null);
   const link = addLink(row, index, track);
+  if (other.sink.names !== row.sink.names) row.record.flags |= HAS_UNLIKE_ROWS;
   let earlier: Link | null = track.recent;
   let later = earlier.later;
   let steps = track.isSorted ? MAX_SEARCH : 0;

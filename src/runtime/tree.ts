@@ -3,7 +3,7 @@ import { Intervals } from '../time/roster';
 import { BEFORE } from '../time/timing';
 import { HAS_LOST, HEARD, IS_CONTAINER, KILLED, PLAYING } from './flags';
 import { withdrawLeads } from './leads';
-import { forEachRow, ownExtras, rootOf, type Index, type Playable } from './playable';
+import { forEachRow, ownExtras, rootOf, visitRows, type Index, type Playable } from './playable';
 import { registers } from './registers';
 import { EARLY, LOST_SHIFT, SHOWN, type Row } from './row';
 import { RowIndex } from './row-index';
@@ -43,13 +43,6 @@ function enter(row: Row, root: Playable, index: Index): void {
   if ((row.flags >> LOST_SHIFT) & SHOWN) root.flags |= HAS_LOST;
   row.sink.edited?.(row, false);
   if (row.links) withdrawLeads(row, root);
-}
-
-/** Calls `visitor` for each row inside an animation, in the order they were added. */
-function visitRows(tree: Playable, visitor: (row: Row) => void): void {
-  tree.visit((each) => {
-    for (let row = each.firstRow; row; row = row.next) visitor(row);
-  });
 }
 
 /** Sorts the rows of a top-level animation into tracks of its own. */

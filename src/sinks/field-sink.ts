@@ -2,6 +2,7 @@ import { checkFinite } from '../core/checks';
 import type { Key, KeyLayout, Layout } from '../core/layouts';
 import { aliasOf, namesIn, ownerRecordOf, recordOf, type Names } from '../properties/identity';
 import type { Path } from '../properties/path';
+import type { ObjectRecord } from '../properties/record';
 import { KILLED } from '../runtime/flags';
 import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
 import { BY, FROM, nameOfStep, Row, type Step } from '../runtime/row';
@@ -27,6 +28,7 @@ export class FieldSink extends LaneSink {
   static rowFor(
     step: Step,
     holder: object,
+    record: ObjectRecord<Row>,
     layout: KeyLayout,
     path: Path | null,
     index: number,
@@ -38,7 +40,6 @@ export class FieldSink extends LaneSink {
       return new Row(step, sink, object, ownerRecordOf(object), values);
     }
     const sink = (layout.companion ??= new FieldSink(layout, layout.keys, layout.keys)) as FieldSink;
-    const record = recordOf<Row>(holder);
     const alias = aliasOf(record);
     if (!alias) return new Row(step, sink, holder, record, values);
     let renamed = (sink.renamed ??= new Map()).get(alias.names);

@@ -89,7 +89,11 @@ export function setListeners(animation: Playable, event: AnimationEvent, listene
 export function readOptions(animation: Playable, options: AnimationOptions<never>, where: string): void {
   checkObject(options, where, 'the options');
   for (const key in options) readOption(animation, key, options[key as keyof typeof options], where);
-  // The getters of a class aren't among its keys.
+  if (options.constructor !== Object) readGetters(animation, options, where);
+}
+
+/** The getters of a class aren't among the keys of its instances. */
+function readGetters(animation: Playable, options: object, where: string): void {
   for (let owner = options; (owner = Object.getPrototypeOf(owner)) && owner !== Object.prototype;) {
     for (const key of Object.getOwnPropertyNames(owner)) readOption(animation, key, Reflect.get(options, key), where);
   }

@@ -1,10 +1,12 @@
 // Turns the `props` of a step into rows.
 import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
-import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
+import { MAX_KEYS, type KeyLayout } from '../core/layouts';
 import { isList, isPlain } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
+import { recordOf } from '../properties/identity';
 import { Path } from '../properties/path';
+import type { ObjectRecord } from '../properties/record';
 import { HAS_SET } from '../runtime/flags';
 import { BY, FROM, nameOfStep, SET, type Row, type Step } from '../runtime/row';
 import { FieldSink } from '../sinks/field-sink';
@@ -21,17 +23,19 @@ export interface StepPlan extends Step {
 /** Reads all of `props` before any row exists for the caller, so a bad value leaves the tween as it was. */
 export function planRows(plan: StepPlan, target: object, props: unknown): Row[] {
   checkObject(props, nameOfStep(plan.flags), 'the props');
-  const rows: Row[] = [];
-  addRows(plan, target as Values, props as Values, null, true, rows);
-  return rows;
+  return addRows(plan, target as Values, props as Values, null, true, null) ?? [];
 }
 
-function addRows(plan: StepPlan, holder: Values, props: Values, path: Path | null, asks: boolean, rows: Row[]): void {
+/** Returns `rows` with the new ones. Most steps have one row, and a list that starts empty takes room for 17. */
+// prettier-ignore
+function addRows(
+  plan: StepPlan, holder: Values, props: Values, path: Path | null, asks: boolean, rows: Row[] | null,
+): Row[] | null {
   const where = nameOfStep(plan.flags);
   const { plugins } = plan.tween.extras;
   const holderIsList = isList(holder);
-  const empty = emptyLayout(holder);
-  let layout = empty;
+  let record: ObjectRecord<Row> | null = null;
+  let layout: KeyLayout | null = null;
   let index = -1;
   let a = 0;
   let b = 0;
@@ -49,23 +53,27 @@ function addRows(plan: StepPlan, holder: Values, props: Values, path: Path | nul
       (asks && (plugins || mayNeedPlugin(holder, key))) ||
       !Number.isFinite(given - (current as number))
     ) {
-      if (addSpecial(plan, holder, key, current, given, path, asks, rows)) continue;
+      if (addSpecial(plan, holder, key, current, given, path, asks, (rows ??= []))) continue;
     }
 
     const at = holderIsList && key === String(+key >>> 0) ? +key : -1;
-    const fits = layout.width < plan.maxKeys && (at < 0 ? index < 0 : index >= 0 && at - index < MAX_KEYS);
-    if (layout.width && !fits) {
-      rows.push(fieldRow(plan, holder, layout, path, index, a, b, c, d));
-      layout = empty;
+    if (layout && (layout.width >= plan.maxKeys || (at < 0 ? index >= 0 : index < 0 || at - index >= MAX_KEYS))) {
+      (rows ??= []).push(fieldRow(plan, holder, record!, layout, path, index, a, b, c, d));
+      layout = null;
     }
-    if (!layout.width) index = at;
-    if (layout.width === 0) a = given as number;
-    else if (layout.width === 1) b = given as number;
+    if (!layout) {
+      layout = (record ??= recordOf<Row>(holder)).family.root;
+      index = at;
+      a = given as number;
+    } else if (layout.width === 1) b = given as number;
     else if (layout.width === 2) c = given as number;
     else d = given as number;
     layout = layout.with(at < 0 ? key : at - index, where);
   }
-  if (layout.width) rows.push(fieldRow(plan, holder, layout, path, index, a, b, c, d));
+  if (!layout) return rows;
+  const row = fieldRow(plan, holder, record!, layout, path, index, a, b, c, d);
+  rows?.push(row);
+  return rows ?? [row];
 }
 
 /** A property that isn't a number now may be one by the time the step begins, if an earlier step sets it. */
@@ -75,7 +83,7 @@ function isSetEarlier(plan: StepPlan, holder: Values, key: string): boolean {
 
 // prettier-ignore
 function fieldRow(
-  plan: StepPlan, holder: object, layout: KeyLayout, path: Path | null, index: number,
+  plan: StepPlan, holder: object, record: ObjectRecord<Row>, layout: KeyLayout, path: Path | null, index: number,
   a: number, b: number, c: number, d: number,
 ): Row {
   // A literal has no spare room, and its fractions make it an array of unboxed numbers from the start.
@@ -84,7 +92,7 @@ function fieldRow(
     layout.width === 2 ? [0.5, b, 0.5, b] :
     layout.width === 3 ? [0.5, b, c, 0.5, b, c] : [0.5, b, c, d, 0.5, b, c, d];
   values[plan.flags & FROM ? 0 : layout.width] = a;
-  return FieldSink.rowFor(plan, holder, layout, path, index, values);
+  return FieldSink.rowFor(plan, holder, record, layout, path, index, values);
 }
 
 /** Deals with all but one finite number going to another, for which it returns false. */
