@@ -14,6 +14,8 @@ import { compareRows, sortTracks } from './tracks';
 export const TAKES = 0;
 export const BEGINS = 1;
 export const ENDS = 2;
+/** Its root has no length and is played back, which undoes all its steps at that moment. */
+export const LEAVES = 3;
 
 /** More pooled arrivals than this are let go after use. */
 const POOLED = 4096;
@@ -94,7 +96,14 @@ export class Arrivals {
       if (takes) return;
     }
     if (!this.isPlaying) return;
-    if (to === BEFORE) return at === BEFORE ? undefined : this.note(row, root, TAKES, 0, order);
+    if (to === BEFORE) {
+      if (at === BEFORE) return;
+      this.note(row, root, TAKES, 0, order);
+      this.note(row, root, LEAVES, 0, order);
+      // After all its rows have taken their properties.
+      this.list[this.count - 1].distance = 1;
+      return;
+    }
     // An endless loop that was completed is on the edge of its next pass.
     if (root.extras.lastPass >= 0 && to >= from) return this.note(row, root, TAKES, 0, order);
     const position = nextReach(row, root, at, to, this.head, (flags & RUNNING) !== 0);

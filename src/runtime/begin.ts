@@ -45,6 +45,10 @@ export function begin(row: Row, root: Playable, beginning: Beginning, beforeRead
   const borrowed = follows && reads ? showWhatPrecedes(row, root, beginning) : null;
   beforeRead?.();
   if (!reads) return void (row.flags &= ~EARLY);
+  if (flags & EARLY) {
+    writeFound(row, keptParts(row) & ~precededParts(row));
+    row.flags &= ~keptParts(row);
+  }
   sink.read(row);
   borrowed?.forEach((found, part) => sink.poke!(row, part, found));
   row.source?.shape(row, beginning.handovers ?? NO_HANDOVERS);
@@ -108,10 +112,6 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
       writeFound(later.row, partOfLink(later));
     }
     if (isOutOfTurn) showTrackAgain(link, root);
-  }
-  if (row.flags & EARLY) {
-    writeFound(row, keptParts(row) & ~precededParts(row));
-    row.flags &= ~keptParts(row);
   }
   if (isNeeded) showAll(before, row, root, beginning);
   return borrowed;

@@ -2,7 +2,7 @@ import { Lanes } from '../core/lanes';
 import { HAS_LEADS } from '../properties/record';
 import { Playhead } from '../time/playhead';
 import { BEFORE, totalOf } from '../time/timing';
-import { Arrivals, ENDS, TAKES, type Arrival } from './arrivals';
+import { Arrivals, ENDS, LEAVES, TAKES, type Arrival } from './arrivals';
 import { begin, showEnd } from './begin';
 import { DUE, HAS_PLAYED, HAS_REACHED, HEARD, KILLED, MEASURES, PLACED, PLAYING, REVERSED, RUNNING } from './flags';
 import { STARTED } from './flags';
@@ -145,12 +145,17 @@ export class Crossing implements Claim {
       // It may have been interrupted, or a getter may have killed it or taken it out of its tree.
       if (!(root.flags & DUE) || row.tween.flags & KILLED || rootOf(row.tween) !== root) continue;
       try {
-        if (arrival.kind !== ENDS) this.meet(row, root, arrival);
+        if (arrival.kind === LEAVES) this.leave(root);
+        else if (arrival.kind !== ENDS) this.meet(row, root, arrival);
         else if (this.isSeek || row.flags & REACHED) showEnd(row, root, this.head);
       } catch (error) {
         row.fail(error);
       }
     }
+  }
+
+  private leave(root: Playable): void {
+    if (this.isFrame) this.settle(root, BEFORE, true);
   }
 
   private meet(row: Row, root: Playable, { kind, time, distance }: Arrival): void {

@@ -1,14 +1,14 @@
 // A leading `from` shows its start values before it begins, and so hides the value that it is to end on.
 import { PropertyTable } from '../properties/property-table';
 import { HAS_LEADS } from '../properties/record';
-import { ENDED, Playhead } from '../time/playhead';
+import { ENDED, MOVING, Playhead } from '../time/playhead';
 import { BEFORE } from '../time/timing';
 import { PLAYING } from './flags';
 import { liftOffsets } from './offsets';
 import { rootOf, type Playable } from './playable';
 import { positionOf } from './position';
-import { BEGUN, EARLY, keptParts, LEADS, partNamed, SHOWN, shownPhase, type Link, type Row } from './row';
-import { isAssigned, writeAt, writeFound } from './row-values';
+import { BEGUN, EARLY, isEntrance, keptParts, LEADS, partNamed, SHOWN, shownPhase, type Link, type Row } from './row';
+import { isAssigned, writeAt, writeFound, writeGoal } from './row-values';
 import { earlierOf, laterOf, partOfLink, shownLink } from './tracks';
 
 /** The last lead of each property, by its record. */
@@ -34,7 +34,7 @@ function showWaiting(row: Row, mask: number): void {
 export function showLeads(rows: readonly Row[]): void {
   for (const row of rows) {
     liftOffsets(row);
-    if (row.record.flags & HAS_LEADS) uncover(row);
+    uncover(row);
     row.sink.read(row);
   }
   for (const row of rows) {
@@ -47,12 +47,21 @@ export function showLeads(rows: readonly Row[]): void {
   }
 }
 
-/** Puts back the values that earlier leads are hiding, so that a repeated entrance ends where the first would have. */
+/** Puts back the values that earlier entrances are hiding, so that a repeated one ends where the first would have. */
 function uncover(row: Row): void {
-  for (const [lead, parts] of leadsOn(row)) {
-    const head = new Playhead().at(positionOf(rootOf(lead.tween))).enter(lead.tween);
+  const { names } = row.sink;
+  const hiders = row.record.flags & HAS_LEADS ? leadsOn(row) : new Map<Row, number>();
+  const owners = row.record.ownersIn(row.tween.scheduler);
+  names.forEach((name, i) => {
+    const owner = owners.get(names, i);
+    if (!owner || !isEntrance(owner) || shownPhase(owner) !== MOVING) return;
+    hiders.set(owner, (hiders.get(owner) ?? 0) | (partNamed(owner, name) & keptParts(owner) & owner.flags));
+  });
+  // A lead that waits may have been written over by the one before it, so each is asked whether the value is its own.
+  for (const [hider, parts] of hiders) {
+    const head = new Playhead().at(positionOf(rootOf(hider.tween))).enter(hider.tween);
     for (let part = 1; part <= parts; part *= 2) {
-      if (parts & part && !isAssigned(lead, part, head)) writeFound(lead, part);
+      if (parts & part && !isAssigned(hider, part, head)) (isEntrance(hider) ? writeGoal : writeFound)(hider, part);
     }
   }
 }

@@ -6,7 +6,7 @@ import { HAS_OFFSETS } from '../properties/record';
 import { Playhead } from '../time/playhead';
 import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
 import { RelaySink } from './lane-sink';
-import { forEachRow, rootOf, type Playable } from './playable';
+import { forEachRow, Playable, rootOf } from './playable';
 import { hasFuture, positionOf } from './position';
 import { OFFSET, PASSIVE, Row, type Step } from './row';
 import type { Liftable } from './row-index';
@@ -26,6 +26,8 @@ export class Offset extends RelaySink {
   /** How much of `amount` has become a part of the value under it. */
   folded = 0;
   isListed = false;
+  /** The offset that has taken on what this one had added when it was over. */
+  pile: Offset | null = null;
   /** Offsets lie on each other in the order they were made. */
   readonly serial = ++lastSerial;
   private isApplied = false;
@@ -33,7 +35,7 @@ export class Offset extends RelaySink {
   private found: unknown = undefined;
   private written: unknown = undefined;
   /** The amount that the step was given, if it moves a plain number. */
-  private readonly given: number | undefined;
+  readonly given: number | undefined;
 
   constructor(
     /** The `by` step, which reads its start again whenever it is put on. */
@@ -138,13 +140,18 @@ export class Offset extends RelaySink {
 
   /** Takes what was folded out of the value under it again. */
   unfold(): void {
-    const { amount } = this;
+    const { amount, pile } = this;
     this.enlist();
-    this.amount = 0;
-    this.apply();
+    if (pile?.isListed) {
+      pile.amount -= this.size * this.folded;
+    } else {
+      this.amount = 0;
+      this.apply();
+    }
     this.isApplied = false;
     this.folded = 0;
     this.amount = amount;
+    this.pile = null;
   }
 
   receive(_row: Row, _mask: number, numbers: Float64Array, offset: number): void {
@@ -159,6 +166,19 @@ export class Offset extends RelaySink {
     if (!this.returns || !step.sink.reroute) return;
     const rest = numbersOf(step, 0, 0, step.values);
     step.sink.reroute(rest, rest);
+  }
+}
+
+/** Stands in for the tweens of a pile. */
+class Bygone extends Playable {
+  constructor({ scheduler }: Playable) {
+    super();
+    this.scheduler = scheduler;
+    this.flags = KILLED;
+  }
+
+  kill(): this {
+    return this;
   }
 }
 
@@ -189,18 +209,38 @@ export class OffsetStack implements Liftable {
   /** Puts its offsets back on, and lets go of those that are over. */
   apply(): void {
     const { offsets } = this;
+    if (offsets.length > 1) this.pileUp();
     this.isLifted = false;
     let kept = 0;
     for (let i = 0; i < offsets.length; i++) {
       const offset = offsets[i];
       const { row } = offset;
       attempt(offset, true);
-      const isOver = row.tween.flags & KILLED || (rootOf(row.tween).flags & (ARRIVED | FINISHED) && !row.links);
-      if (isOver && (offset.returns || !hasOwner(row))) offset.fold();
+      if (isOver(row) && (offset.returns || !hasOwner(row))) offset.fold();
       else if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
       if (offset.isListed) offsets[kept++] = offset;
     }
     offsets.length = kept;
+  }
+
+  /** Offsets that are over stay on top of what still moves their property. There, one adds the sum of them all. */
+  private pileUp(): void {
+    const { offsets } = this;
+    for (let i = offsets.length - 1; i >= 0; i--) {
+      const offset = offsets[i];
+      const { row, step, given, folded } = offset;
+      if (!given || offset.returns || folded || row.tween instanceof Bygone || !isOver(row) || !hasOwner(row)) continue;
+      let pile = offsets.find((each) => each.row.tween instanceof Bygone && isOnOneKey(each.step, step));
+      if (!pile) {
+        const ended = { ...step, tween: new Bygone(row.tween) };
+        const by = new Row(ended, step.sink, step.object, step.record, [0, 1]);
+        offsets.push((pile = Offset.rowFor(by, ended, false).sink as Offset));
+        pile.isListed = true;
+      }
+      pile.amount += given * offset.amount;
+      offset.pile = pile;
+      offset.fold();
+    }
   }
 
   /** Has `busy` hold it for as long as a frame may change anything on its object. */
@@ -212,8 +252,8 @@ export class OffsetStack implements Liftable {
   }
 
   /** Makes the offsets that `isOver` picks a part of the value under them. The stack is lifted. */
-  fold(isOver: (offset: Offset) => boolean): void {
-    for (const offset of this.offsets.filter(isOver)) {
+  fold(isDone: (offset: Offset) => boolean): void {
+    for (const offset of this.offsets.filter(isDone)) {
       attempt(offset, true);
       offset.fold();
     }
@@ -225,8 +265,19 @@ export class OffsetStack implements Liftable {
 export function unfoldAll(root: Playable, isJump: boolean): void {
   if (isJump) root.flags &= ~HAS_FOLDED;
   forEachRow(root, (row) => {
-    if (row.sink instanceof Offset && row.sink.folded && (isJump || !hasOwner(row))) row.sink.unfold();
+    if (row.sink instanceof Offset && row.sink.folded && (isJump || row.sink.pile?.isListed || !hasOwner(row)))
+      row.sink.unfold();
   });
+}
+
+function isOver({ tween, links }: Row): boolean {
+  return (tween.flags & KILLED) !== 0 || ((rootOf(tween).flags & (ARRIVED | FINISHED)) !== 0 && !links);
+}
+
+/** Two names for one value may count in other units, so the sinks must write the very same key. */
+function isOnOneKey(a: Row, b: Row): boolean {
+  const [key, other] = [a, b].map(({ sink }) => (sink as { keys?: readonly Key[] }).keys?.[0]);
+  return a.object === b.object && a.sink.names[0] === b.sink.names[0] && key === other;
 }
 
 function playsOn(row: Row): boolean {

@@ -1,12 +1,18 @@
 import type { Key } from '../core/layouts';
-import { PLAYING } from './flags';
+import { Playhead } from '../time/playhead';
+import { BEFORE } from '../time/timing';
+import { INTERRUPTED, KILLED, PLAYING } from './flags';
+import { liftOffsets, Offset } from './offsets';
 import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
 import { keptParts, OFFSET, partNamed, PASSIVE, type Row } from './row';
-import { lose } from './takeover';
-import { hold, interrupt } from './transitions';
-import { Playhead } from '../time/playhead';
+import { bequeath, lose, regainParts } from './takeover';
+import { neighboursOf } from './tracks';
+import { hold, interrupt, start } from './transitions';
+
+/** What others have lost to an animation that has been started, but has yet to play. */
+const losses = /* @__PURE__ */ new WeakMap<Playable, [row: Row, part: number][]>();
 
 /** The rows of all playing animations by property, the waiting ones too. */
 class RowRegister implements Register {
@@ -24,6 +30,7 @@ class RowRegister implements Register {
   }
 
   remove(tree: Playable): void {
+    losses.delete(tree);
     forEachRow(tree, (row) => row.sink.names.forEach((name) => this.rowsOf(row, name)?.delete(row)));
   }
 
@@ -47,11 +54,46 @@ export function overwrite(row: Row): void {
       if (other === root || other.scheduler !== scheduler || !part) continue;
       scheduler.control(other, '', () => {
         if (!(other.flags & PLAYING) || !hasFuture(rival, other, positionOf(other), head)) return;
+        bequeath(rival, name, row, head);
         hold(other);
         lose(rival, part, other);
-        if (other === rival.tween && other.flags & PLAYING) interrupt(other, 0);
+        noteLoss(root, rival, part);
+        if (other !== rival.tween) return calm(rival);
+        if (other.flags & PLAYING) interrupt(other, 0);
+        forEachRow(other, calm);
       });
     }
+  }
+}
+
+/** A shake or a punch that is cut short leaves nothing behind. */
+function calm(row: Row): void {
+  if (!(row.sink instanceof Offset) || !row.sink.returns) return;
+  liftOffsets(row);
+  row.sink.amount = 0;
+}
+
+function noteLoss(winner: Playable, row: Row, part: number): void {
+  if (winner.at === BEFORE && !losses.get(winner)?.push([row, part])) losses.set(winner, [[row, part]]);
+}
+
+/**
+ * For an animation that joins a timeline before it has played: what it took may be its new siblings', and
+ * in a timeline that isn't playing it has no right to anything.
+ */
+export function undoOverwrite(winner: Playable, willPlay: boolean): void {
+  for (const [row, part] of (winner.at === BEFORE && losses.get(winner)) || []) {
+    const root = rootOf(row.tween);
+    if (root.flags & KILLED || (root.flags & INTERRUPTED && willPlay)) continue;
+    root.scheduler.control(root, '', () => {
+      hold(root);
+      if (root.flags & INTERRUPTED) start(root);
+      regainParts(row, part);
+      root.extras.index?.rows.expire(row);
+      for (let link = row.links; link; link = link.next) {
+        for (const near of neighboursOf(link)) root.extras.index?.rows.expire(near.row);
+      }
+    });
   }
 }
 

@@ -9,6 +9,7 @@ import {
   BEGUN,
   firstPart,
   FROM,
+  keptParts,
   LEADS,
   PASSIVE,
   PRELUDE,
@@ -62,6 +63,11 @@ export function writeFound(row: Row, mask: number): void {
   if (!mask) return;
   const moment = new Playhead().at(-Infinity);
   row.sink.write(row, mask, valuesAt(row, WAITING, null), row.flags & FROM ? 1 : 0, moment);
+}
+
+/** Writes where some parts of a row are to end. */
+export function writeGoal(row: Row, mask: number): void {
+  row.sink.write(row, mask, row.values, 1, new Playhead().at(Infinity));
 }
 
 /** For a row that `head` has just found moving. `pace` is how much of the head's position passes in 1 ms of the heir's. */
@@ -146,7 +152,9 @@ function shifted(row: Row, increments: [Timed, number][]): number[] {
 function gainOf(row: Row, part: number, timed: Timed): Gain {
   const head = new Playhead().atTimeOf(timed, beyond(timed.length));
   const link = row.flags & PASSIVE ? null : linkAt(row, part);
-  if (!link) return [firstNumbers(row, part), numbersAt(row, part, head.enter(row.tween))];
+  if (!link || !(keptParts(row) & (1 << part))) {
+    return [firstNumbers(row, part), numbersAt(row, part, head.enter(row.tween))];
+  }
   const gains = (link.track.gains ??= new Map());
   if (!gains.has(timed)) {
     const links = linksInside(link, timed);

@@ -190,6 +190,11 @@ export function isFresh({ flags }: Row): boolean {
   return (flags & (BEGUN | EARLY)) !== BEGUN;
 }
 
+/** Whether it was given a start of its own, and has found out where it is going. */
+export function isEntrance({ flags }: Row): boolean {
+  return (flags & (FROM | FROM_TO)) !== 0 && (flags & (BEGUN | PRELUDE)) === BEGUN;
+}
+
 /** The mask of the part that has a name. */
 export function partNamed(row: Row, name: Key): number {
   const index = row.sink.names.indexOf(name);

@@ -1,14 +1,15 @@
 // The rules of who has a property. docs/interruptions.md states them for users.
-import { MOVING, WAITING } from '../time/playhead';
+import type { Key } from '../core/layouts';
+import { MOVING, WAITING, type Playhead } from '../time/playhead';
 import { EPSILON } from '../time/timing';
 import { showTrackAgain, type Beginning } from './begin';
-import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, PLAYING, RUNNING } from './flags';
-import type { OffsetStack } from './offsets';
+import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, RUNNING } from './flags';
+import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, hasFuture, speedOf } from './position';
 import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
-import { SET, SHOWN, shownPhase, type Row } from './row';
-import { handoverOf, isAssigned, isStale, writeAt } from './row-values';
+import { FROM, isEntrance, SET, SHOWN, shownPhase, type Handover, type Row } from './row';
+import { handoverOf, isAssigned, isSameValue, isStale, writeAt, writeGoal } from './row-values';
 import { linkAt, linksOfTrack, partOfLink, shownLink } from './tracks';
 
 /** The moment at which a row is reached. Times are milliseconds of the update, counted from its end. */
@@ -24,6 +25,8 @@ export interface Claim extends Beginning {
   interrupt(root: Playable): void;
 }
 
+type Moment = Pick<Claim, 'head' | 'time' | 'shownAt' | 'isJustStarted' | 'handovers'>;
+
 /** Makes a row that playing has reached the owner of the properties that it hasn't lost. */
 export function take(row: Row, root: Playable, claim: Claim): void {
   const { names } = row.sink;
@@ -31,18 +34,20 @@ export function take(row: Row, root: Playable, claim: Claim): void {
   const kept = keptParts(row);
   root.flags |= HAS_REACHED;
   row.flags |= REACHED | LISTED;
-  for (let i = 0; i < names.length; i++) {
+  if (row.source && root.flags & OVERWRITES) claim.handovers = inherit(row, claim);
+  for (let i = 0, taken = 0; i < names.length; i++) {
+    if (taken & (1 << i)) continue;
     const rival = owners.get(names, i);
     if (!(kept & partsOf(row, 1 << i))) {
       // It reads a part that it has lost too, in case it gets that back.
-      if (rival && isFresh(row)) showRival(rival, rival.sink.names.indexOf(names[i]), row, claim);
+      if (rival && isFresh(row)) showRival(rival, rival.sink.names.indexOf(names[i]), row, claim, false);
     } else if (!rival) {
       owners.set(names, i, row);
     } else if (rootOf(rival.tween) === root) {
       claim.own |= 1 << i;
       owners.set(names, i, row);
     } else {
-      takeFrom(rival, row, i, claim);
+      taken |= takeFrom(rival, row, i, claim);
     }
   }
   if (!row.block) row.flags &= ~SHOWN;
@@ -53,19 +58,21 @@ export function take(row: Row, root: Playable, claim: Claim): void {
   }
 }
 
-/** Takes all the names that `rival` has of those of `row` from `first` on. */
-function takeFrom(rival: Row, row: Row, first: number, claim: Claim): void {
+/** Takes all the names that `rival` has of those of `row` from `first` on, and returns them, a bit each. */
+function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
   const { names } = row.sink;
   const root = rootOf(rival.tween);
   const owners = row.record.ownersIn(root.scheduler);
   const kept = keptParts(row);
+  let gained = 0;
   let taken = 0;
   for (let i = first; i < names.length; i++) {
     if (!(kept & partsOf(row, 1 << i)) || owners.get(names, i) !== rival) continue;
     owners.set(names, i, row);
+    gained |= 1 << i;
     taken |= 1 << (rival.sink.names === names ? i : rival.sink.names.indexOf(names[i]));
   }
-  if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return;
+  if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return gained;
   let hasLost = false;
   if (!rival.links) {
     hasLost = yieldParts(rival, partsOf(rival, taken), row, root, claim);
@@ -74,14 +81,15 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): void {
       if (taken & (1 << i)) hasLost = yieldName(rival, i, row, root, claim) || hasLost;
     }
   }
-  if (!hasLost) return;
+  if (!hasLost) return gained;
   if (root === rival.tween && !hasMoreToMove(root, rival, claim)) claim.interrupt(root);
   else claim.reshow(root);
+  return gained;
 }
 
 /** For a row that is the only one of its tree to move these parts. Returns whether it has lost them. */
 function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim: Claim): boolean {
-  catchUp(rival, parts, heir, root, claim);
+  catchUp(rival, parts, heir, root, claim, true);
   const holds = isHolding(rival, root, claim);
   if (holds) lose(rival, parts, root);
   else rival.flags &= ~REACHED;
@@ -92,7 +100,7 @@ function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim:
 function yieldName(rival: Row, index: number, heir: Row, root: Playable, claim: Claim): boolean {
   const link = linkAt(rival, index);
   if (!link) return yieldParts(rival, partsOf(rival, 1 << index), heir, root, claim);
-  showRival(rival, index, heir, claim);
+  showRival(rival, index, heir, claim, true);
   const links = linksOfTrack(link).filter(({ row }) => !(row.flags & PASSIVE));
   const losers = new Set<Playable>();
   for (const { row } of links) if (!losers.has(row.tween) && isHolding(row, root, claim)) losers.add(row.tween);
@@ -105,11 +113,11 @@ function yieldName(rival: Row, index: number, heir: Row, root: Playable, claim: 
 }
 
 /** Brings one name of a row up to the moment, as whichever row of its tree shows has it. */
-function showRival(rival: Row, index: number, heir: Row, claim: Claim): void {
+function showRival(rival: Row, index: number, heir: Row, claim: Moment, isTaken: boolean): void {
   const root = rootOf(rival.tween);
   const link = linkAt(rival, index);
   const shown = link ? shownLink(link, claim.head.at(clockPosition(root, claim.time))) : { row: rival, index };
-  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, claim);
+  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, claim, isTaken);
 }
 
 /** A step holds its properties from when it is reached until it has ended for the last time. */
@@ -141,14 +149,15 @@ function hasMoreToMove(root: Playable, loser: Row, { head, time }: Claim): boole
 }
 
 /** Has the target show where the rival is at the very moment, unless the program has assigned another value. */
-function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Claim): void {
+function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Moment, isTaken: boolean): void {
   const { head, time, shownAt } = claim;
   const { tween, start, end } = rival;
   const isCurious = heir.source !== null && isFresh(heir);
   let mask = parts & keptParts(rival);
   const isShown = (rival.flags & mask) === mask && shownPhase(rival) === MOVING;
   const isUpToDate = isShown && time <= shownAt + EPSILON;
-  if (isUpToDate && !isCurious) return;
+  const keepsGoal = isTaken && (heir.flags & FROM) !== 0 && isFresh(heir) && isEntrance(rival);
+  if (isUpToDate && !isCurious && !keepsGoal) return;
   if (isShown && claim.isJustStarted && shownAt > -Infinity) {
     head.at(clockPosition(root, shownAt)).enter(tween);
     for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
@@ -157,7 +166,26 @@ function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Cl
   if (isCurious && head.phaseIn(start, end) === MOVING && head.scale) {
     (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
   }
-  if (!isUpToDate) writeAt(rival, mask, head);
+  if (keepsGoal && head.phaseIn(start, end) === MOVING) writeGoal(rival, mask);
+  else if (!isUpToDate) writeAt(rival, mask, head);
+}
+
+/** What rows have learnt from those that they have overwritten, and what their targets held then. */
+const bequests = /* @__PURE__ */ new WeakMap<Row, [handovers: Handover[] | null, found: unknown]>();
+
+/** For a rival that is about to be stopped before `heir` is reached, so that a spring still gets its velocity. */
+export function bequeath(rival: Row, name: Key, heir: Row, head: Playhead): void {
+  if (!heir.source || !isFresh(heir) || !(rival.flags & REACHED) || rival.flags & PASSIVE) return;
+  const moment = { head, time: 0, shownAt: 0, isJustStarted: true, handovers: bequests.get(heir)?.[0] ?? null };
+  liftOffsets(heir);
+  showRival(rival, rival.sink.names.indexOf(name), heir, moment, false);
+  bequests.set(heir, [moment.handovers, heir.sink.peek?.(heir, 0)]);
+}
+
+function inherit(heir: Row, { isJustStarted }: Claim): Handover[] | null {
+  const [handovers = null, found] = bequests.get(heir) ?? [];
+  bequests.delete(heir);
+  return handovers && isJustStarted && isSameValue(found, heir.sink.peek?.(heir, 0)) ? handovers : null;
 }
 
 /** How many milliseconds of the position of `root` pass in one of the heir's own time. */
@@ -203,14 +231,16 @@ export function letAllGo(root: Playable): void {
 export function regain(root: Playable): void {
   if (!(root.flags & HAS_LOST)) return;
   root.flags &= ~HAS_LOST;
-  forEachRow(root, (row) => {
-    const lost = (row.flags >> LOST_SHIFT) & SHOWN;
-    if (!lost) return;
-    row.flags &= ~(lost << LOST_SHIFT);
-    // A step that is waiting has nothing to undo.
-    if (!row.block)
-      row.flags = shownPhase(row) === WAITING && !(row.flags & LEADS) ? row.flags | lost : row.flags & ~lost;
-    for (let link = row.links; link; link = link.next) link.track.gains = null;
-  });
+  forEachRow(root, (row) => regainParts(row, SHOWN));
   root.extras.index?.rows.expireAll();
+}
+
+export function regainParts(row: Row, parts: number): void {
+  const lost = (row.flags >> LOST_SHIFT) & parts;
+  if (!lost) return;
+  row.flags &= ~(lost << LOST_SHIFT);
+  // A step that is waiting has nothing to undo.
+  const isIdle = shownPhase(row) === WAITING && !(row.flags & LEADS);
+  if (!row.block) row.flags = isIdle ? row.flags | lost : row.flags & ~lost;
+  for (let link = row.links; link; link = link.next) link.track.gains = null;
 }

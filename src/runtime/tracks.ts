@@ -89,7 +89,7 @@ function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null):
 }
 
 /** The links whose rows may show or stop showing when this one comes or goes. */
-function neighboursOf(link: Link): Link[] {
+export function neighboursOf(link: Link): Link[] {
   const later = laterOf(link);
   const links = later ? [later] : [];
   for (let earlier = earlierOf(link); earlier; earlier = earlierOf(earlier)) {

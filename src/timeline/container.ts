@@ -3,8 +3,8 @@ import { isBehind, perform } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
 import { edit } from '../runtime/edit';
 import { FINISHED, HAS_FOLDED, HAS_PLAYED, INTERRUPTED, IS_CONTAINER, KILLED, NAMES_ENGINE } from '../runtime/flags';
-import { OVERWRITES, PLACED, PLAYING, STARTED } from '../runtime/flags';
-import { overwriteAll } from '../runtime/overwrite';
+import { ADDITIVE, OVERWRITES, PLACED, PLAYING, STARTED } from '../runtime/flags';
+import { overwriteAll, undoOverwrite } from '../runtime/overwrite';
 import { forEachRow, rootOf, type Playable } from '../runtime/playable';
 import { childPosition } from '../runtime/position';
 import { noteRest } from '../runtime/registers';
@@ -35,6 +35,8 @@ export abstract class Container extends AbstractTween {
 
   protected constructor(options: AnimationOptions<never> | undefined, where: string) {
     super(options, where);
+    if (this.flags & ADDITIVE)
+      throw new TypeError(`${where}: "additive" is an option of tweens; give it to the children`);
     this.flags |= IS_CONTAINER;
     relink(this);
   }
@@ -91,6 +93,7 @@ export abstract class Container extends AbstractTween {
     // A child shares its parent's fate, rather than playing on by itself.
     if (isKilled(this)) return void child.kill();
     child.placement?.remove();
+    if (child.flags & OVERWRITES) undoOverwrite(child, (rootOf(this).flags & PLAYING) !== 0);
     detach(child);
     child.refresh();
     const root = rootOf(this) as Container;

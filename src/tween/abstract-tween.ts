@@ -3,7 +3,7 @@ import { clamp } from '../core/clamp';
 import { startCore } from '../core/heap';
 import { jump, kill, pause, play, runToEnd } from '../runtime/controls';
 import { edit, listen } from '../runtime/edit';
-import { FINISHED, FINISHED_REVERSED, INTERRUPTED, KILLED, PLAYING, REVERSED, STARTED } from '../runtime/flags';
+import { DUE, FINISHED, FINISHED_REVERSED, INTERRUPTED, KILLED, PLAYING, REVERSED, STARTED } from '../runtime/flags';
 import { withListener, withoutListener } from '../runtime/listeners';
 import { clockOf, ownExtras, Playable, rootOf } from '../runtime/playable';
 import { childPosition, isPassed, positionOf } from '../runtime/position';
@@ -86,9 +86,8 @@ export abstract class AbstractTween extends Playable {
 
   set timeScale(scale: number) {
     checkNonNegative(scale, 'timeScale', 'the value');
-    if (scale === this.timeScale) return;
     this.placement?.check(scale, this.reversed, 'timeScale');
-    edit(this, false, () => setTiming(this, 'timeScale', scale));
+    this.betweenWrites(() => scale === this.timeScale || edit(this, false, () => setTiming(this, 'timeScale', scale)));
   }
 
   /** Whether it runs backward. Setting it turns the animation round without starting or stopping it. */
@@ -97,9 +96,9 @@ export abstract class AbstractTween extends Playable {
   }
 
   set reversed(reversed: boolean) {
-    if (!reversed === !this.reversed || isKilled(this)) return;
+    if (isKilled(this)) return;
     this.placement?.check(this.timeScale, reversed, 'reversed');
-    edit(this, false, () => (this.flags = reversed ? this.flags | REVERSED : this.flags & ~REVERSED));
+    this.betweenWrites(() => !reversed === !this.reversed || edit(this, false, () => (this.flags ^= REVERSED)));
   }
 
   /** Whether it is playing, paused, finished or killed. One that has been interrupted is paused. */
@@ -236,6 +235,13 @@ export abstract class AbstractTween extends Playable {
     const time = this.extras.labels?.get(name);
     if (time === undefined) throw new RangeError(`${where}: there is no label ${describe(name)}`);
     return time;
+  }
+
+  /** A change of speed or direction from a getter or a setter would move the position that is being written. */
+  private betweenWrites(change: () => void): void {
+    const root = rootOf(this);
+    if (root.flags & DUE) this.scheduler.control(root, '', change);
+    else change();
   }
 
   private observe(add: () => void): void {

@@ -1,0 +1,138 @@
+// Features that are each right alone, where two of them meet.
+import { punch, shake, spring, Timeline, TweenGroup } from 'tweenlane';
+import { describe, expect, test } from 'vitest';
+import { expectNear, FRAMES, scene } from './scene';
+
+describe.each(FRAMES)('in frames of %d ms', (frame) => {
+  test("a timeline's later step starts from both properties that a loose tween has moved since", () => {
+    const { engine, tween, run } = scene(frame);
+    tween({ delay: 100 }).to({ x: 72, y: 29 }, 100);
+    new Timeline({ engine }).add(tween().to({ y: 7 }, 50)).add(tween().by({ x: 1, y: 1 }, 100), 280);
+    expectNear(run(500), { x: 73, y: 30 });
+  });
+
+  test('sets that are played back are undone before a later step reads', () => {
+    const { tween, run } = scene(frame);
+    const sets = tween().set({ x: 42 }).set({ x: 9 });
+    run(50);
+    tween().wait(200).by({ x: 10 }, 100);
+    sets.playReverse();
+    expectNear(run(500), { x: 10 });
+  });
+
+  test('a lead that reads again ends where it would have, whatever offset has ended meanwhile', () => {
+    const { engine, tween, run } = scene(frame);
+    tween({ additive: true }).by({ y: 98 }, 100);
+    new Timeline({ engine }).add(tween().to({ x: 18 }, 150)).add(tween().from({ x: 43, y: 59 }, 70));
+    expectNear(run(500), { x: 18, y: 0 });
+  });
+
+  test('an incremental child that has lost a property goes on with its others', () => {
+    const { engine, tween, run } = scene(frame);
+    tween({ delay: 70 }).by({ y: 62 }, 100);
+    const child = tween({ loop: 1, loopMode: 'incremental' }).to({ y: 7 }, 150).set({ x: 27, y: 68 });
+    new Timeline({ engine }).add(child).add(tween().to({ y: 7 }, 50), 70);
+    expectNear(run(330), { x: 54, y: 7 });
+  });
+
+  const entrances = {
+    delayed: ({ tween }) => tween({ delay: 100 }).from({ alpha: 0 }, 100),
+    'after another step': ({ tween }) => tween().to({ y: 5 }, 10).from({ alpha: 0 }, 100),
+    staggered: ({ tween, target }) =>
+      TweenGroup.stagger([{ alpha: 1 }, { alpha: 1 }, target], (card) => tween({}, card).from({ alpha: 0 }, 100), {
+        each: 50,
+      }),
+  };
+
+  test.each(Object.keys(entrances))('an entrance that is %s ends in full, however often it is repeated', (name) => {
+    for (const gap of [20, 40, 70, 120]) {
+      const stage = scene(frame, { alpha: 1, y: 0 });
+      for (let i = 0; i < 4; i++) {
+        entrances[name](stage);
+        stage.run(gap);
+      }
+      expectNear(stage.run(1000), { alpha: 1 });
+    }
+  });
+
+  test('a from that interrupts a fromTo ends on its goal', () => {
+    const { tween, run } = scene(frame);
+    tween().fromTo({ x: 0 }, { x: 1 }, 100);
+    run(30);
+    tween().from({ x: 0 }, 100);
+    expectNear(run(200), { x: 1 });
+  });
+
+  test('punches that overwrite each other leave nothing behind', () => {
+    const { engine, target, run } = scene(frame, { scale: 1 });
+    for (let i = 0; i < 5; i++) {
+      punch(target, { scale: 0.2 }, 500, { engine, overwrite: true });
+      run(50);
+    }
+    expectNear(run(1000), { scale: 1 });
+  });
+
+  test('a shake that is overwritten on one property leaves nothing on the other', () => {
+    const { engine, target, tween, run } = scene(frame, { x: 0, y: 100 });
+    shake(target, { x: 9, y: 9 }, 500, { engine, seed: 1 });
+    run(50);
+    tween({ overwrite: true }).to({ x: 5 }, 100);
+    expectNear(run(1000), { x: 5, y: 100 });
+  });
+
+  test('additive tweens that have ended stay on top of a moving property, and can be played back', () => {
+    const { tween, run } = scene(frame);
+    tween().to({ x: 1000 }, 1000);
+    const nudges = [1, 2, 4].map((x) => tween({ additive: true }).by({ x }, 100));
+    expectNear(run(200), { x: 207 });
+    nudges[1].playReverse();
+    expectNear(run(50), { x: 256 });
+    nudges[2].restart();
+    expectNear(run(50), { x: 303 });
+    nudges[0].revert();
+    expectNear(run(1000), { x: 1004 });
+  });
+});
+
+test('a spring that overwrites another takes over its velocity', () => {
+  const [plain, overwriting] = [false, true].map((overwrite) => {
+    const { engine, target, run } = scene();
+    for (let i = 0; i < 10; i++) {
+      spring(target, { x: 100, y: -50 }, { engine, overwrite });
+      run(16);
+    }
+    return target;
+  });
+  expect(plain.x).toBeGreaterThan(50);
+  expectNear(overwriting, plain);
+});
+
+test('a child that overwrites takes nothing from its siblings', () => {
+  const { engine, tween, run } = scene();
+  new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));
+  expect([run(50).x, run(100).x]).toEqual([50, 50]);
+});
+
+test('a child that overwrites does so when its paused timeline plays', () => {
+  const { engine, tween, run } = scene();
+  const loose = tween().to({ x: 100 }, 100);
+  run(20);
+  const timeline = new Timeline({ engine, paused: true }).add(tween({ overwrite: true }).wait(50).by({ x: 5 }, 100));
+  expect([run(30).x, loose.state]).toEqual([50, 'playing']);
+  timeline.play();
+  expect([loose.state, run(500).x]).toEqual(['paused', 55]);
+});
+
+test('a timeline refuses to be additive', () => {
+  expect(() => new Timeline({ engine: scene().engine, additive: true })).toThrow(/give it to the children/);
+});
+
+test('an additive tween that has ended over a loop is let go of', async () => {
+  const { tween, run } = scene();
+  tween({ loop: true }).to({ x: 1 }, 1000);
+  const ended = new WeakRef(tween({ additive: true }).by({ x: 1 }, 30));
+  run(100);
+  await new Promise((resolve) => setTimeout(resolve));
+  globalThis.gc();
+  expect([ended.deref(), run(400).x]).toEqual([undefined, 1.5]);
+});
