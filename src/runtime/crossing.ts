@@ -200,6 +200,8 @@ export class Crossing implements Claim {
     const { timeScale } = root.timing;
     const arrives = goesOn && (root.flags & REVERSED ? position <= 0 : position === totalOf(root));
     const isLive = goesOn && !arrives && timeScale > 0;
+    // A row may outlast its tree, as that of a clip does by the delay after its last pass.
+    if (arrives && root.extras.index) closeLanes(root);
     presenter.present(root, position, way, isLive);
     if (root.extras.index?.lanes) {
       if (isLive) root.scheduler.largeRoots.add(root);

@@ -1,7 +1,7 @@
 import type { Key } from '../core/layouts';
 import { Playhead } from '../time/playhead';
 import { BEFORE } from '../time/timing';
-import { INTERRUPTED, KILLED, PLAYING } from './flags';
+import { INTERRUPTED, IS_CONTAINER, KILLED, PLAYING } from './flags';
 import { liftOffsets, Offset } from './offsets';
 import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
@@ -41,29 +41,42 @@ class RowRegister implements Register {
 
 let register: RowRegister | undefined;
 
-/** Interrupts the other playing tweens and clips of a row's properties. The children of timelines just lose them. */
-export function overwrite(row: Row): void {
-  const root = rootOf(row.tween);
-  const { scheduler } = root;
-  const head = new Playhead();
+/** A row that is overwritten, the name that it loses, and the row that takes that. */
+type Loss = [rival: Row, name: Key, heir: Row];
+
+/** Interrupts the other playing tweens and clips of the rows' properties. The children of timelines just lose them. */
+export function overwrite(rows: readonly Row[], root: Playable): void {
+  const byRoot = new Map<Playable, Loss[]>();
   register ??= addRegister(new RowRegister());
-  for (const name of row.sink.names) {
-    for (const rival of [...(register.rowsOf(row, name) ?? [])]) {
-      const other = rootOf(rival.tween);
-      const part = partNamed(rival, name) & keptParts(rival);
-      if (other === root || other.scheduler !== scheduler || !part) continue;
-      scheduler.control(other, '', () => {
-        if (!(other.flags & PLAYING) || !hasFuture(rival, other, positionOf(other), head)) return;
-        bequeath(rival, name, row, head);
-        hold(other);
-        lose(rival, part, other);
-        noteLoss(root, rival, part);
-        if (other !== rival.tween) return calm(rival);
-        if (other.flags & PLAYING) interrupt(other, 0);
-        forEachRow(other, calm);
-      });
+  for (const row of rows) {
+    for (const name of row.sink.names) {
+      for (const rival of register.rowsOf(row, name) ?? []) {
+        const other = rootOf(rival.tween);
+        if (other === root || other.scheduler !== root.scheduler) continue;
+        if (!byRoot.get(other)?.push([rival, name, row])) byRoot.set(other, [[rival, name, row]]);
+      }
     }
   }
+  for (const [other, shared] of byRoot) root.scheduler.control(other, '', () => defeat(other, shared, root));
+}
+
+function defeat(other: Playable, shared: Loss[], winner: Playable): void {
+  const head = new Playhead();
+  const isAhead = ([rival, name]: Loss): boolean =>
+    (partNamed(rival, name) & keptParts(rival)) !== 0 && hasFuture(rival, other, positionOf(other), head);
+  const ahead = other.flags & PLAYING ? shared.filter(isAhead) : [];
+  if (!ahead.length) return;
+  const isSchedule = (other.flags & IS_CONTAINER) !== 0;
+  for (const [rival, name, heir] of ahead) bequeath(rival, name, heir, head);
+  hold(other);
+  for (const [rival, name] of isSchedule ? ahead : shared) {
+    noteLoss(winner, rival, partNamed(rival, name) & keptParts(rival));
+    lose(rival, partNamed(rival, name), other);
+    calm(rival);
+  }
+  if (isSchedule) return;
+  if (other.flags & PLAYING) interrupt(other, 0);
+  forEachRow(other, calm);
 }
 
 /** A shake or a punch that is cut short leaves nothing behind. */
@@ -99,7 +112,9 @@ export function undoOverwrite(winner: Playable, willPlay: boolean): void {
 
 /** For a tree that starts to play. `overwrite` on a timeline counts for all inside it. */
 export function overwriteAll(tree: Playable): void {
-  forEachRow(tree, (row) => overwrites(row.tween) && overwrite(row));
+  const rows: Row[] = [];
+  forEachRow(tree, (row) => overwrites(row.tween) && rows.push(row));
+  overwrite(rows, rootOf(tree));
 }
 
 export function overwrites(animation: Playable): boolean {

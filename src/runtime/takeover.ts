@@ -6,7 +6,7 @@ import { showTrackAgain, type Beginning } from './begin';
 import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, RUNNING } from './flags';
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
-import { clockPosition, hasFuture, speedOf } from './position';
+import { clockPosition, goalOf, hasFuture, speedOf } from './position';
 import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
 import { FROM, isEntrance, SET, SHOWN, shownPhase, type Handover, type Row } from './row';
 import { handoverOf, isAssigned, isSameValue, isStale, writeAt, writeGoal } from './row-values';
@@ -162,8 +162,12 @@ function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Mo
     head.at(clockPosition(root, shownAt)).enter(tween);
     for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
   }
-  if (!mask || !isStale(rival, mask, head.at(clockPosition(root, time)).enter(tween))) return;
-  if (isCurious && head.phaseIn(start, end) === MOVING && head.scale) {
+  const position = clockPosition(root, time);
+  // In another pass, it may look as it did although other steps have written meanwhile.
+  const passes = rival.links ? head.at(root.at).enter(tween).passes : NaN;
+  head.at(position).enter(tween);
+  if (!mask || !(isStale(rival, mask, head) || Math.abs(head.passes - passes) > 0)) return;
+  if (isCurious && position !== goalOf(root) && head.phaseIn(start, end) === MOVING && head.scale) {
     (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
   }
   if (keepsGoal && head.phaseIn(start, end) === MOVING) writeGoal(rival, mask);

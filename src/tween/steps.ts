@@ -61,7 +61,7 @@ export function append(tween: Playable, rows: readonly Row[], end: number): void
   else edit(tween, isBehind(tween, tween.length), () => link(tween, rows, end));
   const root = rootOf(tween);
   if (root.flags & OVERWRITES && root.flags & PLAYING && overwrites(tween)) {
-    tween.scheduler.guard(() => perform(tween.scheduler, () => rows.forEach(overwrite)));
+    tween.scheduler.guard(() => perform(tween.scheduler, () => overwrite(rows, root)));
   }
 }
 

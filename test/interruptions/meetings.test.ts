@@ -1,5 +1,6 @@
 // Features that are each right alone, where two of them meet.
 import { punch, shake, spring, Timeline, TweenGroup } from 'tweenlane';
+import { AnimationClip, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { expectNear, FRAMES, scene } from './scene';
 
@@ -33,6 +34,32 @@ describe.each(FRAMES)('in frames of %d ms', (frame) => {
     const child = tween({ loop: 1, loopMode: 'incremental' }).to({ y: 7 }, 150).set({ x: 27, y: 68 });
     new Timeline({ engine }).add(child).add(tween().to({ y: 7 }, 50), 70);
     expectNear(run(330), { x: 54, y: 7 });
+  });
+
+  test("a step starts from what a loop shows in its present pass, and not from the last one's set", () => {
+    const { tween, run } = scene(frame);
+    tween({ loop: 3 }).to({ x: 4 }, 8).wait(32).set({ x: 1 });
+    run(32);
+    tween().wait(32).by({ x: 1 }, 32);
+    expectNear(run(100), { x: 5 });
+  });
+
+  test('a spring takes no velocity from a step that has been played back to its start', () => {
+    const { engine, target, tween, run } = scene(frame);
+    const back = tween().to({ x: 100 }, 100);
+    run(20);
+    back.playReverse();
+    spring(target, { x: 0 }, { engine, delay: 50 });
+    expectNear(run(100), { x: 0 });
+  });
+
+  test('a timeline that ends with a clip that rests between its passes writes no more', () => {
+    const { engine, target, run } = scene(frame);
+    const clip = new AnimationClip({ tracks: [{ path: 'x', type: 'number', times: [0, 32], values: [0, 9] }] });
+    new Timeline({ engine }).add(new ClipTween(target, clip, { engine, loop: 2, loopDelay: 8 }));
+    expectNear(run(200), { x: 9 });
+    target.x = -1;
+    expectNear(run(200), { x: -1 });
   });
 
   const entrances = {
@@ -131,8 +158,9 @@ test('an additive tween that has ended over a loop is let go of', async () => {
   const { tween, run } = scene();
   tween({ loop: true }).to({ x: 1 }, 1000);
   const ended = new WeakRef(tween({ additive: true }).by({ x: 1 }, 30));
+  tween({ additive: true }).by({ x: 2 }, 30);
   run(100);
   await new Promise((resolve) => setTimeout(resolve));
   globalThis.gc();
-  expect([ended.deref(), run(400).x]).toEqual([undefined, 1.5]);
+  expect([!ended.deref(), run(400).x]).toEqual([true, 3.5]);
 });

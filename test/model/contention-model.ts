@@ -218,7 +218,7 @@ class ContentionModel {
       const { position, reversed, reached } = rival.animation;
       const isTurning = rival.edges.includes(position) && (reversed || rival.spans.some((span) => span.isMirrored));
       const isBackward = rival.spans.some((span) => touches(span, position) && (reversed || span.isMirrored));
-      leaveOpenIf((isTurning || isBackward) && !(rival.ms && isOver(rival)), 'a tie with a step that plays backward');
+      leaveOpenIf(isBackward || (isTurning && !(rival.ms && isOver(rival))), 'a tie with a step that plays backward');
       if (isOver(rival)) continue;
       const isReachedLater = order(rival) > order(step) && reached.some((other) => isSameProperty(other, rival));
       leaveOpenIf(isReachedLater && rival.isHolding, 'a tie with a later pass of an animation that was started later');
@@ -247,7 +247,13 @@ class ContentionModel {
       leaveOpenIf(isPartlyOver, 'overwriting what is over or lost');
       leaveOpenIf(isTimeline && shared.some(({ offset }) => offset), "overwriting a timeline's offset");
       for (const rival of shared) if (!rival.offset) this.lose(rival);
-      if (shared.length && !isTimeline) this.end(animation, 'paused', 'interrupt');
+      if (!shared.length || isTimeline) continue;
+      // A shake or a punch leaves nothing behind.
+      for (const step of ['shake', 'punch'].includes(animation.node.kind) ? animation.steps : []) {
+        this.offsets[step.property] -= step.isAbsorbed ? NaN : step.added;
+        step.added = 0;
+      }
+      this.end(animation, 'paused', 'interrupt');
     }
   }
 
