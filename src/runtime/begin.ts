@@ -67,10 +67,21 @@ export function showEnd(row: Row, root: Playable, head: Playhead): void {
   }
   if (!mask || shownPhase(row) === ENDED) return;
   liftOffsets(row);
+  for (let link = row.links; link; link = link.next) if (mask & partOfLink(link)) writeOver(link, root);
   row.sink.stop(row);
   row.flags = (row.flags & ~(SHOWN | PHASE)) | (isLast ? mask : 0) | (ENDED << PHASE_SHIFT);
   root.extras.index?.rows.expire(row);
   writeAt(row, mask, head.atTimeOf(row.tween, row.end).enter(row.tween));
+}
+
+/** In a loop, the row that showed the property last may be the one to show it next, and has to write again then. */
+function writeOver(link: Link, root: Playable): void {
+  for (let earlier = earlierOf(link); earlier; earlier = earlierOf(earlier)) {
+    const { row } = earlier;
+    const isLast = row.flags & partOfLink(earlier) || shownPhase(row) === ENDED;
+    showAgain(row, partOfLink(earlier), root);
+    if (isLast) return;
+  }
 }
 
 function precededParts({ links }: Row): number {
@@ -92,7 +103,6 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
       if (!sink.peek) continue;
       if (!(borrowed ??= new Map()).has(firstPart(part)))
         borrowed.set(firstPart(part), sink.peek(row, firstPart(part)));
-      isNeeded = true;
     } else if (!(own & (1 << link.index))) {
       continue;
     }
@@ -102,12 +112,15 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
     head.atFirst(row.tween, row.start);
     const earlier = keptParts(row) & part ? holderFrom(earlierOf(link), head) : lastBegunBefore(link);
     if (earlier) {
-      before.push(earlier);
       if (sink.blendsWith?.(earlier.row.sink)) sink.follow!(part);
-      isNeeded ||=
+      const isWanted =
         isOutOfTurn ||
+        (beginning.borrowed & (1 << link.index)) !== 0 ||
         (isSeek && earlier.row.tween !== row.tween) ||
         isStale(earlier.row, partOfLink(earlier), head.enter(earlier.row.tween));
+      // A part that moves alone keeps what the program has assigned. Those of one value may write over each other.
+      if (isWanted || hasWholeValue(row)) before.push(earlier);
+      isNeeded ||= isWanted;
     } else if (isOvertaken) {
       writeFound(later.row, partOfLink(later));
     }
@@ -115,6 +128,15 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
   }
   if (isNeeded) showAll(before, row, root, beginning);
   return borrowed;
+}
+
+/** Whether one of the rows just before it moves several of its names as one value. */
+function hasWholeValue({ links }: Row): boolean {
+  for (let link = links; link; link = link.next) {
+    const sink = earlierOf(link)?.row.sink;
+    if (sink && sink.parts < sink.names.length) return true;
+  }
+  return false;
 }
 
 /** What a part that is lost would have started from. */

@@ -211,13 +211,19 @@ export class OffsetStack implements Liftable {
     const { offsets } = this;
     if (offsets.length > 1) this.pileUp();
     this.isLifted = false;
+    // Those that are over go under the others, which have to find their own writing when they are next lifted.
+    for (let i = 0; i < offsets.length; i++) {
+      const { row, returns, isListed } = offsets[i];
+      if (!isListed || !isOver(row) || !(returns || !hasOwner(row))) continue;
+      attempt(offsets[i], true);
+      offsets[i].fold();
+    }
     let kept = 0;
     for (let i = 0; i < offsets.length; i++) {
       const offset = offsets[i];
       const { row } = offset;
       attempt(offset, true);
-      if (isOver(row) && (offset.returns || !hasOwner(row))) offset.fold();
-      else if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
+      if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
       if (offset.isListed) offsets[kept++] = offset;
     }
     offsets.length = kept;

@@ -163,10 +163,7 @@ function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Mo
     for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
   }
   const position = clockPosition(root, time);
-  // In another pass, it may look as it did although other steps have written meanwhile.
-  const passes = rival.links ? head.at(root.at).enter(tween).passes : NaN;
-  head.at(position).enter(tween);
-  if (!mask || !(isStale(rival, mask, head) || Math.abs(head.passes - passes) > 0)) return;
+  if (!mask || !isStale(rival, mask, head.at(position).enter(tween))) return;
   if (isCurious && position !== goalOf(root) && head.phaseIn(start, end) === MOVING && head.scale) {
     (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
   }

@@ -39,6 +39,8 @@ export class Trip implements Visit {
   private speed = 0.5;
   /** No event is given an earlier time than this. */
   private earliest = -Infinity;
+  /** When the root left the position that it was last brought to. */
+  private began = 0.5;
   private readonly head = new Playhead();
 
   get isForward(): boolean {
@@ -53,6 +55,7 @@ export class Trip implements Visit {
     this.isLive = isLive;
     this.origin = origin;
     this.speed = speed;
+    this.began = origin + Math.max(root.at, 0) / speed;
     if (way === 'play' && root.flags & PLACED) this.backOff(root);
     this.visit(root, position);
     this.root = null;
@@ -140,7 +143,7 @@ export class Trip implements Visit {
   /** Plays out the pass that is left, and jumps to the edge of the new one. Passes between them fire nothing. */
   private crossPasses(animation: Playable, position: number): void {
     const { head, isLive, earliest } = this;
-    const { length, extras, at } = animation;
+    const { length, extras } = animation;
     const timeIn = (pass: number, elapsed: number): number =>
       isMirrored(animation, pass) ? length - elapsed : elapsed;
     const wasCutShort = extras.lastPass >= 0;
@@ -158,7 +161,8 @@ export class Trip implements Visit {
       this.isLive = isLive;
       // Going back, a pass is left just after its start: later than what others do then, wherever frames end.
       const start = passStart(animation, left);
-      if (!isOnward && at > start + EPSILON) this.earliest = this.origin + start / this.speed + JUST_AFTER;
+      const leftAt = this.origin + start / this.speed;
+      if (!isOnward && leftAt > this.began + EPSILON) this.earliest = leftAt + JUST_AFTER;
       if (this.way === 'play' && extras.loop)
         this.queue(passStart(animation, isOnward ? left + 1 : left), animation, fireLoop);
       from = turns ? edge : timeIn(pass, isOnward ? BEFORE : beyond(length));

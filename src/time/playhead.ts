@@ -18,7 +18,7 @@ export class Playhead {
   /** The animation is at `time` when the position is `origin + time * scale`. While it rests, `scale` is 0. */
   origin = 0.5;
   scale = 0.5;
-  /** The pass of the animation, and the sum of those of all levels. */
+  /** The pass of the animation, and a number that is 0 in the first of all levels and changes when any of them does. */
   pass = 0;
   passes = 0;
   /** The innermost level that has been past all its steps before, by looping or by being entered at its end. */
@@ -184,7 +184,7 @@ export class Playhead {
     if (pass && !this.reaches(pass * period) && --pass) this.reaches(pass * period);
     if (pass < loops) this.reaches((pass + 1) * period);
     this.rebase(pass * period, 1);
-    this.passes += this.pass = pass;
+    this.passes = this.passes * Math.PI + (this.pass = pass);
     if (pass && timed.placement) this.returning = timed;
     if (pass && loopMode === 'incremental') (this.increments ??= []).push([timed, pass]);
     if (loopMode !== 'yoyo') return;

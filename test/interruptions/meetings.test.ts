@@ -62,6 +62,31 @@ describe.each(FRAMES)('in frames of %d ms', (frame) => {
     expectNear(run(200), { x: -1 });
   });
 
+  test('a child starts from what its looping sibling shows on the way back', () => {
+    const { engine, tween, run } = scene(frame);
+    new Timeline({ engine })
+      .add(tween({ loop: 1, loopMode: 'yoyo' }).to({ x: 4 }, 32).wait(32).set({ x: 1 }))
+      .add(tween().by({ x: 1 }, 8), 85);
+    run(40);
+    expectNear(run(100), { x: 5 });
+  });
+
+  test('a step keeps what the program has assigned to one property, while its tween moves the other', () => {
+    const { target, tween, run } = scene(frame);
+    tween().to({ x: 1 }, 10).to({ y: 1 }, 50).wait(20).by({ x: 1, y: 1 }, 10);
+    run(30);
+    target.x = 100;
+    expectNear(run(100), { x: 101, y: 2 });
+  });
+
+  test('an offset that ends keeps its gain when it cancels the one under it', () => {
+    const { tween, run } = scene(frame);
+    tween({ additive: true }).by({ y: 40 }, 200);
+    tween({ additive: true }).by({ y: -20 }, 100);
+    run(100);
+    expectNear(run(100), { y: 20 });
+  });
+
   const entrances = {
     delayed: ({ tween }) => tween({ delay: 100 }).from({ alpha: 0 }, 100),
     'after another step': ({ tween }) => tween().to({ y: 5 }, 10).from({ alpha: 0 }, 100),

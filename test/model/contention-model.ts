@@ -110,7 +110,9 @@ class ContentionModel {
         other !== step && other.property === property && (other.node !== step.node || other.index < step.index),
     );
     leaveOpenIf(isShared || (isContested && (step.first || animation.state === 'paused')), 'a contested lead');
-    step.goal = isContested || !isSame(this.offsets[property], 0) ? NaN : this.under[property];
+    const isEntrance = (other) => other.kind === 'from' && other.property === property;
+    const isRepeated = this.animations.some(({ state, steps }) => state === 'paused' && steps.some(isEntrance));
+    step.goal = isContested || isRepeated || !isSame(this.offsets[property], 0) ? NaN : this.under[property];
     this.under[property] = step.goal * 0 + step.given;
   }
 
@@ -252,6 +254,7 @@ class ContentionModel {
       for (const step of ['shake', 'punch'].includes(animation.node.kind) ? animation.steps : []) {
         this.offsets[step.property] -= step.isAbsorbed ? NaN : step.added;
         step.added = 0;
+        if (shared.includes(step)) animation.lost.add(step);
       }
       this.end(animation, 'paused', 'interrupt');
     }
