@@ -7,7 +7,7 @@ import { clockOf, rootOf, type Index, type Playable } from './playable';
 import { speedOf } from './position';
 import { BEGUN, keptParts, partsOf, PASSIVE, PHASE, PHASE_SHIFT, REACHED, SHIFTED, SHOWN, shownPhase } from './row';
 import type { Link, Row } from './row';
-import { easedAt, valuesAt, writeAt } from './row-values';
+import { easedAt, isInNewPass, valuesAt, writeAt } from './row-values';
 import { areTracksAlike, compareRows, hasProperty, hiderOf, partOfLink, shownLink } from './tracks';
 
 /** How an animation comes to a position. */
@@ -107,7 +107,7 @@ export class Presenter {
     row.flags = (row.flags & ~(SHOWN | PHASE | SHIFTED)) | state;
     const isUnchanged =
       !isMoving && phase << PHASE_SHIFT === (flags & (PHASE | SHIFTED)) && !(isOnEdge && this.way === 'seek');
-    if (mask && isUnchanged && !this.isInNewPass(row, root)) mask &= ~flags;
+    if (mask && isUnchanged && !isInNewPass(row, head)) mask &= ~flags;
     if (mask && this.way === 'play' && !(flags & REACHED)) mask &= ownedParts(row, root);
     if (mask) {
       liftOffsets(row);
@@ -116,12 +116,6 @@ export class Presenter {
       if (row.record.flags & HAS_OFFSETS) watchOffsets(row, root);
     }
     return !isMoving && (phase !== MOVING || (flags & REACHED) !== 0 || !(root.flags & PLAYING) || !keptParts(row));
-  }
-
-  private isInNewPass({ tween }: Row, root: Playable): boolean {
-    const { head } = this;
-    if (tween === root && !root.timing.loops) return false;
-    return head.increments !== null || this.other.at(root.at).enter(tween).passes !== head.passes;
   }
 
   /** The parts in which no other row of its tree hides it. */

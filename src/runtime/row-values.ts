@@ -5,6 +5,7 @@ import { firstReached, isInside } from '../time/order';
 import { ENDED, MOVING, Playhead, WAITING } from '../time/playhead';
 import { beyond, EPSILON, type Timed } from '../time/timing';
 import { KILLED } from './flags';
+import { rootOf } from './playable';
 import {
   BEGUN,
   firstPart,
@@ -23,6 +24,8 @@ import { earlierOf, hasProperty, laterOf, linkAt } from './tracks';
 
 /** The milliseconds over which a velocity is measured. */
 const INSTANT = 2 ** -12;
+
+const lastShown = /* @__PURE__ */ new Playhead();
 
 type Gain = [first: number[], last: number[]];
 
@@ -116,9 +119,16 @@ export function isAssigned(row: Row, mask: number, head: Playhead): boolean {
 /** Whether the target may not hold what some parts of a row are where `head` is. It has entered the row's tween. */
 export function isStale(row: Row, mask: number, head: Playhead): boolean {
   const phase = head.phaseIn(row.start, row.end);
-  return (
-    phase === MOVING || phase !== shownPhase(row) || (row.flags & (mask | SHIFTED)) !== mask || head.increments !== null
-  );
+  if (phase === MOVING || phase !== shownPhase(row) || (row.flags & (mask | SHIFTED)) !== mask) return true;
+  return isInNewPass(row, head);
+}
+
+/** Whether `head` is in another pass than the row was last shown in. It has entered the row's tween. */
+export function isInNewPass({ tween }: Row, head: Playhead): boolean {
+  if (!tween.placement && !tween.timing.loops) return false;
+  const { passes } = lastShown.at(rootOf(tween).at).enter(tween);
+  lastShown.clear();
+  return head.increments !== null || passes !== head.passes;
 }
 
 /** The numbers of one part where `head` is. It has entered the row's tween. */

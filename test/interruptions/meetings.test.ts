@@ -87,6 +87,15 @@ describe.each(FRAMES)('in frames of %d ms', (frame) => {
     expectNear(run(100), { y: 20 });
   });
 
+  test('a step starts from what a loop has written over an assignment', () => {
+    const { target, tween, run } = scene(frame);
+    tween({ loop: true }).to({ x: 4 }, 10).wait(40);
+    run(30);
+    target.x = 100;
+    tween().wait(50).by({ x: 1 }, 10);
+    expectNear(run(100), { x: 5 });
+  });
+
   const entrances = {
     delayed: ({ tween }) => tween({ delay: 100 }).from({ alpha: 0 }, 100),
     'after another step': ({ tween }) => tween().to({ y: 5 }, 10).from({ alpha: 0 }, 100),
