@@ -7,9 +7,7 @@ export const HAS_LEADS = 2;
 export const HAS_ALIAS = 4;
 /** A child of a timeline has had the object as its target. */
 export const WAS_IN_TREE = 8;
-/** Two rows of one tree have shared some of its properties and not all, so its tracks may differ. */
-export const HAS_UNLIKE_ROWS = 16;
-const HAS_ENGINES = 32;
+const HAS_ENGINES = 16;
 
 /** Owners are per engine. A record holds those of one, and this those of the others. */
 const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable<unknown>>>();

@@ -99,11 +99,11 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
   let isNeeded = false;
   for (let link = row.links; link; link = link.next) {
     const part = partOfLink(link);
-    if (beginning.borrowed & (1 << link.index)) {
+    if (beginning.borrowed & link.names) {
       if (!sink.peek) continue;
-      if (!(borrowed ??= new Map()).has(firstPart(part)))
-        borrowed.set(firstPart(part), sink.peek(row, firstPart(part)));
-    } else if (!(own & (1 << link.index))) {
+      borrowed ??= new Map();
+      for (let i = 0; part >> i; i++) if (part & (1 << i) && !borrowed.has(i)) borrowed.set(i, sink.peek(row, i));
+    } else if (!(own & link.names)) {
       continue;
     }
     const later = laterOf(link);
@@ -115,7 +115,7 @@ function showWhatPrecedes(row: Row, root: Playable, beginning: Beginning): Map<n
       if (sink.blendsWith?.(earlier.row.sink)) sink.follow!(part);
       const isWanted =
         isOutOfTurn ||
-        (beginning.borrowed & (1 << link.index)) !== 0 ||
+        (beginning.borrowed & link.names) !== 0 ||
         (isSeek && earlier.row.tween !== row.tween) ||
         isStale(earlier.row, partOfLink(earlier), head.enter(earlier.row.tween));
       // A part that moves alone keeps what the program has assigned. Those of one value may write over each other.

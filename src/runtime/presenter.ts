@@ -8,7 +8,7 @@ import { speedOf } from './position';
 import { BEGUN, keptParts, partsOf, PASSIVE, PHASE, PHASE_SHIFT, REACHED, SHIFTED, SHOWN, shownPhase } from './row';
 import type { Link, Row } from './row';
 import { easedAt, isInNewPass, valuesAt, writeAt } from './row-values';
-import { areTracksAlike, compareRows, hasProperty, hiderOf, partOfLink, shownLink } from './tracks';
+import { compareRows, hasProperty, hiderOf, partOfLink, shownLink } from './tracks';
 
 /** How an animation comes to a position. */
 export type Way = 'play' | 'seek' | 'edit';
@@ -80,7 +80,7 @@ export class Presenter {
     const { head, lanes } = this;
     const { flags, sink, start, end } = row;
     let mask = flags & BEGUN ? keptParts(row) : 0;
-    if (mask && row.links && !(flags & PASSIVE)) mask &= this.visibleParts(row, root);
+    if (mask && row.links && !(flags & PASSIVE)) mask &= this.visibleParts(row);
     const phase = head.enter(row.tween).phaseIn(start, end);
     const { isOnEdge, scale } = head;
     const state = mask | (phase << PHASE_SHIFT) | (head.increments ? SHIFTED : 0);
@@ -119,13 +119,11 @@ export class Presenter {
   }
 
   /** The parts in which no other row of its tree hides it. */
-  private visibleParts(row: Row, root: Playable): number {
+  private visibleParts(row: Row): number {
     const { head } = this;
     let hidden = 0;
     for (let link = row.links; link; link = link.next) {
-      const isHidden = !hasProperty(link, head.enter(row.tween)) || hiderOf(link, head) !== null;
-      if (areTracksAlike(row, root)) return isHidden ? 0 : SHOWN;
-      if (isHidden) hidden |= 1 << link.index;
+      if (!hasProperty(link, head.enter(row.tween)) || hiderOf(link, head)) hidden |= link.names;
     }
     const { names, parts } = row.sink;
     if (parts > 1 || !hidden) return ~hidden;

@@ -166,14 +166,18 @@ function gainOf(row: Row, part: number, timed: Timed): Gain {
     return [firstNumbers(row, part), numbersAt(row, part, head.enter(row.tween))];
   }
   const gains = (link.track.gains ??= new Map());
-  if (!gains.has(timed)) {
+  if (!gains.has(timed)) gains.set(timed, []);
+  const known = gains.get(timed)!;
+  // A track of one name may have it in another part of each row.
+  const nth = link.names === 1 << part ? 0 : part;
+  if (!known[nth]) {
     const links = linksInside(link, timed);
     const last = links.findLast((each) => hasProperty(each, head.enter(each.row.tween))) ?? links[0];
-    const partOf = (each: Link): number => Math.min(each.index, each.row.sink.parts - 1);
+    const partOf = (each: Link): number => Math.min(firstPart(each.names) + nth, each.row.sink.parts - 1);
     const first = firstNumbers(links[0].row, partOf(links[0]));
-    gains.set(timed, [first, numbersAt(last.row, partOf(last), head.enter(last.row.tween))]);
+    known[nth] = [first, numbersAt(last.row, partOf(last), head.enter(last.row.tween))];
   }
-  return gains.get(timed)!;
+  return known[nth];
 }
 
 /** Where a pass sets out from. For a row that jumps to a start of its own, that isn't what it found. */

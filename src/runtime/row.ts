@@ -119,7 +119,7 @@ export class Row implements LaneOwner {
   source: Source | null = null;
   /** The next row of its tween. */
   next: Row | null = null;
-  /** One for each of its properties that another row of its tree moves too. */
+  /** For those of its properties that another row of its tree moves too. */
   links: Link | null = null;
   block: Block | null = null;
   slot = 0;
@@ -148,22 +148,22 @@ export class Row implements LaneOwner {
   }
 }
 
-/** The rows of one property in one tree, in the order they first begin. */
+/** The rows of one property, or of several that always go together, in one tree, in the order they first begin. */
 export interface Track {
   /** The link that was added last. The next one mostly belongs near it. */
   recent: Link;
   isSorted: boolean;
   /** An offset has been among them. */
   offsets: boolean;
-  /** For each incremental animation: the property's numbers at the start and at the end of its first pass. */
-  gains: Map<Timed, [first: number[], last: number[]]> | null;
+  /** For each incremental animation: each part's numbers at the start and at the end of its first pass. */
+  gains: Map<Timed, [first: number[], last: number[]][]> | null;
 }
 
 /** A row's place in a track. */
 export interface Link {
   readonly row: Row;
-  /** Which of the row's names. */
-  readonly index: number;
+  /** Which of the row's names, a bit each: one, or all for as long as every row of the track has them alike. */
+  names: number;
   readonly track: Track;
   earlier: Link | null;
   later: Link | null;

@@ -8,9 +8,9 @@ import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
 import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
-import { FROM, isEntrance, SET, SHOWN, shownPhase, type Handover, type Row } from './row';
+import { firstPart, FROM, isEntrance, SET, SHOWN, shownPhase, type Handover, type Link, type Row } from './row';
 import { handoverOf, isAssigned, isSameValue, isStale, writeAt, writeGoal } from './row-values';
-import { linkAt, linksOfTrack, partOfLink, shownLink } from './tracks';
+import { linkAt, linksOfTrack, partOfLink, shownLink, splitTrack } from './tracks';
 
 /** The moment at which a row is reached. Times are milliseconds of the update, counted from its end. */
 export interface Claim extends Beginning {
@@ -40,7 +40,7 @@ export function take(row: Row, root: Playable, claim: Claim): void {
     const rival = owners.get(names, i);
     if (!(kept & partsOf(row, 1 << i))) {
       // It reads a part that it has lost too, in case it gets that back.
-      if (rival && isFresh(row)) showRival(rival, rival.sink.names.indexOf(names[i]), row, claim, false);
+      if (rival && isFresh(row)) showRival(rival, rival.sink.names.indexOf(names[i]), row, claim);
     } else if (!rival) {
       owners.set(names, i, row);
     } else if (rootOf(rival.tween) === root) {
@@ -54,7 +54,7 @@ export function take(row: Row, root: Playable, claim: Claim): void {
   if (isFresh(row)) return;
   // Whichever row of its tree shows has to do so again, where others have been.
   for (let link = row.links; link; link = link.next) {
-    if (!(claim.own & (1 << link.index))) showTrackAgain(link, root);
+    if (!(claim.own & link.names)) showTrackAgain(link, root);
   }
 }
 
@@ -72,14 +72,15 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
     gained |= 1 << i;
     taken |= 1 << (rival.sink.names === names ? i : rival.sink.names.indexOf(names[i]));
   }
+  if (rival.links && rival.links.names & ~taken) splitTrack(rival, root.extras.index);
   if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return gained;
   let hasLost = false;
-  if (!rival.links) {
-    hasLost = yieldParts(rival, partsOf(rival, taken), row, root, claim);
-  } else {
-    for (let i = 0; taken >> i; i++) {
-      if (taken & (1 << i)) hasLost = yieldName(rival, i, row, root, claim) || hasLost;
-    }
+  while (taken) {
+    const link = linkAt(rival, firstPart(taken));
+    const yielded = link ? link.names : rival.links ? taken & -taken : taken;
+    if (link ? yieldTrack(link, row, root, claim) : yieldParts(rival, partsOf(rival, yielded), row, root, claim))
+      hasLost = true;
+    taken &= ~yielded;
   }
   if (!hasLost) return gained;
   if (root === rival.tween && !hasMoreToMove(root, rival, claim)) claim.interrupt(root);
@@ -97,10 +98,9 @@ function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim:
 }
 
 /** Each tween that has a step holding the property loses it, in all its steps. Returns whether any did. */
-function yieldName(rival: Row, index: number, heir: Row, root: Playable, claim: Claim): boolean {
-  const link = linkAt(rival, index);
-  if (!link) return yieldParts(rival, partsOf(rival, 1 << index), heir, root, claim);
-  showRival(rival, index, heir, claim, true);
+function yieldTrack(link: Link, heir: Row, root: Playable, claim: Claim): boolean {
+  const shown = shownLink(link, claim.head.at(clockPosition(root, claim.time)));
+  if (shown) catchUp(shown.row, partOfLink(shown), heir, root, claim, true);
   const links = linksOfTrack(link).filter(({ row }) => !(row.flags & PASSIVE));
   const losers = new Set<Playable>();
   for (const { row } of links) if (!losers.has(row.tween) && isHolding(row, root, claim)) losers.add(row.tween);
@@ -113,11 +113,14 @@ function yieldName(rival: Row, index: number, heir: Row, root: Playable, claim: 
 }
 
 /** Brings one name of a row up to the moment, as whichever row of its tree shows has it. */
-function showRival(rival: Row, index: number, heir: Row, claim: Moment, isTaken: boolean): void {
+function showRival(rival: Row, index: number, heir: Row, claim: Moment): void {
   const root = rootOf(rival.tween);
+  splitTrack(rival, root.extras.index);
   const link = linkAt(rival, index);
-  const shown = link ? shownLink(link, claim.head.at(clockPosition(root, claim.time))) : { row: rival, index };
-  if (shown) catchUp(shown.row, partsOf(shown.row, 1 << shown.index), heir, root, claim, isTaken);
+  const shown = link
+    ? shownLink(link, claim.head.at(clockPosition(root, claim.time)))
+    : { row: rival, names: 1 << index };
+  if (shown) catchUp(shown.row, partsOf(shown.row, shown.names), heir, root, claim, false);
 }
 
 /** A step holds its properties from when it is reached until it has ended for the last time. */
@@ -129,6 +132,7 @@ function isHolding(row: Row, root: Playable, { head, time, shownAt }: Claim): bo
 }
 
 export function lose(row: Row, parts: number, root: Playable): void {
+  if (row.links && partOfLink(row.links) & ~parts) splitTrack(row, root.extras.index);
   row.flags |= parts << LOST_SHIFT;
   root.flags |= HAS_LOST;
   if (shownPhase(row) === MOVING) row.sink.stop(row);
@@ -179,7 +183,7 @@ export function bequeath(rival: Row, name: Key, heir: Row, head: Playhead): void
   if (!heir.source || !isFresh(heir) || !(rival.flags & REACHED) || rival.flags & PASSIVE) return;
   const moment = { head, time: 0, shownAt: 0, isJustStarted: true, handovers: bequests.get(heir)?.[0] ?? null };
   liftOffsets(heir);
-  showRival(rival, rival.sink.names.indexOf(name), heir, moment, false);
+  showRival(rival, rival.sink.names.indexOf(name), heir, moment);
   bequests.set(heir, [moment.handovers, heir.sink.peek?.(heir, 0)]);
 }
 

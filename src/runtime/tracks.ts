@@ -1,12 +1,9 @@
 // Sorts the rows of one tree that move the same property, and says which of them shows at a position.
-import type { Key } from '../core/layouts';
-import { HAS_UNLIKE_ROWS } from '../properties/record';
 import { compareTimes, isInside } from '../time/order';
 import { ENDED, MOVING, type Playhead } from '../time/playhead';
 import type { Timed } from '../time/timing';
-import { HAS_LOST } from './flags';
-import type { Index, Playable } from './playable';
-import { BEGUN, BLENDS_OUT, isFresh, LOST_SHIFT, OFFSET, partsOf, PASSIVE, PHASE, shownPhase } from './row';
+import type { Index } from './playable';
+import { BEGUN, BLENDS_OUT, isFresh, LOST_SHIFT, OFFSET, partsOf, PASSIVE, PHASE, SHOWN, shownPhase } from './row';
 import type { Link, Row, Track } from './row';
 
 /** A row that belongs farther than this from the one before it has its whole track sorted later. */
@@ -18,13 +15,8 @@ export function compareRows(a: Row, b: Row): number {
 }
 
 export function linkAt({ links }: Row, index: number): Link | null {
-  while (links && links.index !== index) links = links.next;
+  while (links && !(links.names & (1 << index))) links = links.next;
   return links;
-}
-
-/** Whether all the tracks of a row hold the same rows in the same state, so that one speaks for the others. */
-export function areTracksAlike({ record }: Row, root: Playable): boolean {
-  return !(record.flags & HAS_UNLIKE_ROWS || root.flags & HAS_LOST);
 }
 
 /** A row that is passive, or has lost the property, hides nothing and is never shown. */
@@ -50,13 +42,13 @@ export function linksOfTrack(link: Link): Link[] {
   return links;
 }
 
-export function partOfLink({ row, index }: Link): number {
-  return partsOf(row, 1 << index);
+export function partOfLink({ row, names }: Link): number {
+  return partsOf(row, names);
 }
 
-function addLink(row: Row, index: number, track: Track | null): Link {
+function addLink(row: Row, names: number, track: Track | null): Link {
   track ??= { recent: null as never, isSorted: true, offsets: false, gains: null };
-  const link = (row.links = { row, index, track, earlier: null, later: null, next: row.links });
+  const link = (row.links = { row, names, track, earlier: null, later: null, next: row.links });
   track.recent ??= link;
   if (row.flags & OFFSET) track.offsets = true;
   return link;
@@ -67,13 +59,33 @@ function connect(earlier: Link | null, later: Link | null): void {
   if (later) later.earlier = earlier;
 }
 
-/** Puts one name of `row` in the track that `other` has for it. */
-function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null): void {
-  const name: Key = row.sink.names[index];
-  const otherIndex = other.sink.names.indexOf(name);
-  const { track } = linkAt(other, otherIndex) ?? addLink(other, otherIndex, null);
-  const link = addLink(row, index, track);
-  if (other.sink.names !== row.sink.names) row.record.flags |= HAS_UNLIKE_ROWS;
+/** Gives each name of a row's track a track of its own, for names that are about to fare differently. */
+export function splitTrack({ links: link }: Row, rowIndex: Index | null): void {
+  if (!link || !(link.names & (link.names - 1))) return;
+  const { names, track } = link;
+  const links = linksOfTrack(link);
+  for (let name = 2; name < names; name *= 2) {
+    let earlier: Link | null = null;
+    for (const { row } of links) connect(earlier, (earlier = addLink(row, name, earlier && earlier.track)));
+    if (!track.isSorted) disturb(earlier!.track, rowIndex!);
+  }
+  for (const each of links) each.names = 1;
+  track.gains = null;
+}
+
+/** Puts a name of `row` in the track that `other` has for it, and returns all the names that have joined. */
+function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null): number {
+  const { names } = row.sink;
+  const all = (1 << names.length) - 1;
+  const isAlike =
+    other.sink.names === names &&
+    other.sink.parts === row.sink.parts &&
+    (other.links?.names ?? all) === all &&
+    !((row.flags | other.flags) & (SHOWN << LOST_SHIFT));
+  if (!isAlike) splitTrack(other, rowIndex);
+  const otherIndex = isAlike ? index : other.sink.names.indexOf(names[index]);
+  const { track } = linkAt(other, otherIndex) ?? addLink(other, isAlike ? all : 1 << otherIndex, null);
+  const link = addLink(row, isAlike ? all : 1 << index, track);
   let earlier: Link | null = track.recent;
   let later = earlier.later;
   let steps = track.isSorted ? MAX_SEARCH : 0;
@@ -83,9 +95,10 @@ function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null):
   connect(link, later);
   track.recent = link;
   track.gains = null;
-  if (!rowIndex) return;
+  if (!rowIndex) return link.names;
   if (!steps) disturb(track, rowIndex);
   for (const near of neighboursOf(link)) rowIndex.rows.expire(near.row);
+  return link.names;
 }
 
 /** The links whose rows may show or stop showing when this one comes or goes. */
@@ -109,8 +122,7 @@ export function joinFew(row: Row, first: Row, most: number): boolean {
     if (!most--) return false;
     for (let i = 0; i < names.length && other.record === row.record; i++) {
       if (joined & (1 << i) || !other.sink.names.includes(names[i])) continue;
-      joinTrack(row, i, other, null);
-      joined |= 1 << i;
+      joined |= joinTrack(row, i, other, null);
     }
   }
   return true;
@@ -120,10 +132,10 @@ export function join(row: Row, index: Index): void {
   const { names } = row.sink;
   const table = index.tableOf(row.record);
   index.rows.add(row);
-  for (let i = 0; i < names.length; i++) {
+  for (let i = 0, joined = 0; i < names.length; i++) {
     const other = table.get(names, i);
-    if (other) joinTrack(row, i, other, index);
-    else table.set(names, i, row);
+    if (!other) table.set(names, i, row);
+    else if (!(joined & (1 << i))) joined |= joinTrack(row, i, other, index);
   }
 }
 
