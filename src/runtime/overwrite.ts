@@ -8,7 +8,7 @@ import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
 import { keptParts, OFFSET, partNamed, PASSIVE, type Row } from './row';
 import { bequeath, lose, regainParts } from './takeover';
-import { neighboursOf } from './tracks';
+import { expireNeighbours } from './tracks';
 import { hold, interrupt, start } from './transitions';
 
 /** What others have lost to an animation that has been started, but has yet to play. */
@@ -103,9 +103,7 @@ export function undoOverwrite(winner: Playable, willPlay: boolean): void {
       if (root.flags & INTERRUPTED) start(root);
       regainParts(row, part);
       root.extras.index?.rows.expire(row);
-      for (let link = row.links; link; link = link.next) {
-        for (const near of neighboursOf(link)) root.extras.index?.rows.expire(near.row);
-      }
+      for (let link = row.links; link; link = link.next) expireNeighbours(link, root.extras.index);
     });
   }
 }

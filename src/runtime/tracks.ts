@@ -97,21 +97,26 @@ function joinTrack(row: Row, index: number, other: Row, rowIndex: Index | null):
   track.gains = null;
   if (!rowIndex) return link.names;
   if (!steps) disturb(track, rowIndex);
-  for (const near of neighboursOf(link)) rowIndex.rows.expire(near.row);
+  expireNeighbours(link, rowIndex);
   return link.names;
 }
 
-/** The links whose rows may show or stop showing when this one comes or goes. */
-export function neighboursOf(link: Link): Link[] {
+/** Has the rows looked at again that may show or stop showing when this link comes or goes. */
+export function expireNeighbours(link: Link, index: Index | null, isLeaving = false): void {
   const later = laterOf(link);
-  const links = later ? [later] : [];
+  if (later) expireNeighbour(later, index, isLeaving);
   for (let earlier = earlierOf(link); earlier; earlier = earlierOf(earlier)) {
-    const { row } = earlier;
-    links.push(earlier);
-    const mayBeUnder = row.flags & BEGUN && (!(row.flags & PHASE) || row.flags & BLENDS_OUT);
+    const { flags } = earlier.row;
+    expireNeighbour(earlier, index, isLeaving);
+    const mayBeUnder = flags & BEGUN && (!(flags & PHASE) || flags & BLENDS_OUT);
     if (!mayBeUnder) break;
   }
-  return links;
+}
+
+/** When a row leaves, the value stays as it is, unless one that it was hiding is moving. */
+function expireNeighbour(link: Link, index: Index | null, isLeaving: boolean): void {
+  if (isLeaving && shownPhase(link.row) !== MOVING) link.row.flags |= partOfLink(link);
+  index?.rows.expire(link.row);
 }
 
 /** Adds a row to those of a tween that has no index, unless more than `most` stand before it, from `first` on. */
@@ -139,14 +144,11 @@ export function join(row: Row, index: Index): void {
   }
 }
 
-/** Takes a row out of its tracks. The value stays as it is, unless a row that it was hiding is moving. */
+/** Takes a row out of its tracks. */
 export function leave(row: Row, index: Index | null): void {
   for (let link = row.links; link; link = link.next) {
     const { earlier, later, track } = link;
-    for (const near of neighboursOf(link)) {
-      if (shownPhase(near.row) !== MOVING) near.row.flags |= partOfLink(near);
-      index?.rows.expire(near.row);
-    }
+    expireNeighbours(link, index, true);
     connect(earlier, later);
     if (track.recent === link) track.recent = earlier ?? later ?? link;
     track.gains = null;

@@ -66,13 +66,15 @@ export function relink(root: Playable, needsIndex = (root.flags & IS_CONTAINER) 
 export function adopt(child: Playable): void {
   const root = rootOf(child);
   if (child.extras.index) child.extras.index = null;
-  visitRows(child, (row) => {
-    row.sink.stop(row);
-    row.links = null;
-  });
+  visitRows(child, unlink);
   visitRows(child, (row) => enter(row, root, root.extras.index!));
   if (child.flags & HEARD) list(child);
   if (root.flags & PLAYING) for (const register of registers) register.add(child);
+}
+
+function unlink(row: Row): void {
+  row.sink.stop(row);
+  row.links = null;
 }
 
 /** For a child that is about to lose its placement. */

@@ -1,5 +1,5 @@
 import { firstReached, sharedAncestor } from './order';
-import { EPSILON, periodOf, tidy, toleranceAt, type Timed } from './timing';
+import { EPSILON, ONCE, periodOf, tidy, toleranceAt, type Placement, type Timed } from './timing';
 
 /** Where a playhead is, beside a stretch of time. */
 export const WAITING = 0;
@@ -99,11 +99,7 @@ export class Playhead {
   /** Finds the time of `timed`. */
   enter(timed: Timed): this {
     if (timed === this.entered) return this;
-    const { moment } = this;
-    if (moment) {
-      const top = sharedAncestor(timed, moment.timed);
-      this.atTimeOf(top, firstReached(moment.timed, moment.time, top)).moment = moment;
-    }
+    if (this.moment) this.findMoment(timed);
     this.descend(timed);
     this.entered = timed;
     return this;
@@ -145,6 +141,13 @@ export class Playhead {
     return this.isOnEdge ? 0 : Math.min((this.time - start) / (end - start), 1);
   }
 
+  /** Turns the moment into a time of the innermost animation that `timed` shares with it. */
+  private findMoment(timed: Timed): void {
+    const moment = this.moment!;
+    const top = sharedAncestor(timed, moment.timed);
+    this.atTimeOf(top, firstReached(moment.timed, moment.time, top)).moment = moment;
+  }
+
   private reset(): void {
     this.origin = this.pass = this.passes = 0;
     this.scale = 1;
@@ -152,30 +155,26 @@ export class Playhead {
   }
 
   private descend(timed: Timed): void {
-    const { placement } = timed;
     if (timed === this.top) return this.reset();
-    if (!placement) {
-      this.reset();
-    } else {
-      this.descend(placement.parent);
-      const { start, end, rate } = placement;
-      if (rate > 0) {
-        this.rebase(start, rate);
-      } else if (!this.reaches(start)) {
-        this.rest(-Infinity);
-      } else {
-        // Once it has played back, nothing of a reversed child has begun.
-        this.returning = timed;
-        if (this.reaches(end, false)) this.rest(-Infinity);
-        else this.rebase(end, rate);
-      }
-    }
-    this.enterPass(timed);
+    if (timed.placement) this.enterSlot(timed, timed.placement);
+    else this.reset();
+    this.pass = 0;
+    if (timed.timing !== ONCE) this.enterPass(timed);
+  }
+
+  private enterSlot(timed: Timed, placement: Placement): void {
+    this.descend(placement.parent);
+    const { start, rate } = placement;
+    if (rate > 0) return this.rebase(start, rate);
+    if (!this.reaches(start)) return this.rest(-Infinity);
+    // Once it has played back, nothing of a reversed child has begun.
+    this.returning = timed;
+    if (this.reaches(placement.end, false)) this.rest(-Infinity);
+    else this.rebase(placement.end, rate);
   }
 
   private enterPass(timed: Timed): void {
     const { delay, loops, loopMode } = timed.timing;
-    this.pass = 0;
     if (delay) this.rebase(delay, 1);
     const period = loops && periodOf(timed);
     if (!period || period === Infinity) return;

@@ -41,7 +41,7 @@ export interface Placement {
 
 /** Removes rounding noise, so that 0.1 + 0.2 ms meets a boundary at 0.3 ms. */
 export function tidy(time: number): number {
-  const rounded = Math.round(time * 1e6) / 1e6;
+  const rounded = Math.floor(time * 1e6 + 0.5) / 1e6;
   return Math.abs(time - rounded) < EPSILON ? rounded : time;
 }
 
@@ -56,8 +56,11 @@ export function periodOf({ length, timing }: Timed): number {
 }
 
 /** The length of all passes, with their delays. */
-export function totalOf({ length, timing }: Timed): number {
-  if (timing === ONCE) return length;
+export function totalOf(timed: Timed): number {
+  return timed.timing === ONCE ? timed.length : sumOfPasses(timed);
+}
+
+function sumOfPasses({ length, timing }: Timed): number {
   const period = length + timing.loopDelay;
   return tidy(timing.delay + length + (period && timing.loops && timing.loops * period));
 }

@@ -109,7 +109,8 @@ export abstract class Container extends AbstractTween {
       this.slots.add(child, time);
       adopt(child);
     });
-    for (const each of this.line()) each.flags |= child.flags & (OVERWRITES | HAS_FOLDED);
+    const inherited = child.flags & (OVERWRITES | HAS_FOLDED);
+    if (inherited) for (const each of this.line()) each.flags |= inherited;
     if (root.flags & PLAYING && root.flags & OVERWRITES)
       root.scheduler.guard(() => perform(root.scheduler, () => overwriteAll(child)));
   }
