@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { instantiateSync } from '@assemblyscript/loader';
 import asc from 'assemblyscript/asc';
-import { coreBytesSource } from './embedded-core.mjs';
+import { splitCore } from './core-parts.mjs';
+import { coreSource } from './embedded-core.mjs';
 import { writerPoolSource } from './writer-pool.mjs';
 
 const { error } = await asc.main(['--config', 'asconfig.json'], { stdout: process.stdout, stderr: process.stderr });
@@ -15,7 +16,7 @@ const { exports } = instantiateSync(wasm, { env: { memory } });
 mkdirSync('src/core/generated', { recursive: true });
 writeFileSync(
   'src/core/generated/wasm.ts',
-  coreBytesSource(wasm) +
+  coreSource(splitCore(wasm)) +
     `/** The first byte past the module's own constants. */\n` +
     `export const HEAP_START: number = ${Math.max(16, Math.ceil(exports.heapBase() / 16) * 16)};\n`,
 );

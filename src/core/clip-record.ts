@@ -1,6 +1,7 @@
 import { CURVE_BYTES } from './abi';
 import type { EaseRecord } from './ease-record';
-import { allocate, f64, kernels, release, u32 } from './heap';
+import { clipsPart } from './generated/wasm';
+import { allocate, f64, kernelsOf, release, u32 } from './heap';
 
 /** One row of a clip's table of curves. `assembly/clip-abi.ts` shows the kinds and the layout of keys. */
 export interface CoreCurve {
@@ -118,7 +119,7 @@ export class ClipRecord {
   sampleTo(time: number, results: number): void {
     const isKept = this.users > 0 || this === lastIdle;
     if (!isKept) this.pin();
-    kernels.sampleClip(this.held!.pointer, this.held!.tableEnd, time, results);
+    kernelsOf(clipsPart).sampleClip(this.held!.pointer, this.held!.tableEnd, time, results);
     if (!isKept) this.unpin();
   }
 }

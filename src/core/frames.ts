@@ -1,7 +1,8 @@
 import { easeValue, type LaneOwner } from './block';
 import { EASE_LINEAR } from './abi';
 import { EaseRecord } from './ease-record';
-import { allocate, f64, kernels, release } from './heap';
+import { framesPart } from './generated/wasm';
+import { allocate, f64, kernels, kernelsOf, release } from './heap';
 
 /** A lane, as `Block` would hold it. */
 interface FrameLane {
@@ -42,20 +43,27 @@ export function fillFrames(
     for (; first < end; first += CHUNK) {
       const count = Math.min(CHUNK, end - first);
       f64.set(times.subarray(first, first + count), eased);
-      kernels.mapFrames(eased * 8, count, eased * 8, start, 1 / span, 0);
+      kernelsOf(framesPart).mapFrames(eased * 8, count, eased * 8, start, 1 / span, 0);
       kernels.easeF64(pointer, eased * 8, count);
       for (let i = 0; record !== ease && i < count; i++) {
         const value = easeValue(ease, f64[eased + i]);
         f64[eased + i] = value;
       }
-      if (isRotation) kernels.turnFrames(eased * 8, count, results * 8, area);
+      if (isRotation) kernelsOf(framesPart).turnFrames(eased * 8, count, results * 8, area);
       for (let part = 0; part < width; part++) {
         const column = columns[part];
         if (!column) continue;
         if (isRotation) {
           for (let i = 0; i < count; i++) column[first + i] = f64[results + 4 * i + part];
         } else {
-          kernels.mapFrames(eased * 8, count, results * 8, 0, values[width + part] - values[part], values[part]);
+          kernelsOf(framesPart).mapFrames(
+            eased * 8,
+            count,
+            results * 8,
+            0,
+            values[width + part] - values[part],
+            values[part],
+          );
           column.set(f64.subarray(results, results + count), first);
         }
       }

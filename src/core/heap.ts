@@ -1,5 +1,5 @@
 import { HEAP_START } from './generated/wasm';
-import { instantiate, type Kernels } from './module';
+import { instantiate, startPart, type Core, type Kernels, type Part } from './module';
 
 const PAGE = 65536;
 /** Pointers stay positive as 32-bit integers. */
@@ -9,7 +9,7 @@ const SLACK = 32;
 
 // The one growable memory that all engines share. These exist from the first `allocate`. Growing replaces the
 // views, so never keep one across `allocate` or a call into users' code.
-export let kernels: Kernels;
+export let kernels: Core['kernels'];
 export let f64: Float64Array;
 export let f32: Float32Array;
 export let u32: Uint32Array;
@@ -42,6 +42,11 @@ function reserve(bytes: number): void {
 /** Starts the core if it hasn't started, so that a host that can't run it says so at once. */
 export function startCore(): void {
   if (!memory) reserve(top);
+}
+
+/** The kernels of a part, which starts when it is first asked for. Call it only after an `allocate`. */
+export function kernelsOf<Name extends keyof Kernels>(part: Part<Name>): Pick<Kernels, Name> {
+  return (part.shared ??= startPart(part, { memory, kernels }));
 }
 
 /** Returns a 16-aligned pointer to `bytes` of memory, which is not cleared. */

@@ -1,4 +1,4 @@
-import { coreBytes } from './generated/wasm';
+import { basePart, bytesOf, type BaseKernel } from './generated/wasm';
 
 /** The functions of `assembly/index.ts`. Pointers are byte offsets into the instance's memory. */
 export interface Kernels {
@@ -18,7 +18,21 @@ export interface Kernels {
   turnFrames(eased: number, count: number, output: number, ends: number): void;
 }
 
-let compiled: WebAssembly.Module | undefined;
+/** Some of the kernels, embedded as a module of their own by scripts/core-parts.mjs. */
+export interface Part<Name extends keyof Kernels> {
+  readonly text: string;
+  compiled?: WebAssembly.Module;
+  /** Its kernels on the memory that the engines share. */
+  shared?: Pick<Kernels, Name>;
+}
+
+/** A memory, and the kernels of the base on it. */
+export interface Core {
+  memory: WebAssembly.Memory;
+  kernels: Pick<Kernels, BaseKernel>;
+}
+
+let whole: WebAssembly.Module | undefined;
 
 /**
  * Hands over `tweenlane/core.wasm`, already compiled, on hosts that forbid compiling at run time.
@@ -28,14 +42,11 @@ export function useCore(module: WebAssembly.Module): void {
   if (!(module instanceof WebAssembly.Module)) {
     throw new TypeError('useCore(): expected tweenlane/core.wasm as a WebAssembly.Module');
   }
-  compiled = module;
+  whole = module;
 }
 
-function compile(): WebAssembly.Module {
-  if (typeof WebAssembly === 'undefined') {
-    throw new Error('tweenlane needs WebAssembly, which this host lacks or has turned off; turn it on or update');
-  }
-  const bytes = coreBytes();
+function compile(text: string): WebAssembly.Module {
+  const bytes = bytesOf(text);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {
@@ -49,10 +60,18 @@ function compile(): WebAssembly.Module {
   }
 }
 
-/** Starts the core on a new memory of `pages` × 64 KiB. */
-export function instantiate(pages: number): { memory: WebAssembly.Memory; kernels: Kernels } {
-  compiled ??= compile();
+/** Starts a part on the memory of `core`. The whole core, if it was handed over, stands in for any part. */
+export function startPart<Name extends keyof Kernels>(part: Part<Name>, core: Partial<Core>): Pick<Kernels, Name> {
+  const module = whole ?? (part.compiled ??= compile(part.text));
+  const imports = { env: { memory: core.memory! }, base: { ...core.kernels } };
+  return new WebAssembly.Instance(module, imports).exports as Pick<Kernels, Name>;
+}
+
+/** Starts the base of the core on a new memory of `pages` × 64 KiB. */
+export function instantiate(pages: number): Core {
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error('tweenlane needs WebAssembly, which this host lacks or has turned off; turn it on or update');
+  }
   const memory = new WebAssembly.Memory({ initial: pages });
-  const { exports } = new WebAssembly.Instance(compiled, { env: { memory } });
-  return { memory, kernels: exports as unknown as Kernels };
+  return { memory, kernels: startPart(basePart, { memory }) };
 }

@@ -1,5 +1,6 @@
 import type { ClipRecord } from './clip-record';
-import { allocate, f64, kernels, release, u32 } from './heap';
+import { clipsPart } from './generated/wasm';
+import { allocate, f64, kernelsOf, release, u32 } from './heap';
 
 let scratch = 0;
 let scratchBytes = 0;
@@ -66,7 +67,7 @@ export class Blends {
       f64.set(pose, scratch >> 3);
       f64.set(sample, sampleAt >> 3);
       u32.set(entries, entriesAt >> 2);
-      kernels.blendPose(entriesAt, entriesAt + entries.length * 4, sampleAt, scratch, weight);
+      kernelsOf(clipsPart).blendPose(entriesAt, entriesAt + entries.length * 4, sampleAt, scratch, weight);
       copyOut(pose);
     }
   }

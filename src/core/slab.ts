@@ -1,8 +1,8 @@
 // Batches live in slabs: memories that never grow, so that views on them never go empty. Nothing can tell whether a
 // view of some part of a memory is still held, so no part is handed out twice. A slab is used again as a whole, once
 // all its batches are disposed and their views cut off, or else is collected with its last batch and view.
-import { HEAP_START } from './generated/wasm';
-import { instantiate, type Kernels } from './module';
+import { batchesPart, HEAP_START } from './generated/wasm';
+import { instantiate, startPart, type Core } from './module';
 
 const PAGE = 65536;
 const MIN_BYTES = 2 ** 20;
@@ -44,7 +44,7 @@ let bytesInUse = 0;
 let collected: FinalizationRegistry<number> | undefined;
 
 export class Slab {
-  readonly kernels: Kernels;
+  readonly kernels: Core['kernels'] & NonNullable<typeof batchesPart.shared>;
   /** The ease whose record stands at `RECORD`. */
   loaded: object | null = null;
   // The whole memory. These are replaced when the slab empties.
@@ -55,7 +55,9 @@ export class Slab {
   private tenants = 0;
 
   private constructor(bytes: number) {
-    ({ memory: this.memory, kernels: this.kernels } = instantiate(Math.ceil(bytes / PAGE)));
+    const core = instantiate(Math.ceil(bytes / PAGE));
+    this.memory = core.memory;
+    this.kernels = { ...core.kernels, ...startPart(batchesPart, core) };
     this.f64 = new Float64Array(this.memory.buffer);
     this.u32 = new Uint32Array(this.memory.buffer);
   }
