@@ -14,6 +14,8 @@ const folders = [
   'sinks',
   'tween',
   'timeline',
+  'scope',
+  'animate',
   'motion',
   'batch',
   'bake',

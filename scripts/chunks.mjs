@@ -6,7 +6,19 @@ const GLTF_CHUNK = 'gltf-transform';
 const GLTF_LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE'];
 
 // All of these load together, and V8 treats a name as a constant only inside its own file: a tenth of a tween's start.
-const ENGINE_FOLDERS = ['time', 'properties', 'runtime', 'sinks', 'tween', 'timeline', 'motion', 'batch', 'bake'];
+const ENGINE_FOLDERS = [
+  'time',
+  'properties',
+  'runtime',
+  'sinks',
+  'tween',
+  'timeline',
+  'scope',
+  'animate',
+  'motion',
+  'batch',
+  'bake',
+];
 
 export function licencesOf({ name }) {
   if (name !== GLTF_CHUNK) return '';

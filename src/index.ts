@@ -17,6 +17,7 @@ export type { Binding, Edge, FieldsBinding, PluginProperty, StepKind, TweenPlugi
 export { TwQuatPlugin } from './plugins/quaternion';
 export { registerPlugin } from './plugins/registry';
 export { TwVec2Plugin, TwVec3Plugin, TwVec4Plugin } from './plugins/vectors';
+export { Scope, type ScopeOptions } from './scope/scope';
 export { AbstractTween } from './tween/abstract-tween';
 export { Engine, type EngineOptions } from './tween/engine';
 export type { AnimationEvent, AnimationOptions, AnimationState, Listener } from './tween/options';

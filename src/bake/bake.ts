@@ -1,4 +1,5 @@
 import { checkObject, refuse } from '../core/checks';
+import { inScope } from '../runtime/scoping';
 import { AbstractTween } from '../tween/abstract-tween';
 import { frameTimes, WHERE } from './frame-times';
 import { Replica } from './replica';
@@ -36,7 +37,7 @@ export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked
   const sheet = new Sheet(times, new TargetNames(targets));
   const replica = new Replica(sheet);
   try {
-    replica.prepare(animation);
+    inScope(null, () => replica.prepare(animation));
     if (!sheet.named.size && sheet.leavesOut) throw new Error(`${WHERE}: the animation moves none of the "targets"`);
     const columns = sheet.allocate();
     replica.play();

@@ -2,7 +2,7 @@
 import { sharedAncestor, speedIn } from '../time/order';
 import { ENDED, MOVING, type Playhead } from '../time/playhead';
 import { liftOffsets, Offset } from './offsets';
-import type { Playable } from './playable';
+import { noteBegun, type Playable } from './playable';
 import {
   BEGUN,
   BY,
@@ -53,6 +53,7 @@ export function begin(row: Row, root: Playable, beginning: Beginning, beforeRead
   borrowed?.forEach((found, part) => sink.poke!(row, part, found));
   row.source?.shape(row, beginning.handovers ?? NO_HANDOVERS);
   row.flags = (row.flags & ~EARLY) | BEGUN;
+  noteBegun(row);
   if (follows && !(flags & BY)) allowForOffsets(row, beginning.head);
 }
 

@@ -127,7 +127,7 @@ export function kill(animation: Playable, reverts: boolean): void {
       forgetLead(row);
       if (row.flags & OFFSET) liftOffsets(row);
     }
-    if (reverts) rows.reverse().forEach(putBack);
+    if (reverts) for (const row of rows.reverse()) putBack(row);
   });
   for (const each of killed) {
     resolveFinished(each, false);
@@ -136,11 +136,11 @@ export function kill(animation: Playable, reverts: boolean): void {
   for (const each of killed.reverse()) callListeners(each.extras.kill, each, true);
 }
 
-function putBack(row: Row): void {
+export function putBack(row: Row, parts = (1 << row.sink.parts) - 1): void {
   if (!(row.flags & BEGUN)) return;
   try {
     liftOffsets(row);
-    writeFound(row, (1 << row.sink.parts) - 1);
+    writeFound(row, parts);
     row.flags &= ~BEGUN;
   } catch (error) {
     row.tween.scheduler.report(error, row.tween);

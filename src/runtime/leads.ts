@@ -5,7 +5,7 @@ import { ENDED, MOVING, Playhead } from '../time/playhead';
 import { BEFORE } from '../time/timing';
 import { PLAYING } from './flags';
 import { liftOffsets } from './offsets';
-import { rootOf, type Playable } from './playable';
+import { noteBegun, rootOf, type Playable } from './playable';
 import { positionOf } from './position';
 import { BEGUN, EARLY, isEntrance, keptParts, LEADS, partNamed, SHOWN, shownPhase, type Link, type Row } from './row';
 import { isAssigned, writeAt, writeFound, writeGoal } from './row-values';
@@ -40,6 +40,7 @@ export function showLeads(rows: readonly Row[]): void {
   for (const row of rows) {
     const { record, sink } = row;
     row.flags |= LEADS | BEGUN | EARLY | keptParts(row);
+    noteBegun(row);
     showWaiting(row, keptParts(row));
     if (!(record.flags & HAS_LEADS)) tables.set(record, new PropertyTable());
     record.flags |= HAS_LEADS;

@@ -1,8 +1,10 @@
 import { KILLED } from './flags';
+import { scopes, type Membership } from './scoping';
 
 /** What listeners are called with. */
 export interface Subject {
   readonly flags: number;
+  readonly extras?: { readonly membership?: Membership | null };
   readonly scheduler: { report(error: unknown, animation: never): void };
 }
 
@@ -53,10 +55,15 @@ export function withoutListener(listeners: Listeners, listener: Listener): Liste
 /** Errors are reported, never thrown. A listener that kills the animation silences the rest, unless `evenIfKilled`. */
 export function callListeners(listeners: Listeners, animation: Subject, evenIfKilled = false): void {
   if (typeof listeners !== 'function') return listeners ? callEach(listeners, animation, evenIfKilled) : undefined;
+  const outer = scopes.current;
+  // What a listener makes belongs to the scope of its animation.
+  if (scopes.isUsed) scopes.current = animation.extras?.membership?.scope ?? null;
   try {
     listeners(animation as never);
   } catch (error) {
     animation.scheduler.report(error, animation as never);
+  } finally {
+    scopes.current = outer;
   }
 }
 

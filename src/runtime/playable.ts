@@ -9,6 +9,7 @@ import type { Listeners } from './listeners';
 import type { Row, Track } from './row';
 import type { RowIndex } from './row-index';
 import type { Scheduler } from './scheduler';
+import { scopes, type Membership } from './scoping';
 import type { StartTime } from './ticker';
 
 /** @internal */
@@ -61,6 +62,7 @@ export class Extras {
   /** The promise that `finished` gave out for this run. */
   waiting: { promise: Promise<boolean>; resolve(ended: boolean): void } | null = null;
   signal: AbortSignal | null = null;
+  membership: Membership | null = null;
   overwrites = false;
   labels: Map<string, number> | null = null;
   plugins: Readonly<Record<string, TweenPlugin | undefined>> | null = null;
@@ -148,4 +150,12 @@ export function visitRows(tree: Playable, visitor: (row: Row) => void): void {
 
 function visitChildRows(tree: Playable, visitor: (row: Row) => void): void {
   tree.visit((each) => each.flags & IS_CONTAINER || visitRows(each, visitor));
+}
+
+/** @internal Lets the scopes of a row's animation, and of those around it, remember what the row has found. */
+export function noteBegun(row: Row): void {
+  if (!scopes.isUsed) return;
+  for (let each: Playable | undefined = row.tween; each; each = each.placement?.parent) {
+    each.extras.membership?.began(row);
+  }
 }

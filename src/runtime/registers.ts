@@ -15,7 +15,7 @@ export interface Register {
 export const registers: Register[] = [];
 
 /** Things that are held weakly. The dead are dropped whenever their number has doubled. */
-class WeakList<Item extends object> {
+export class WeakList<Item extends object> {
   private refs: WeakRef<Item>[] = [];
   private limit = 16;
 

@@ -1,7 +1,7 @@
 import { callListeners, type Listeners, type Subject } from './listeners';
 
 interface Watcher extends Subject {
-  readonly extras: { readonly change: Listeners; watchSlot: number };
+  readonly extras: Subject['extras'] & { readonly change: Listeners; watchSlot: number };
 }
 
 /** The moving animations that have `change` listeners. The listeners are kept here so that a frame reads nothing else. */

@@ -8,6 +8,7 @@ import { withListener, withoutListener } from '../runtime/listeners';
 import { clockOf, ownExtras, Playable, rootOf } from '../runtime/playable';
 import { childPosition, isPassed, positionOf } from '../runtime/position';
 import { noteRest, traceIfObserved } from '../runtime/registers';
+import { scopes } from '../runtime/scoping';
 import { regain } from '../runtime/takeover';
 import { start } from '../runtime/transitions';
 import { Playhead } from '../time/playhead';
@@ -24,7 +25,7 @@ export abstract class AbstractTween extends Playable {
     super();
     startCore();
     if (options !== undefined) readOptions(this, options, where);
-    const engine = options?.engine ?? Engine.default;
+    const engine = options?.engine ?? scopes.current?.engine ?? Engine.default;
     if (!(engine instanceof Engine)) refuse(where, '"engine"', engine, 'an Engine');
     this.scheduler = engine.scheduler;
   }
@@ -81,13 +82,16 @@ export abstract class AbstractTween extends Playable {
 
   /** Its speed, where 1 is normal and 0 holds it still. */
   get timeScale(): number {
-    return this.timing.timeScale;
+    return (this.extras.membership ?? this.timing).timeScale;
   }
 
   set timeScale(scale: number) {
     checkNonNegative(scale, 'timeScale', 'the value');
     this.placement?.check(scale, this.reversed, 'timeScale');
-    this.betweenWrites(() => scale === this.timeScale || edit(this, false, () => setTiming(this, 'timeScale', scale)));
+    this.betweenWrites(() => {
+      const speed = this.extras.membership?.scale(scale) ?? scale;
+      if (speed !== this.timing.timeScale) edit(this, false, () => setTiming(this, 'timeScale', speed));
+    });
   }
 
   /** Whether it runs backward. Setting it turns the animation round without starting or stopping it. */
@@ -212,11 +216,13 @@ export abstract class AbstractTween extends Playable {
 
   /** @internal */
   protected launch(options: AnimationOptions<never> | undefined): void {
+    scopes.current?.adoptAnimation(this as never);
     const { signal } = this.extras;
     if (signal?.aborted) return void this.kill();
     if (signal) followSignal(this, signal);
     if (options?.paused) noteRest(this);
     else start(this);
+    this.extras.membership?.controlled(false);
   }
 
   /** @internal Brings its length and its children up to date. */
@@ -277,7 +283,11 @@ export abstract class AbstractTween extends Playable {
     if (this.placement) {
       throw new Error(`${where}: this animation follows its parent; control the parent, or remove it from there first`);
     }
-    this.scheduler.control(this, where, () => this.flags & KILLED || this.placement || work());
+    this.scheduler.control(this, where, () => {
+      if (this.flags & KILLED || this.placement) return;
+      work();
+      this.extras.membership?.controlled(where === 'pause()');
+    });
     return this;
   }
 }

@@ -37,7 +37,7 @@ export function playingOn(target: object): Iterable<Playable> {
 }
 
 /** Does `work` for animations of any engines, and only then throws the errors that nobody has handled. */
-function forAll(animations: Iterable<Playable>, work: (animation: Playable) => void): void {
+export function forAll<Item>(animations: Iterable<Item>, work: (animation: Item) => void): void {
   const errors = [];
   for (const animation of animations) {
     try {
@@ -101,6 +101,7 @@ function onAbort(this: AbortSignal): void {
 export function isKilled(animation: Playable): boolean {
   const root = rootOf(animation);
   if (!(root.flags & (PLAYING | KILLED)) && root.removals !== removals.count) catchUp(root);
+  if (root.extras.membership?.isOver) root.kill();
   if (animation.extras.signal?.aborted) animation.kill();
   return (animation.flags & KILLED) !== 0;
 }

@@ -6,6 +6,7 @@ import { HAS_MOVE, HAS_SET } from '../runtime/flags';
 import { ownExtras } from '../runtime/playable';
 import { allSchedulers } from '../runtime/registers';
 import { BY, FROM, FROM_TO, nameOfStep, PRELUDE, SET } from '../runtime/row';
+import { inScope } from '../runtime/scoping';
 import { tidy } from '../time/timing';
 import { AbstractTween } from './abstract-tween';
 import type { AnimationOptions, Listener } from './options';
@@ -43,7 +44,7 @@ export class Tween<T extends object = object> extends AbstractTween {
   static get<T extends object>(target: T, options?: TweenOptions<T>): Tween<T> {
     if (!hasSpecimens) {
       hasSpecimens = true;
-      keepSpecimen(new Tween({ x: 0 }, { paused: true }).to({ x: 1 }, 1));
+      inScope(null, () => keepSpecimen(new Tween({ x: 0 }, { paused: true }).to({ x: 1 }, 1)));
     }
     return new Tween(target, options);
   }
