@@ -1,5 +1,5 @@
 import { LaneStrip } from '../../core/lane-strip';
-import type { Playback } from './playback';
+import { elapsedAt, type Playback } from './playback';
 import type { Seat } from './seat';
 import type { Tween } from './tween';
 
@@ -71,8 +71,8 @@ export class Page {
     const { layouts } = strip;
     const count = seats.length;
     for (let row = 0; row < count;) {
-      const elapsed = time - starts[row];
       const span = spans[row];
+      const elapsed = elapsedAt(time, starts[row], span);
       if (!(elapsed >= 0 && elapsed < span)) {
         // Without `preserve`, a stopped tween starts again.
         if (!(elapsed < 0) || (!preserve && starts[row] === Infinity)) this.visit(seats[row], time, preserve);
@@ -91,7 +91,7 @@ export class Page {
         const first = row;
         const layout = layouts[row];
         for (row++; row < count && layouts[row] === layout; row++) {
-          const next = time - starts[row];
+          const next = elapsedAt(time, starts[row], spans[row]);
           if (!(next >= 0 && next < spans[row]) || listeners[row] !== undefined) break;
         }
         strip.write(first, row);

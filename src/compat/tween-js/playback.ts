@@ -8,6 +8,11 @@ import type { Tween } from './tween';
 
 type Callback = ((object: never) => void) | undefined;
 
+/** How far `time` is into a pass. At its very end, subtracting could miss the duration by a rounding error. */
+export function elapsedAt(time: number, start: number, duration: number): number {
+  return time === start + duration ? duration : time - start;
+}
+
 /** A tween's settings and its place in time, with tween.js's rules for what an update does. */
 export class Playback {
   readonly course: Course;
@@ -113,7 +118,7 @@ export class Playback {
     if (this.owesStart || this.owesEveryStart) this.announce();
 
     const { duration, period, repeatsLeft } = this;
-    const elapsed = time - this.passStart;
+    const elapsed = elapsedAt(time, this.passStart, duration);
     // The moment may lie some passes ahead of the current one, and is shown with the values of its own.
     let ahead = 0;
     let progress = 1;

@@ -25,6 +25,19 @@ const cases = {
   'a yoyo keeps its phase over skipped passes': [play(100, yoyo, 210, 220), 20],
   'a relative repeat counts skipped passes': [play('+100', loop, 310, 320), 320],
   'the last repeat does not flash at its very end': [play(100, (tween) => tween.repeat(1).start(0), 200), 100],
+  'end() completes after a fractional start': [
+    ({ Tween }) => {
+      let completions = 0;
+      new Tween({})
+        .duration(100)
+        .onComplete(() => completions++)
+        .start(28.2)
+        .end();
+      return completions;
+    },
+    1,
+  ],
+  'end() shows the end of a pass that another follows': [play(100, (tween) => tween.repeat(1).start(28.3).end()), 100],
   'a negative delay does not wrap round': [play(100, (tween) => tween.delay(-20).start(0), 70), 90],
   'an endless duration writes no NaN': [play(100, (tween) => tween.duration(Infinity).start(0), 70), 0],
   'unsigned text repeats as a number does': [play('100', loop, 100, 125), 25],
@@ -86,4 +99,25 @@ const cases = {
 test.each(Object.entries(cases))('%s', (_, [run, right]) => {
   expect(run(ours)).toBeCloseTo(right, 9);
   expect(Math.abs(run(original) - right) < 1e-6).toBe(false);
+});
+
+test.each([
+  ['end()', (tween) => tween.end()],
+  ['its own update at its end', (tween, _, end) => tween.update(end)],
+  ["its group's update at its end", (_, group, end) => group.update(end)],
+])('%s ends a pass exactly, whenever that began', (_, finish) => {
+  for (let i = 1; i <= 600; i++) {
+    const [start, delay, duration, repeats] = [i * 16.7, (i % 7) * 0.1, 100 + (i % 5) / 3, i % 2];
+    const box = { x: 0 };
+    const events = [];
+    const group = new ours.Group();
+    // In a group, it is either the first of a stretch of tweens or a later one.
+    if (i % 3) new ours.Tween({ x: 0 }, group).to({ x: 1 }, 1000).start(start);
+    const tween = new ours.Tween(box, group).to({ x: 100 }, duration).delay(delay).repeat(repeats);
+    tween.onRepeat(() => events.push('repeat')).onComplete(() => events.push('complete'));
+    tween.start(start);
+    group.update(start + 50);
+    finish(tween, group, start + delay + duration);
+    expect([box.x, events], `from ${start}`).toEqual([100, [repeats ? 'repeat' : 'complete']]);
+  }
 });

@@ -7,6 +7,10 @@ const spoiled = new WeakSet();
 const isPlain = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const leaves = (goal) => Object.values(goal).flatMap((value) => (isPlain(value) ? leaves(value) : [value]));
 
+/** Nothing else can reach the subtraction that misses the end of a pass, so it is replaced in the method's text. */
+const updateText = String(original.Tween.prototype.update).replace('time - this._startTime', 'this.elapsedAt(time)');
+const exactUpdate = new Function('now', 'Tween', `return ${updateText}`)(original.now, original.Tween);
+
 class Tween extends original.Tween {
   spoilIf(condition, _fault) {
     if (condition) spoiled.add(this._object);
@@ -25,10 +29,14 @@ class Tween extends original.Tween {
     const outer = this.time;
     this.time = time;
     try {
-      return super.update(time, autoStart);
+      return exactUpdate.call(this, time, autoStart);
     } finally {
       this.time = outer;
     }
+  }
+
+  elapsedAt(time) {
+    return time === this._startTime + this._duration ? this._duration : time - this._startTime;
   }
 
   to(goal, duration) {
@@ -51,7 +59,7 @@ class Tween extends original.Tween {
     return (progress) => {
       const { _duration: duration } = this;
       const period = duration + (this._repeatDelayTime ?? this._delayTime);
-      const elapsed = this.time - this._startTime;
+      const elapsed = this.elapsedAt(this.time);
       const shown = elapsed === duration + this._repeat * period ? 1 : progress;
       const eased = this.ease(shown);
       this.progress = shown;
@@ -65,7 +73,7 @@ class Tween extends original.Tween {
 
   _updateProperties(object, starts, ends, eased) {
     if (ends !== this._valuesEnd) return super._updateProperties(object, starts, ends, eased);
-    const elapsed = this.time - this._startTime;
+    const elapsed = this.elapsedAt(this.time);
     const period = (this.period = this._duration + (this._repeatDelayTime ?? this._delayTime));
     this.elapsed = elapsed;
     this.spoilIf(!this._propertiesAreSetUp && leaves(ends).some(Array.isArray), 'a list with no start value');
