@@ -37,7 +37,9 @@ export function libraryContenders(measure, names = Object.keys(libraries)) {
   return Object.fromEntries(names.map((name) => [name, contender(libraries[name])]));
 }
 
-/** The contender that runs `measure` with the driver of tween.js, on its drop-in. */
-export const dropInContender = (measure) => ({
-  'tweenlane/tween.js': async (job) => measure(tweenJs.drive(await import('tweenlane/tween.js')), job),
+/** Contenders that run `measure` on the drop-ins. That of tween.js runs in a `Group`, and also with each tween alone. */
+export const dropInContenders = (measure) => ({
+  'tweenlane/tween.js': async (job) => measure(tweenJs.driveGroup(await import('tweenlane/tween.js')), job),
+  'tweenlane/tween.js-alone': async (job) => measure(tweenJs.drive(await import('tweenlane/tween.js')), job),
+  'tweenlane/createjs': async (job) => measure(createjs.drive((await import('tweenlane/createjs')).default), job),
 });

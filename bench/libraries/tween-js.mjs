@@ -36,3 +36,21 @@ export function drive({ Easing, Tween }) {
     },
   };
 }
+
+/** The same for one `Group`, which is how the drop-in is fastest. */
+export function driveGroup(library) {
+  const group = new library.Group();
+  let time = 0;
+  return {
+    eases: drive(library).eases,
+    add(target, props, ms, ease, extras) {
+      const tween = new library.Tween(target, group).to(props, ms).easing(ease);
+      if (extras?.onChange) tween.onUpdate(extras.onChange);
+      if (extras?.onComplete) tween.onComplete(extras.onComplete);
+      return tween.start(time);
+    },
+    makeWay: (tween) => tween.stop().remove(),
+    // Tweens that complete leave the group.
+    update: (deltaMs) => group.update((time += deltaMs), false),
+  };
+}

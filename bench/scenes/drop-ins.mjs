@@ -4,18 +4,6 @@ import * as createjs from '../libraries/createjs.mjs';
 import * as tweenJs from '../libraries/tween-js.mjs';
 import { steadyScene } from './steady.mjs';
 
-function driveGroup(library) {
-  const group = new library.Group();
-  let time = 0;
-  return {
-    eases: tweenJs.drive(library).eases,
-    add(target, props, ms, ease, extras) {
-      new library.Tween(target, group).to(props, ms).easing(ease).onUpdate(extras?.onChange).start(time);
-    },
-    update: (deltaMs) => group.update((time += deltaMs)),
-  };
-}
-
 function drivePaused(library) {
   const tweens = [];
   return {
@@ -36,7 +24,7 @@ const originals = {
   'tween.js': {
     load: tweenJs.load,
     loadDropIn: () => import('tweenlane/tween.js'),
-    together: driveGroup,
+    together: tweenJs.driveGroup,
     alone: tweenJs.drive,
   },
   createjs: {

@@ -1,6 +1,6 @@
 import { expectNear } from '../harness/expect.mjs';
 import { FRAME_MS, frameColumns, timeFrames } from '../harness/frames.mjs';
-import { dropInContender, libraryContenders, PEERS } from '../libraries/index.mjs';
+import { dropInContenders, libraryContenders, PEERS } from '../libraries/index.mjs';
 import { easeOf, lengthOf, tweened } from '../scenes/arithmetic.mjs';
 import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
 
@@ -53,5 +53,5 @@ export default {
   counts: [10, 1000, 4000],
   targets: TARGET_KINDS,
   columns: [...frameColumns('new tween', PEERS), { title: 'p99 ratio', figure: 'p99', baseline: PEERS }],
-  contenders: { ...libraryContenders(measureLife), ...dropInContender(measureLife) },
+  contenders: { ...libraryContenders(measureLife), ...dropInContenders(measureLife) },
 };

@@ -1,5 +1,5 @@
 import { FRAME_MS, frameColumns, timeFrames } from '../harness/frames.mjs';
-import { dropInContender, libraryContenders, PEERS } from '../libraries/index.mjs';
+import { dropInContenders, libraryContenders, PEERS } from '../libraries/index.mjs';
 import { easeOf, tweened } from '../scenes/arithmetic.mjs';
 import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
 
@@ -42,5 +42,5 @@ export default {
   counts: [10, 1000, 10_000],
   targets: TARGET_KINDS,
   columns: frameColumns('target', PEERS),
-  contenders: { ...libraryContenders(measureRetargeting), ...dropInContender(measureRetargeting) },
+  contenders: { ...libraryContenders(measureRetargeting), ...dropInContenders(measureRetargeting) },
 };

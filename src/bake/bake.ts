@@ -22,7 +22,7 @@ export interface BakeOptions {
 export interface Baked {
   /** Each frame's position in the animation, in milliseconds. */
   times: Float64Array<ArrayBuffer>;
-  /** Each moved number's value in every frame, by names such as `'ball.position.x'`. */
+  /** Each moved number's value in every frame, by names such as `'ball.position.x'`. They share one buffer. */
   columns: Record<string, Float64Array<ArrayBuffer>>;
 }
 
@@ -34,11 +34,12 @@ export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked
   if (!(animation instanceof AbstractTween)) refuse(WHERE, 'the animation', animation, 'a tween, group or timeline');
   const { fps = 60, targets, start = 0, end = Infinity } = checkObject(options, WHERE, 'the options');
   const times = frameTimes(animation.totalDuration, fps, start, end);
-  const sheet = new Sheet(times, new TargetNames(targets));
+  const names = new TargetNames(targets);
+  const sheet = new Sheet(times, names);
   const replica = new Replica(sheet);
   try {
     inScope(null, () => replica.prepare(animation));
-    if (!sheet.named.size && sheet.leavesOut) throw new Error(`${WHERE}: the animation moves none of the "targets"`);
+    if (!sheet.named.size && sheet.leftOut) throw new Error(names.explainMiss(sheet.leftOut));
     const columns = sheet.allocate();
     replica.play();
     return { times, columns };

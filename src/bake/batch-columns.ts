@@ -17,7 +17,8 @@ export class BatchColumns extends ClockSink {
     const place = { object: batch.values, target: batch, way: 'values.' };
     const count = sheet.prefixOf(place) === undefined ? 0 : batch.values.length;
     checkSize(sheet.times.length, count);
-    this.cells = Array.from({ length: count }, (_, i) => sheet.cellAt(place, String(i)));
+    const keys = Array.from({ length: count }, (_, i) => String(i));
+    this.cells = sheet.cellsAt(place, keys);
     this.shown = batch.values.slice(0, count);
     if (count) sheet.entangled.add(batch);
   }

@@ -64,7 +64,8 @@ export class ColumnSink extends LaneSink implements Relay {
   }
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
-    if (this.sheet.entangled.has(this.original.object)) return super.start(row, mask, values, lanes, start, span);
+    if (this.sheet.entangled.size && this.sheet.entangled.has(this.original.object))
+      return super.start(row, mask, values, lanes, start, span);
     this.fill(row);
     this.segment = { mask, values, start, span, since: this.sheet.frame };
   }
@@ -76,13 +77,15 @@ export class ColumnSink extends LaneSink implements Relay {
 
   receive(row: Row, mask: number, lane: Float64Array, offset: number): void {
     const { sheet } = this;
-    let numbers: ArrayLike<number> = lane.slice(offset, offset + row.values.length / 2);
+    const given = new Array<number>(row.values.length / 2);
+    for (let i = 0; i < given.length; i++) given[i] = lane[offset + i];
+    let numbers: ArrayLike<number> = given;
     const { cells, decode } = this.readingFor(row);
     if (decode) {
       const decoded = new Float64Array(cells.length);
       const columns = cells.map((_, i) => decoded.subarray(i, i + 1));
       decode(
-        Array.from(numbers, (number) => Float64Array.of(number)),
+        given.map((number) => Float64Array.of(number)),
         columns,
         row.values,
       );

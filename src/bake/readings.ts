@@ -61,8 +61,9 @@ function plainReading(cells: Cell[]): Reading {
 }
 
 function fieldReading(original: Original, keys: readonly (string | number)[], sheet: Sheet): Reading {
-  const place = placeOf(original);
-  return plainReading(keys.map((key) => sheet.cellAt(place, accessorOf(original) + key)));
+  const accessor = accessorOf(original);
+  const names = keys.map((key) => accessor + key);
+  return plainReading(sheet.cellsAt(placeOf(original), names));
 }
 
 function pluginReading(original: Original, { binding, key }: PluginSink, found: number[], sheet: Sheet): Reading {
@@ -71,7 +72,10 @@ function pluginReading(original: Original, { binding, key }: PluginSink, found: 
   const isBare = !ownName;
   const place = placeOf(original);
   const cellsOf = (parts: readonly (string | number)[]): Cell[] =>
-    parts.map((part) => sheet.cellAt(place, isBare ? name + part : `${name}.${part}`));
+    sheet.cellsAt(
+      place,
+      parts.map((part) => (isBare ? name + part : `${name}.${part}`)),
+    );
   const value = binding.inPlace ? holderOf(original) : holderOf(original)[key];
   const indices = found.map((_, i) => i);
 

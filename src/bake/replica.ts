@@ -46,8 +46,9 @@ export class Replica {
 
   /** Stands in for a record, so that no real animation takes part. */
   recordFor(record: ObjectRecord<Row>): ObjectRecord<Row> {
-    if (!this.records.has(record)) this.records.set(record, new ObjectRecord(record.family));
-    return this.records.get(record)!;
+    let copy = this.records.get(record);
+    if (!copy) this.records.set(record, (copy = new ObjectRecord(record.family)));
+    return copy;
   }
 
   /** Every range starts the same way: all rows read their start values, and the cells go back to the first of them. */
@@ -105,7 +106,9 @@ export class Replica {
     if (original instanceof Container) {
       const timeline = new Timeline(options);
       for (const { child, start, rate } of original.slots.list()) {
-        timeline.add(Object.assign(this.copy(child), { reversed: rate < 0 }), start);
+        const copy = this.copy(child);
+        if (rate < 0) copy.reversed = true;
+        timeline.add(copy, start);
       }
       return timeline;
     }
@@ -134,7 +137,7 @@ export class Replica {
     const object = row.flags & BEGUN ? row.object : (sink.path?.owner() ?? row.object);
     const original = { row, sink, object };
     const record = this.recordFor(object === row.object ? row.record : ownerRecordOf(object));
-    const copy = new Row(step, new ColumnSink(original, this.sheet), object, record, [...row.values]);
+    const copy = new Row(step, new ColumnSink(original, this.sheet), object, record, row.values.slice());
     copy.source = row.source?.copy?.() ?? row.source;
     this.steps.push([copy, original]);
     this.moved.add(object);

@@ -8,6 +8,8 @@ export class Cell {
   value: number | undefined = undefined;
   /** Null for a target that is left out. */
   column: Float64Array<ArrayBuffer> | null = null;
+  /** What its column's name starts with, once it has one. */
+  prefix: string | undefined = undefined;
   /** The column is filled up to this frame. */
   filled = 0;
 
@@ -46,12 +48,11 @@ export class Sheet {
   /** The frame that is being reached. */
   frame = 0;
   readonly named = new Map<string, Cell>();
-  /** Whether anything moves that `targets` doesn't name. */
-  leavesOut = false;
+  /** The first object that moves and that `targets` doesn't name. */
+  leftOut: object | undefined;
   /** The objects whose numbers depend on each other, and so are worked out a frame at a time. */
   readonly entangled = new Set<object>();
   private readonly cells = new Map<object, Map<string, Cell>>();
-  private readonly withColumns = new Set<Cell>();
   private readonly twins = new Map<object, Turn>();
 
   constructor(
@@ -62,28 +63,28 @@ export class Sheet {
   /** The start of the names of a place's columns; undefined if it has none. */
   prefixOf({ object, target, way }: Place): string | undefined {
     const prefix = this.names.prefixOf(object, target, way);
-    this.leavesOut ||= prefix === undefined;
+    if (prefix === undefined) this.leftOut ??= target;
     return prefix;
   }
 
-  cellAt(place: Place, key: string): Cell {
+  /** The cells of some keys of one place. */
+  cellsAt(place: Place, keys: readonly string[]): Cell[] {
     const prefix = this.prefixOf(place);
-    if (prefix === undefined) return this.unnamedCellAt(place.object, key);
-    let cell = this.named.get(prefix + key);
-    if (cell) return cell;
-    cell = this.unnamedCellAt(place.object, key);
-    if (!this.withColumns.has(cell)) this.named.set(prefix + key, cell);
-    this.withColumns.add(cell);
+    const cells = keys.map((key) => {
+      const cell = this.unnamedCellAt(place.object, key);
+      return prefix === undefined || prefix === cell.prefix ? cell : this.name(cell, prefix, key);
+    });
     checkSize(this.times.length, this.named.size);
-    return cell;
+    return cells;
   }
 
-  /** A cell that gets no column, unless `cellAt` asks for it too. */
+  /** A cell that gets no column, unless `cellsAt` asks for it too. */
   unnamedCellAt(object: object, key: string): Cell {
     let cells = this.cells.get(object);
     if (!cells) this.cells.set(object, (cells = new Map()));
-    if (!cells.has(key)) cells.set(key, new Cell());
-    return cells.get(key)!;
+    let cell = cells.get(key);
+    if (!cell) cells.set(key, (cell = new Cell()));
+    return cell;
   }
 
   /** Keeps the Euler angles and the quaternion of a three.js object in step, where both are among `moved`. */
@@ -109,10 +110,27 @@ export class Sheet {
     for (const key of keysOf(twin)) this.unnamedCellAt(twin, key).set(same[key] as number, this.frame);
   }
 
-  /** Gives each named cell its column, once all are known to fit. */
+  /** Gives each named cell its column, once all are known to fit. The columns lie end to end in one buffer. */
   allocate(): Record<string, Float64Array<ArrayBuffer>> {
-    const columns: Record<string, Float64Array<ArrayBuffer>> = {};
-    for (const [name, cell] of this.named) columns[name] = cell.column = new Float64Array(this.times.length);
-    return columns;
+    const { length, byteLength } = this.times;
+    const buffer = new ArrayBuffer(this.named.size * byteLength);
+    // An object that starts with no prototype is a hash table at once, and doesn't get a new shape for each name.
+    const columns = Object.create(null);
+    let offset = 0;
+    this.named.forEach((cell, name) => {
+      columns[name] = cell.column = new Float64Array(buffer, offset, length);
+      offset += byteLength;
+    });
+    return Object.setPrototypeOf(columns, Object.prototype);
+  }
+
+  /** Two objects that take turns under one name share the cell of the first. */
+  private name(cell: Cell, prefix: string, key: string): Cell {
+    const name = prefix + key;
+    const first = this.named.get(name);
+    if (first || cell.prefix !== undefined) return first ?? cell;
+    cell.prefix = prefix;
+    this.named.set(name, cell);
+    return cell;
   }
 }

@@ -41,7 +41,7 @@ function cellsOf(actor: object, { channel, node, path, way }: Link, sheet: Sheet
   const fromActor = { object, target: actor, way: [...nodes, ...way, ''].join('.') };
   const place =
     sheet.prefixOf(fromActor) === undefined ? { object, target: node, way: [...way, ''].join('.') } : fromActor;
-  return keys.map((each) => sheet.cellAt(place, each));
+  return sheet.cellsAt(place, keys);
 }
 
 /** What stands in for each binding, holder and channel in one bake. */

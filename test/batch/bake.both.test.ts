@@ -205,7 +205,7 @@ test.each([
   [{ start: -1 }, '"start" is -1'],
   [{ start: 5, end: 4 }, '"end" is 4; expected a number, 5 or more'],
   [{ targets: { ball: 3 } }, '"targets.ball" is 3'],
-  [{ targets: { ball: {} } }, 'the animation moves none of the "targets"'],
+  [{ targets: { ball: {} } }, 'the animation moves none of the "targets" (ball). It moves Object { x'],
   [{ fps: 1e12 }, 'more than 100000000 numbers; split the bake'],
 ])('the options %o are refused', (options, message) => {
   expect(() => bake(Tween.get({ x: 0 }, still).to({ x: 1 }, 1000), options)).toThrow(message);
@@ -225,4 +225,11 @@ test('the materials that a shortcut moves each have columns of their own', () =>
   });
   const names = expectAsSeeking(doColor(mesh, 'red', 100, still), { mesh });
   expect(names).toEqual([...'rgb'].map((channel) => `mesh.material.color.${channel}`));
+});
+
+test('the columns are those of a plain object, and lie end to end in one buffer', () => {
+  const tween = Tween.get({ x: 0, y: 0 }, { paused: true }).to({ x: 4, y: 8 }, 1000);
+  const { columns } = bake(tween, { fps: 2 });
+  expect(Object.getPrototypeOf(columns)).toBe(Object.prototype);
+  expect([...new Float64Array(columns['target0.x'].buffer)]).toEqual([0, 2, 4, 0, 4, 8]);
 });
