@@ -10,7 +10,10 @@ export function curveRecord(times: number[], keyAt: (index: number) => KeyNumber
   const params = new Float64Array(1 + times.length * (1 + KEY_NUMBERS));
   params[0] = times.length;
   params.set(times, 1);
-  times.forEach((_, index) => params.set(keyAt(index), 1 + times.length + index * KEY_NUMBERS));
+  for (let index = 0, at = 1 + times.length; index < times.length; index++) {
+    const key = keyAt(index);
+    for (let i = 0; i < KEY_NUMBERS; i++) params[at++] = key[i];
+  }
   return new EaseRecord(EASE_CURVE, params);
 }
 

@@ -106,8 +106,7 @@ export class Crossing implements Claim {
   private close(): void {
     const { roots } = this;
     depth--;
-    for (let i = 0; i < roots.length; i++) roots[i].flags &= ~DUE;
-    roots.length = 0;
+    while (roots.length) roots.pop()!.flags &= ~DUE;
     this.arrivals.clear();
     this.handovers = null;
     this.head.clear();

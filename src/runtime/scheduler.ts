@@ -35,6 +35,8 @@ export class Scheduler {
   private errors: unknown[] = [];
   /** The animations whose control calls are under way, outermost first; null for anything else. */
   private readonly calls: (Playable | null)[] = [];
+  /** How many of those there are. Setting an array's length would cost more than a small seek does. */
+  private depth = 0;
   private isLooping = false;
   private deferred: [root: Playable, where: string, work: () => void][] = [];
 
@@ -60,7 +62,7 @@ export class Scheduler {
       work();
     } finally {
       // This comes before any call, which a full stack would refuse.
-      this.calls.length = depth;
+      this.calls[(this.depth = depth)] = null;
       this.leave();
     }
   }
@@ -69,7 +71,7 @@ export class Scheduler {
   control(root: Playable, where: string, work: () => void): void {
     const { calls } = this;
     if (root.flags & DUE) return void this.deferred.push([root, where, work]);
-    if (calls.length < LOOP_DEPTH || !calls.includes(root)) {
+    if (this.depth < LOOP_DEPTH || !calls.includes(root)) {
       if (!this.isLooping) this.guard(work, root);
     } else if (!this.isLooping) {
       this.isLooping = true;
@@ -92,17 +94,18 @@ export class Scheduler {
 
   /** With `leaveTo`, the same as `guard` for a caller that must not allocate. */
   enter(root: Playable | null): number {
-    return this.calls.push(root) - 1;
+    this.calls[this.depth] = root;
+    return this.depth++;
   }
 
   leaveTo(depth: number): void {
-    while (this.calls.length > depth) this.calls.pop();
+    this.calls[(this.depth = depth)] = null;
     this.leave();
   }
 
   private leave(): void {
-    if (this.calls.length <= 1) this.isLooping = false;
-    if (this.calls.length || !this.errors.length) return;
+    if (this.depth <= 1) this.isLooping = false;
+    if (this.depth || !this.errors.length) return;
     const { errors } = this;
     this.errors = [];
     throw combineErrors(errors);
