@@ -1,5 +1,6 @@
 export { mixItems, narrowItems, timeItems, timeLoops } from './batches';
 export { blendPose, sampleClip } from './clips';
+export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';
 export { mapFrames, turnFrames } from './frames';

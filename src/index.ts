@@ -9,7 +9,7 @@ export type { StepPosition } from './ease/css-eases';
 export { Ease } from './ease/ease';
 export type { EaseName } from './ease/named-eases';
 export type { EaseCurve, EaseFunction, Easing } from './ease/easing';
-export { doColor, doFade, doMove, doRotate, doScale } from './motion/shortcuts';
+export { doColor, doFade, doMove, doRotate, doScale, flash } from './motion/shortcuts';
 export type { Axes, Measure, ShortcutOptions } from './motion/shortcuts';
 export { afterWrites } from './plugins/after-writes';
 export { TwColorPlugin } from './plugins/color';

@@ -10,6 +10,8 @@ export interface Kernels {
   groupLanes(block: number, capacity: number, count: number, work: number): number;
   easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
+  packColors(colors: number, count: number, output: number): void;
+  splitColors(colors: number, count: number, output: number, width: number, channels: number, bytes: number): void;
   timeItems(delays: number, durations: number, count: number, time: number, progress: number): void;
   timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;
   narrowItems(wide: number, count: number, narrowed: number): void;

@@ -1,4 +1,4 @@
 export { CSSPlugin } from './css-plugin';
 export type { ElementProps, StyleProps } from './element-props';
 export { prefersReducedMotion, respectReducedMotion } from './reduced-motion';
-export { doColor, doFade, doMove, doRotate, doScale } from './shortcuts';
+export { doColor, doFade, doMove, doRotate, doScale, flash } from './shortcuts';

@@ -24,5 +24,7 @@ export const doRotate = /* @__PURE__ */ withCSS(anywhere.doRotate);
 export const doScale = /* @__PURE__ */ withCSS(anywhere.doScale);
 /** Blends an element's background colour, or in SVG its fill. Other objects work too. */
 export const doColor = /* @__PURE__ */ withCSS(anywhere.doColor);
+/** Blends an element's background colour, or in SVG its fill, to a colour and back. Other objects work too. */
+export const flash = /* @__PURE__ */ withCSS(anywhere.flash);
 /** Fades an element's opacity, where 1 is opaque. Other objects work too. */
 export const doFade = /* @__PURE__ */ withCSS(anywhere.doFade);

@@ -1,19 +1,23 @@
+import { EASE_POINTS } from '../core/abi';
+import { easeValue } from '../core/block';
 import { checkFinite, checkNonNegative, checkObject, isObject, refuse } from '../core/checks';
+import { EaseRecord } from '../core/ease-record';
 import { MAX_KEYS } from '../core/layouts';
-import type { Easing } from '../ease/easing';
+import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
 import { TwColorPlugin } from '../plugins/color';
 import { isElement, isList, isMarked, numbersOf } from '../plugins/components';
 import type { TweenPlugin } from '../plugins/plugin';
 import { TwQuatPlugin } from '../plugins/quaternion';
 import { findPlugin } from '../plugins/registry';
-import { DEFAULT_EASE } from '../runtime/row';
+import { Offset } from '../runtime/offsets';
+import { DEFAULT_EASE, type Row, type Step } from '../runtime/row';
 import type { ColorValue } from '../tween/prop-types';
 import { planRows } from '../tween/props';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { motionTween } from './motion-tween';
 
-/** The options of `doMove`, `doRotate`, `doScale`, `doColor` and `doFade`. */
+/** The options of `doMove`, `doRotate`, `doScale`, `doColor`, `doFade` and `flash`. */
 export interface ShortcutOptions<T extends object = object> extends TweenOptions<T> {
   /** Default: linear. */
   ease?: Easing;
@@ -65,7 +69,7 @@ function jobsFor(where: string, object: object, ownKeys: string[], materialKey: 
 // prettier-ignore
 function start<T extends object>(
   where: string, object: T, ms: number, options: ShortcutOptions<T> = {}, jobs: Job[],
-  ownPlugins?: Record<string, TweenPlugin>,
+  ownPlugins?: Record<string, TweenPlugin>, wrap?: (row: Row) => Row,
 ): Tween<T> {
   checkNonNegative(ms, where, 'the duration');
   const ease = resolveEase(checkObject(options, where, 'the options').ease, where);
@@ -76,9 +80,12 @@ function start<T extends object>(
   if (isElement(object) && !hasCSS()) {
     throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
   }
-  return motionTween(where, object, ms, { ...options, plugins }, (_, step) =>
-    jobs.flatMap(([holder, props]) => planRows({ ...step, ease, flags, maxKeys: MAX_KEYS }, holder, props)),
-  );
+  return motionTween(where, object, ms, { ...options, plugins }, (_, { tween, end }) => {
+    const plan = { tween, start: 0, end, ease, flags, maxKeys: MAX_KEYS };
+    const rows: Row[] = [];
+    for (const [holder, props] of jobs) for (const row of planRows(plan, holder, props)) rows.push(wrap?.(row) ?? row);
+    return rows;
+  });
 }
 
 function fieldsOf(where: string, object: unknown): Values {
@@ -142,15 +149,47 @@ export function doColor<T extends object>(
   ms: number,
   options?: ShortcutOptions<T>,
 ): Tween<T> {
-  const where = 'doColor()';
+  return startColor('doColor()', object, to, ms, options);
+}
+
+/**
+ * Blends the colour that `doColor` would move to `color` and back, in `ms` milliseconds in all. It lies on top of
+ * whatever else sets that colour, and leaves nothing behind. `ease` shapes the way there, and the way back mirrors it.
+ */
+export function flash<T extends object>(
+  object: T,
+  color: ColorValue,
+  ms: number,
+  options?: ShortcutOptions<T>,
+): Tween<T> {
+  return startColor('flash()', object, color, ms, options, flashRow);
+}
+
+const COLOR_KEYS = ['tint', 'color'];
+const COLOR_PLUGINS = { tint: TwColorPlugin, color: TwColorPlugin };
+
+// prettier-ignore
+function startColor<T extends object>(
+  where: string, object: T, to: ColorValue, ms: number, options?: ShortcutOptions<T>, wrap?: (row: Row) => Row,
+): Tween<T> {
   fieldsOf(where, object);
-  if (isElement(object)) {
-    return start(where, object, ms, options, [
-      [object, { ['ownerSVGElement' in object ? 'fill' : 'backgroundColor']: to }],
-    ]);
+  if (!isElement(object)) {
+    return start(where, object, ms, options, jobsFor(where, object, COLOR_KEYS, 'color', to), COLOR_PLUGINS, wrap);
   }
-  const jobs = jobsFor(where, object, ['tint', 'color'], 'color', to);
-  return start(where, object, ms, options, jobs, { tint: TwColorPlugin, color: TwColorPlugin });
+  const key = 'ownerSVGElement' in object ? 'fill' : 'backgroundColor';
+  return start(where, object, ms, options, [[object, { [key]: to }]], undefined, wrap);
+}
+
+const upAndDown = /* @__PURE__ */ new EaseRecord(EASE_POINTS, [3, 0, 0.5, 1, 0, 1, 0]);
+
+function thereAndBack(ease: LaneEase): LaneEase {
+  if (ease === linearRecord) return upAndDown;
+  return (progress) => (progress < 1 ? easeValue(ease, 1 - Math.abs(2 * progress - 1)) : 0);
+}
+
+function flashRow(to: Row): Row {
+  const step: Step = { tween: to.tween, start: to.start, end: to.end, ease: thereAndBack(to.ease), flags: 0 };
+  return Offset.rowFor(to, step, true);
 }
 
 /** Fades an object's `alpha` or `opacity`, or that of its materials, which it makes `transparent`. 1 is opaque. */

@@ -1,11 +1,13 @@
 // The forms of a colour that PixiJS has and CSS lacks.
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
-import { parseColor, type Rgba } from './color-text';
+import { parseColor, remembering, type Rgba } from './color-text';
+
+const parseText = /* @__PURE__ */ remembering((text) => parseColor(text.replace(/^(0x)?(?=[\da-f]+$)/i, '#')));
 
 /** Reads hex without `#`, `{ r, g, b }` up to 255, and `{ h, s, l }` or `{ h, s, v }` in degrees and percent. */
 export function parsePixiColor(value: unknown): Rgba | undefined {
-  if (typeof value === 'string') return parseColor(value.replace(/^(0x)?(?=[\da-f]+$)/i, '#'));
+  if (typeof value === 'string') return parseText(value);
   if (!isObject(value)) return undefined;
   const model = ['rgb', 'hsl', 'hsv'].find((names) => [...names].every((name) => name in value));
   if (!model) return undefined;

@@ -6,8 +6,26 @@ export type Rgba = number[];
 
 const TURNS: Record<string, number> = { '': 360, deg: 360, grad: 400, rad: 2 * Math.PI, turn: 1 };
 
+const MAX_REMEMBERED = 1024;
+const MAX_REMEMBERED_LENGTH = 64;
+
+/** Has `parse` read a text only once while it is in use. Each caller gets a copy. */
+export function remembering(parse: (text: string) => Rgba | undefined): typeof parse {
+  const known = new Map<string, Rgba>();
+  return (text) => {
+    let color = known.get(text);
+    if (!color && (color = parse(text)) && text.length <= MAX_REMEMBERED_LENGTH) {
+      if (known.size === MAX_REMEMBERED) known.clear();
+      known.set(text, color);
+    }
+    return color?.slice();
+  };
+}
+
 /** Reads a CSS name, hex, `rgb()` or `hsl()` colour, in any letter case. */
-export function parseColor(source: string): Rgba | undefined {
+export const parseColor = /* @__PURE__ */ remembering(readColor);
+
+function readColor(source: string): Rgba | undefined {
   const text = source.trim().toLowerCase();
   const hex = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1] ?? hexOfName(text);
   if (hex) {
@@ -34,19 +52,22 @@ export function parseColor(source: string): Rgba | undefined {
   return [...(isHsl ? [0, 8, 4].map(channel) : numbers.slice(0, 3)), alpha];
 }
 
-export function formatColor([red, green, blue, alpha]: Rgba): string {
-  const channels = `${Math.round(red * 255)}, ${Math.round(green * 255)}, ${Math.round(blue * 255)}`;
+export function formatColor(color: Rgba): string {
+  const alpha = color[3];
+  const channels = `${Math.round(color[0] * 255)}, ${Math.round(color[1] * 255)}, ${Math.round(color[2] * 255)}`;
   return alpha < 1 ? `rgba(${channels}, ${Math.round(alpha * 1e4) / 1e4})` : `rgb(${channels})`;
 }
 
 /** Colours blend with their channels multiplied by alpha, so that a transparent end lends no hue. */
-export function premultiply([red, green, blue, alpha]: Rgba): number[] {
-  return [red * alpha, green * alpha, blue * alpha, alpha];
+export function premultiply(color: Rgba): number[] {
+  const alpha = color[3];
+  return [color[0] * alpha, color[1] * alpha, color[2] * alpha, alpha];
 }
 
 /** The colour in the four premultiplied numbers from `at`, with overshoot clamped. */
 export function unpremultiply(numbers: readonly number[], at = 0, most = 1): Rgba {
   const alpha = numbers[at + 3];
-  const channel = (i: number): number => (alpha ? clamp(numbers[at + i] / alpha, most) : 0);
-  return [channel(0), channel(1), channel(2), clamp(alpha, most)];
+  if (!alpha) return [0, 0, 0, 0];
+  const red = clamp(numbers[at] / alpha, most);
+  return [red, clamp(numbers[at + 1] / alpha, most), clamp(numbers[at + 2] / alpha, most), clamp(alpha, most)];
 }

@@ -1,15 +1,17 @@
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
+import { colorLayout } from '../core/color-layout';
+import type { Family, Key, Layout } from '../core/layouts';
 import { parsePixiColor } from './color-pixi';
 import { formatColor, parseColor, premultiply, unpremultiply, type Rgba } from './color-text';
 import { hasOnly, isList, isMarked, keysOf, numbersOf, refuseCurrent, refuseGiven } from './components';
 import type { Components } from './components';
-import type { Binding, PluginProperty, TweenPlugin } from './plugin';
+import type { Binding, Edge, PluginProperty, TweenPlugin } from './plugin';
 
 const CHANNELS = 'rgba';
 const EXPECTED = "a colour, such as 'red', '#f80', 'rgb(…)', 'hsl(…)' or 0xff8800";
 
-interface ThreeColor {
+interface ThreeColor extends Record<'r' | 'g' | 'b', number> {
   getHex(): number;
   clone(): ThreeColor;
   setRGB(red: number, green: number, blue: number, space: string): ThreeColor;
@@ -41,7 +43,7 @@ export function scaleOf(value: unknown): number {
 export function channelsOf(value: unknown): Rgba | undefined {
   if (typeof value === 'string') return parseColor(value);
   if (typeof value === 'number')
-    return isHex(value) ? [16, 8, 0].map((bits) => ((value >> bits) & 255) / 255) : undefined;
+    return isHex(value) ? [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255] : undefined;
   const numbers = isPixiColor(value) ? [...value.toArray()] : numbersOf(value, CHANNELS);
   return numbers.length > 2 && numbers.every(Number.isFinite) ? numbers.map((n) => n / scaleOf(value)) : undefined;
 }
@@ -53,7 +55,8 @@ export function srgbOf(value: unknown): Rgba | undefined {
 
 /** The value given, read as PixiJS reads it. The `Color` of three.js also has `r`, `g` and `b`, but up to 1. */
 function pixiChannelsOf({ current, given, step }: PluginProperty): Rgba | undefined {
-  const isShared = typeof given === 'number' || isList(given) || isPixiColor(given) || isMarked(given, 'isColor');
+  if (typeof given === 'number') return channelsOf(given);
+  const isShared = isList(given) || isPixiColor(given) || isMarked(given, 'isColor');
   const channels = isShared ? srgbOf(given) : given instanceof Number ? srgbOf(+given) : parsePixiColor(given);
   if (step === 'by') return channels;
   // PixiJS keeps channels as f32, which decides how a tint's half rounds.
@@ -69,63 +72,106 @@ function givenChannelsOf(property: PluginProperty): Rgba | undefined {
 function goalOf(property: PluginProperty): Rgba {
   const { current, given } = property;
   const channels = givenChannelsOf(property) ?? refuseGiven(property, EXPECTED);
-  const [red, green, blue] = channels;
   // Text and hex numbers are sRGB, while three.js keeps channels in its working colour space.
   if (!isMarked(current, 'isColor') || (isObject(given) && !isPixiColor(given))) return channels;
-  return channelsOf((current as ThreeColor).clone().setRGB(red, green, blue, 'srgb'))!;
+  const { r, g, b } = (current as ThreeColor).clone().setRGB(channels[0], channels[1], channels[2], 'srgb');
+  return [r, g, b];
 }
 
-function bindColor(property: PluginProperty): Binding {
-  const { key, current, given, step } = property;
-  const inPlace = isObject(current);
-  const keys = keysOf(current, CHANNELS);
-  const scale = scaleOf(current);
-  const isPixi = isPixiColor(current);
-  const goal = goalOf(property);
-  if (inPlace && !channelsOf(current)) refuseCurrent(property, current, EXPECTED);
-  const givenText = typeof given === 'string' ? given : undefined;
-  const addsAlpha = isObject(given);
-  const ends = { current: goal, given: goal };
-  let before: unknown;
-  let most = 1;
-  let isAmount = false;
+const NO_KEYS: readonly Key[] = [];
 
-  return {
-    inPlace,
-    isColor: true,
-    read(target) {
-      before = inPlace ? target : (target as Components)[key];
-      // On an object's own `tint`, small numbers may as well be an amount; as colours they would differ only in blue.
-      isAmount = key === 'tint' && Object.hasOwn(target, key) && [before, given].every(isSmallNumber);
-      if (isAmount) return [[before as number], [given as number]];
-      const start = channelsOf(before) ?? refuseCurrent(property, before, EXPECTED);
-      const hasAlpha = start.length > 3;
-      const alpha = (start[3] ??= 1);
-      const end = goal.slice(0, 3).map((channel, i) => (step === 'by' ? start[i] + channel : channel));
-      end[3] = !hasAlpha ? 1 : step === 'by' ? alpha + (addsAlpha ? (goal[3] ?? 0) : 0) : (goal[3] ?? alpha);
-      // Channels above 1, as lights have, raise the ceiling.
-      most = inPlace && scale === 1 ? Math.max(1, ...start, ...end) : 1;
-      ends.current = start;
-      ends.given = end;
-      return [premultiply(start), premultiply(end)];
-    },
-    add: ([amount], end) => (isAmount ? [amount + end[0]] : end),
-    write(target, numbers, edge) {
-      const holder = target as Record<string, unknown>;
-      if (isAmount) return void (holder[key] = numbers[0]);
-      const color = edge ? ends[edge] : unpremultiply(numbers, 0, most);
-      if (isPixi) {
-        (target as PixiColor).setValue([...color]);
-      } else if (inPlace) {
-        keys.forEach((channel, i) => (holder[channel] = scale > 1 ? Math.round(color[i] * scale) : color[i]));
-      } else if (typeof before === 'number') {
-        holder[key] =
-          (Math.round(color[0] * 255) << 16) | (Math.round(color[1] * 255) << 8) | Math.round(color[2] * 255);
-      } else {
-        holder[key] = edge === 'current' ? before : (edge && givenText) || formatColor(color);
-      }
-    },
-  };
+class ColorBinding implements Binding {
+  readonly isColor = true;
+  readonly inPlace: boolean;
+  /** Those of the channels of a colour that is changed in place. */
+  private readonly keys: readonly Key[];
+  private readonly goal: Rgba;
+  private start: Rgba;
+  private end: Rgba;
+  /** What the property held when it was read. */
+  private before: unknown;
+  private ceiling = 1;
+  private isAmount = false;
+
+  constructor(private readonly property: PluginProperty) {
+    const { current } = property;
+    this.inPlace = isObject(current);
+    this.keys = this.inPlace ? keysOf(current, CHANNELS) : NO_KEYS;
+    this.start = this.end = this.goal = goalOf(property);
+    this.before = current;
+    if (this.inPlace && !channelsOf(current)) refuseCurrent(property, current, EXPECTED);
+  }
+
+  read(target: object): [number[], number[]] {
+    const { property, goal } = this;
+    const { key, current, given, step } = property;
+    const before = (this.before = this.inPlace ? target : (target as Components)[key]);
+    // On an object's own `tint`, small numbers may as well be an amount; as colours they would differ only in blue.
+    this.isAmount = key === 'tint' && isSmallNumber(before) && isSmallNumber(given) && Object.hasOwn(target, key);
+    if (this.isAmount) return [[before as number], [given as number]];
+    const found = channelsOf(before) ?? refuseCurrent(property, before, EXPECTED);
+    const hasAlpha = found.length > 3;
+    const alpha = hasAlpha ? found[3] : 1;
+    const start = (this.start = [found[0], found[1], found[2], alpha]);
+    const end = (this.end = [goal[0], goal[1], goal[2], hasAlpha ? (goal[3] ?? alpha) : 1]);
+    if (step === 'by') {
+      for (let i = 0; i < 3; i++) end[i] += start[i];
+      end[3] = hasAlpha && isObject(given) ? alpha + (goal[3] ?? 0) : alpha;
+    }
+    // Channels above 1, as lights have, raise the ceiling.
+    this.ceiling = 1;
+    if (this.inPlace && scaleOf(current) === 1) {
+      for (let i = 0; i < 4; i++) this.ceiling = Math.max(this.ceiling, start[i], end[i]);
+    }
+    return [premultiply(start), premultiply(end)];
+  }
+
+  add(current: number[], end: number[]): number[] {
+    return this.isAmount ? [current[0] + end[0]] : end;
+  }
+
+  write(target: object, numbers: readonly number[], edge?: Edge): void {
+    const { before, keys } = this;
+    const { key, current, given } = this.property;
+    const holder = target as Record<Key, unknown>;
+    if (this.isAmount) return void (holder[key] = numbers[0]);
+    const color = edge ? (edge === 'given' ? this.end : this.start) : unpremultiply(numbers, 0, this.ceiling);
+    if (isPixiColor(current)) {
+      (target as PixiColor).setValue([...color]);
+    } else if (this.inPlace) {
+      const scale = scaleOf(current);
+      for (let i = 0; i < keys.length; i++) holder[keys[i]] = scale > 1 ? Math.round(color[i] * scale) : color[i];
+    } else if (typeof before === 'number') {
+      holder[key] = (Math.round(color[0] * 255) << 16) | (Math.round(color[1] * 255) << 8) | Math.round(color[2] * 255);
+    } else {
+      holder[key] = edge === 'current' ? before : edge && typeof given === 'string' ? given : formatColor(color);
+    }
+  }
+
+  /** Only a PixiJS `Color` is asked: any other colour can be seen under its keys. */
+  peek(): unknown {
+    return isPixiColor(this.before) ? this.before.toArray() : undefined;
+  }
+
+  poke(found: unknown): void {
+    if (isPixiColor(this.before)) this.before.setValue(found as number[]);
+  }
+
+  layoutIn({ root }: Family): Layout | null {
+    const { key, current } = this.property;
+    if (!this.inPlace) {
+      if (typeof this.before !== 'number') return null;
+      return this.isAmount ? root.with(key, '') : colorLayout(root.with(key, ''), 'hex');
+    }
+    if (isPixiColor(current)) return null;
+    const channels = this.keys.reduce((layout, channel) => layout.with(channel, ''), root);
+    return colorLayout(channels, scaleOf(current) > 1 ? 'bytes' : this.ceiling > 1 ? 'bright' : 'unit');
+  }
+
+  laneValues(values: number[]): number[] {
+    const { ceiling } = this;
+    return ceiling > 1 ? [...values.slice(0, 4), ceiling, ...values.slice(4), ceiling] : values;
+  }
 }
 
 function isSmallNumber(value: unknown): boolean {
@@ -143,7 +189,7 @@ export const TwColorPlugin: TweenPlugin = {
     const { key, current, given, step } = property;
     const isText = typeof given === 'string';
     if (typeof current === 'number') {
-      if (!isHex(current) || !/tint|colou?r/i.test(key)) return false;
+      if (!isHex(current) || (key !== 'tint' && !/tint|colou?r/i.test(key))) return false;
       if (typeof given === 'number') return key === 'tint' && step !== 'set' && isHex(given);
       return step !== 'set' || !!givenChannelsOf(property);
     }
@@ -154,5 +200,5 @@ export const TwColorPlugin: TweenPlugin = {
     // Some of an object's channels, such as `{ a: 0 }`, are ordinary numbers.
     return isObject(given) ? isList(given) || isColorObject(given) : step !== 'set' || !!channelsOf(given);
   },
-  bind: bindColor,
+  bind: (property) => new ColorBinding(property),
 };

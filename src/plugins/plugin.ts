@@ -1,3 +1,5 @@
+import type { Family, Layout } from '../core/layouts';
+
 /** The method of `Tween` that added a step. */
 export type StepKind = 'to' | 'by' | 'from' | 'set';
 
@@ -48,6 +50,10 @@ export interface Binding {
   peek?(): unknown;
   /** @internal */
   poke?(found: unknown): void;
+  /** @internal After `read`: a layout whose lanes do what `write` does, for targets of one class, if there is one. */
+  layoutIn?(family: Family): Layout | null;
+  /** @internal A step's values as the lanes of that layout take them. */
+  laneValues?(values: number[]): number[];
 }
 
 /** The value is an object whose numeric fields go to these values. This is the fastest way to be written. */

@@ -8,7 +8,7 @@ import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
 import { RelaySink } from './lane-sink';
 import { forEachRow, Playable, rootOf } from './playable';
 import { hasFuture, positionOf } from './position';
-import { OFFSET, PASSIVE, Row, type Step } from './row';
+import { BY, OFFSET, PASSIVE, Row, type Step } from './row';
 import type { Liftable } from './row-index';
 import { isSameValue, numbersOf } from './row-values';
 
@@ -17,7 +17,7 @@ const stacks = /* @__PURE__ */ new WeakMap<object, OffsetStack>();
 const lifted: OffsetStack[] = [];
 let lastSerial = 0;
 
-/** The sink of an offset's row, whose one number is how much of a `by` step to add. */
+/** The sink of an offset's row, whose one number is how much of a `by` step to add, or how far to blend to a `to` step's goal. */
 export class Offset extends RelaySink {
   readonly names: readonly Key[];
   /** Its own row. */
@@ -34,36 +34,44 @@ export class Offset extends RelaySink {
   private ref: WeakRef<Offset> | null = null;
   private found: unknown = undefined;
   private written: unknown = undefined;
-  /** The amount that the step was given, if it moves a plain number. */
-  readonly given: number | undefined;
+  /** It blends toward a value, as a flash does, and never becomes a part of the value under it. */
+  private readonly blends: boolean;
 
   constructor(
-    /** The `by` step, which reads its start again whenever it is put on. */
+    /** The step, which reads its start again whenever it is put on. */
     readonly step: Row,
     /** It ends where it began, as a shake does. */
     readonly returns: boolean,
-    given = step.values[1] as number | undefined,
+    /** The amount that the step was given, if it moves a plain number. */
+    readonly given: number | undefined,
   ) {
     super();
     this.names = step.sink.names;
-    this.given = given;
+    this.blends = !(step.flags & BY);
   }
 
-  /** The row that adds a `by` row of one part to whatever lies under it. */
-  static rowFor(by: Row, step: Step, returns: boolean, given?: number): Row {
-    const offset = new Offset(by, returns, given);
-    return (offset.row = new Row(
-      { ...step, flags: step.flags | PASSIVE | OFFSET },
-      offset,
-      by.object,
-      by.record,
-      [0, 1],
-    ));
+  /** The row that lays a `by` or `to` row of one part on whatever lies under it. */
+  static rowFor(by: Row, step: Step, returns: boolean): Row {
+    return new Offset(by, returns, by.values[1]).makeRow(step);
   }
 
-  /** The same for another `by` row of the same amount. */
+  /** The same for another row of the same amount. */
   copyFor(by: Row, step: Step): Row {
-    return Offset.rowFor(by, step, this.returns, this.given);
+    return new Offset(by, this.returns, this.given).makeRow(step);
+  }
+
+  private makeRow({ tween, start, end, ease, flags }: Step): Row {
+    const { object, record } = this.step;
+    // A fraction makes it an array of unboxed numbers, as those of other rows are.
+    const values = [0.5, 1];
+    values[0] = 0;
+    return (this.row = new Row(
+      { tween, start, end, ease, flags: flags | PASSIVE | OFFSET },
+      this,
+      object,
+      record,
+      values,
+    ));
   }
 
   /** How far an amount of 1 moves its one number; 0 if it has more. */
@@ -109,7 +117,9 @@ export class Offset extends RelaySink {
     this.isApplied = false;
     const { step, found, written } = this;
     const now = step.sink.peek?.(step, 0);
-    if (now === written || isSameValue(now, written)) {
+    if (this.blends && found !== undefined) {
+      this.uncover(now);
+    } else if (now === written || isSameValue(now, written)) {
       step.sink.write(step, 1, step.values, 0);
       // A plugin's way back may be longer than the way there, as from text to numbers.
       if (this.given === undefined && !isSameValue(step.sink.peek?.(step, 0), found)) step.sink.poke!(step, 0, found);
@@ -117,6 +127,19 @@ export class Offset extends RelaySink {
       // The program has moved the value under it.
       step.sink.poke!(step, 0, (now as number) - (written as number) + (found as number));
     }
+  }
+
+  /** Puts back what a blend has found, except for what the program has assigned since. */
+  private uncover(now: unknown): void {
+    const { step, found, written } = this;
+    if (now === written || isSameValue(now, written)) return step.sink.poke!(step, 0, found);
+    // At its goal, a channel that hasn't changed may well be that of a whole new colour.
+    if (this.amount === 1 || !Array.isArray(now) || !Array.isArray(written) || !Array.isArray(found)) return;
+    step.sink.poke!(
+      step,
+      0,
+      now.map((channel, i) => (channel === written[i] ? found[i] : channel)),
+    );
   }
 
   apply(): void {
@@ -127,6 +150,12 @@ export class Offset extends RelaySink {
     step.sink.write(step, 1, step.values, this.amount - this.folded);
     this.written = step.sink.peek?.(step, 0);
     this.isApplied = true;
+  }
+
+  /** For one that is lifted: leaves what it shows in the value under it. */
+  settle(): void {
+    if (!this.blends) attempt(this, true);
+    this.fold();
   }
 
   /** Makes what it has applied a part of the value under it. */
@@ -215,8 +244,7 @@ export class OffsetStack implements Liftable {
     for (let i = 0; i < offsets.length; i++) {
       const { row, returns, isListed } = offsets[i];
       if (!isListed || !isOver(row) || !(returns || !hasOwner(row))) continue;
-      attempt(offsets[i], true);
-      offsets[i].fold();
+      offsets[i].settle();
     }
     let kept = 0;
     for (let i = 0; i < offsets.length; i++) {
@@ -259,10 +287,7 @@ export class OffsetStack implements Liftable {
 
   /** Makes the offsets that `isOver` picks a part of the value under them. The stack is lifted. */
   fold(isDone: (offset: Offset) => boolean): void {
-    for (const offset of this.offsets.filter(isDone)) {
-      attempt(offset, true);
-      offset.fold();
-    }
+    for (const offset of this.offsets.filter(isDone)) offset.settle();
     this.offsets = this.offsets.filter((offset) => offset.isListed);
   }
 }

@@ -1,7 +1,9 @@
 import { checkFinite } from '../core/checks';
+import type { Lanes } from '../core/lanes';
 import { callbackLayout, type Key, type Layout } from '../core/layouts';
+import { mixNumber } from '../core/mix-number';
 import { MAX_WIDTH } from '../core/work-area';
-import { keysOf } from '../plugins/components';
+import { isList, keysOf } from '../plugins/components';
 import type { Binding, Edge } from '../plugins/plugin';
 import { anglesOf, namesIn, ownerRecordOf } from '../properties/identity';
 import type { Path } from '../properties/path';
@@ -13,17 +15,28 @@ type Holder = Record<Key, unknown>;
 
 /** A mask has a bit for each name of a row. */
 const MAX_NAMES = 30;
-const NO_NUMBERS: readonly number[] = [];
+const NO_KEYS: readonly Key[] = [];
+/** Copies of it are arrays of unboxed numbers with no spare room. */
+const fractions = [0.5];
+
+/** `old` if it has this length, and otherwise a new list. */
+function listOf(length: number, old: number[] | null): number[] {
+  if (old?.length === length) return old;
+  while (fractions.length < length) fractions.push(0.5);
+  return fractions.slice(0, length);
+}
 
 /** Hands its numbers to a plugin's binding, which turns one property into numbers and back. */
 export class PluginSink extends RelaySink {
   readonly names: readonly Key[];
   /** The keys of the holder under which its value can be seen. */
   private readonly keys: readonly Key[];
-  private readonly numbers: number[] = [];
-  private current = NO_NUMBERS;
-  private given = NO_NUMBERS;
-  protected edge: Edge | undefined = undefined;
+  private numbers: number[] | null = null;
+  /** The row's values as they were read, before any source changed them. */
+  private ends: number[] | null = null;
+  /** The layout of a lane that stores into the row's object by itself. */
+  private direct: Layout | null = null;
+  private first = -1;
 
   constructor(
     readonly path: Path | null,
@@ -35,7 +48,8 @@ export class PluginSink extends RelaySink {
     super();
     const { name, covers, inPlace, isColor, isRotation } = binding;
     const channels = isColor ? 'rgba' : isRotation ? 'xyzw' : '';
-    this.keys = covers || name !== undefined ? [] : inPlace ? (channels ? keysOf(holder, channels) : []) : [key];
+    this.keys =
+      covers || name !== undefined ? NO_KEYS : inPlace ? (channels ? keysOf(holder, channels) : NO_KEYS) : [key];
     const names = covers?.slice(0, MAX_NAMES) ?? (this.keys.length ? this.keys : [name ?? '']);
     this.names = namesIn(object, path?.passesSetter ? names.map((each) => path.nameOf(each)) : names);
   }
@@ -57,29 +71,59 @@ export class PluginSink extends RelaySink {
   }
 
   read(row: Row): void {
-    const [current, given] = this.binding.read(this.holderOf(row));
-    this.current = [...current];
-    this.given = row.flags & BY ? NO_NUMBERS : [...given];
-    row.values = valuesOf(this, row.flags, current, given);
+    const found = this.binding.read(this.holderOf(row));
+    const values = (row.values = valuesOf(this, row.flags, found[0], found[1], row.values));
+    const ends = (this.ends = listOf(values.length, this.ends));
+    for (let i = 0; i < values.length; i++) ends[i] = values[i];
   }
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
+    const isAtEnd = eased === 0 || eased === 1;
+    if (this.binding.isRotation && !isAtEnd) return super.write(row, mask, values, eased);
     const width = values.length / 2;
-    const shows = (edge: Edge): boolean =>
-      this[edge].length === width && this[edge].every((number, i) => number === values[eased * width + i]);
-    const edges: Edge[] = !eased === !(row.flags & FROM) ? ['current', 'given'] : ['given', 'current'];
-    this.edge = eased === 0 || eased === 1 ? edges.find(shows) : undefined;
-    super.write(row, mask, values, eased);
+    const numbers = (this.numbers = listOf(width, this.numbers));
+    for (let i = 0; i < width; i++) numbers[i] = mixNumber(values[i], values[width + i], eased);
+    this.deliver(row, numbers, isAtEnd ? this.edgeAt(row, values, eased) : undefined);
+  }
+
+  override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
+    const { binding } = this;
+    if (!row.block && binding.layoutIn && !this.path?.passesSetter) {
+      this.direct = binding.layoutIn(row.record.family);
+      this.first = this.direct && binding.inPlace && isList(row.object) ? 0 : -1;
+    }
+    super.start(row, mask, this.direct ? binding.laneValues!(values) : values, lanes, start, span);
   }
 
   receive(row: Row, _mask: number, values: Float64Array, offset: number): void {
-    const { numbers, edge, binding, path } = this;
-    this.edge = undefined;
-    for (let i = 0, width = row.values.length / 2; i < width; i++) numbers[i] = values[offset + i];
-    if (!path?.passesSetter) return binding.write(row.object, numbers, edge);
+    const numbers = (this.numbers = listOf(row.values.length / 2, this.numbers));
+    for (let i = 0; i < numbers.length; i++) numbers[i] = values[offset + i];
+    this.deliver(row, numbers, undefined);
+  }
+
+  /** Which of the values that were read the start (0) or the end (1) of `values` is, if any. */
+  protected edgeAt({ flags }: Row, values: number[], side: number): Edge | undefined {
+    const { ends } = this;
+    const width = values.length / 2;
+    if (ends?.length !== values.length) return undefined;
+    for (let tries = 0, end = side; tries < 2; tries++, end = 1 - end) {
+      let same = 0;
+      while (same < width && ends[end * width + same] === values[side * width + same]) same++;
+      if (same === width && !(end && flags & BY)) return !end === !(flags & FROM) ? 'current' : 'given';
+    }
+    return undefined;
+  }
+
+  private deliver(row: Row, numbers: number[], edge: Edge | undefined): void {
+    const { binding, path } = this;
+    if (path?.passesSetter) this.deliverThrough(path, row, numbers, edge);
+    else binding.write(row.object, numbers, edge);
+  }
+
+  private deliverThrough(path: Path, row: Row, numbers: number[], edge: Edge | undefined): void {
     const wasKilled = row.tween.flags & KILLED;
     path.edit(row.object, (holder) => {
-      binding.write(holder, numbers, edge);
+      this.binding.write(holder, numbers, edge);
       return (row.tween.flags & KILLED) === wasKilled;
     });
   }
@@ -100,27 +144,47 @@ export class PluginSink extends RelaySink {
     const { keys, binding } = this;
     if (!keys.length) return binding.peek?.();
     const holder = this.holderOf(row);
-    return keys.map((key) => holder[key]);
+    const first = holder[keys[0]];
+    if (keys.length === 1 && typeof first === 'number') return first;
+    const found = [first];
+    for (let i = 1; i < keys.length; i++) found.push(holder[keys[i]]);
+    return found;
   }
 
   poke(row: Row, _part: number, found: unknown): void {
     const { keys, path } = this;
-    const put = (holder: object): boolean => (
-      keys.forEach((key, i) => ((holder as Holder)[key] = (found as unknown[])[i])),
-      true
-    );
     if (!keys.length) this.binding.poke?.(found);
-    else if (path) path.edit(row.object, put);
-    else put(row.object);
+    else if (path?.passesSetter) path.edit(row.object, this.putBack.bind(this, found));
+    else this.putBack(found, row.object);
+  }
+
+  private putBack(found: unknown, holder: object): boolean {
+    const { keys } = this;
+    for (let i = 0; i < keys.length; i++) (holder as Holder)[keys[i]] = Array.isArray(found) ? found[i] : found;
+    return true;
+  }
+
+  protected override get index(): number {
+    return this.first;
   }
 
   protected override layoutOf({ values }: Row): Layout {
-    return relayLayout(values.length / 2, this.binding.isRotation ?? false);
+    return this.direct ?? relayLayout(values.length / 2, this.binding.isRotation ?? false);
+  }
+
+  protected override targetOf(row: Row): object {
+    return this.direct ? row.object : row;
   }
 }
 
-/** The values of a step's row, from the numbers that its binding has read. */
-export function valuesOf({ binding, key }: PluginSink, flags: number, current: number[], given: number[]): number[] {
+/** The values of a step's row, from the numbers that its binding has read. They may be put in `old`. */
+export function valuesOf(
+  { binding, key }: PluginSink,
+  flags: number,
+  current: number[],
+  given: number[],
+  old: number[] | null = null,
+): number[] {
   const where = nameOfStep(flags);
   if (current.length !== given.length || !given.length || given.length > MAX_WIDTH) {
     throw new RangeError(
@@ -128,9 +192,17 @@ export function valuesOf({ binding, key }: PluginSink, flags: number, current: n
         `expected as many in both, from 1 to ${MAX_WIDTH}`,
     );
   }
-  const sum = (): number[] => binding.add?.(current, given) ?? current.map((number, i) => number + given[i]);
-  const values = flags & FROM ? [...given, ...current] : [...current, ...(flags & BY ? sum() : given)];
-  if (!values.every(Number.isFinite)) for (const number of values) checkFinite(number, where, `a number in "${key}"`);
+  const width = current.length;
+  const sum = flags & BY ? binding.add?.(current, given) : given;
+  const values = listOf(2 * width, old);
+  for (let i = 0; i < width; i++) {
+    const goal = sum ? sum[i] : current[i] + given[i];
+    if (!Number.isFinite(current[i]) || !Number.isFinite(goal)) {
+      checkFinite(Number.isFinite(goal) ? current[i] : goal, where, `a number in "${key}"`);
+    }
+    values[flags & FROM ? width + i : i] = current[i];
+    values[flags & FROM ? i : width + i] = goal;
+  }
   return values;
 }
 
@@ -155,7 +227,7 @@ class QuaternionSink extends PluginSink {
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
     super.write(row, mask, values, eased);
-    if (this.edge !== 'current' || !this.angles) return;
+    if (!this.angles || (eased !== 0 && eased !== 1) || this.edgeAt(row, values, eased) !== 'current') return;
     const angles = anglesOf(row.object) as Settable;
     const [x, y, z] = this.angles;
     if (Math.hypot(x - angles.x, y - angles.y, z - angles.z) > 1e-9) angles.set(x, y, z);
