@@ -150,7 +150,7 @@ class ColorBinding implements Binding {
 
   /** Only a PixiJS `Color` is asked: any other colour can be seen under its keys. */
   peek(): unknown {
-    return isPixiColor(this.before) ? this.before.toArray() : undefined;
+    return isPixiColor(this.before) ? [...this.before.toArray()] : undefined;
   }
 
   poke(found: unknown): void {

@@ -8,6 +8,7 @@ import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
 import { RelaySink } from './lane-sink';
 import { forEachRow, Playable, rootOf } from './playable';
 import { hasFuture, positionOf } from './position';
+import { traceForRemoval } from './registers';
 import { BY, OFFSET, PASSIVE, Row, type Step } from './row';
 import type { Liftable } from './row-index';
 import { isSameValue, numbersOf } from './row-values';
@@ -16,6 +17,8 @@ const stacks = /* @__PURE__ */ new WeakMap<object, OffsetStack>();
 /** The stacks that are off their objects now. Calls nest, and each puts back those that it has lifted. */
 const lifted: OffsetStack[] = [];
 let lastSerial = 0;
+
+type OffsetRef = Pick<WeakRef<Offset>, 'deref'>;
 
 /** The sink of an offset's row, whose one number is how much of a `by` step to add, or how far to blend to a `to` step's goal. */
 export class Offset extends RelaySink {
@@ -31,11 +34,11 @@ export class Offset extends RelaySink {
   /** Offsets lie on each other in the order they were made. */
   readonly serial = ++lastSerial;
   private isApplied = false;
-  private ref: WeakRef<Offset> | null = null;
+  private ref: OffsetRef | null = null;
   private found: unknown = undefined;
   private written: unknown = undefined;
   /** It blends toward a value, as a flash does, and never becomes a part of the value under it. */
-  private readonly blends: boolean;
+  readonly blends: boolean;
 
   constructor(
     /** The step, which reads its start again whenever it is put on. */
@@ -80,8 +83,9 @@ export class Offset extends RelaySink {
     return this.given ?? (values.length === 2 ? values[1] - values[0] : 0);
   }
 
-  get weakly(): WeakRef<Offset> {
-    return (this.ref ??= new WeakRef(this));
+  /** A blend is held for as long as it shows, because only it knows the value under it. */
+  get atRest(): OffsetRef {
+    return (this.ref ??= this.blends ? { deref: () => this } : new WeakRef(this));
   }
 
   locate(row: Row): void {
@@ -215,7 +219,7 @@ class Bygone extends Playable {
 export class OffsetStack implements Liftable {
   private offsets: Offset[] = [];
   /** In place of those while nothing plays on the object, so that it doesn't keep paused animations alive. */
-  private resting: WeakRef<Offset>[] = [];
+  private resting: OffsetRef[] = [];
   private isLifted = false;
 
   get isEmpty(): boolean {
@@ -254,7 +258,7 @@ export class OffsetStack implements Liftable {
       if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
       if (offset.isListed) offsets[kept++] = offset;
     }
-    offsets.length = kept;
+    if (kept < offsets.length) offsets.length = kept;
   }
 
   /** Offsets that are over stay on top of what still moves their property. There, one adds the sum of them all. */
@@ -280,9 +284,18 @@ export class OffsetStack implements Liftable {
   /** Has `busy` hold it for as long as a frame may change anything on its object. */
   report(busy: Set<Liftable>): void {
     if (this.isLifted) return;
-    if (this.offsets.some(({ row }) => rootOf(row.tween).flags & PLAYING || hasOwner(row))) return void busy.add(this);
+    const { offsets } = this;
+    let isBusy = false;
+    for (let i = 0; i < offsets.length; i++) {
+      const { row, blends } = offsets[i];
+      const isPlaying = (rootOf(row.tween).flags & PLAYING) !== 0;
+      // Killing a paused flash has to take it off.
+      if (blends && !isPlaying) traceForRemoval(row.tween);
+      isBusy ||= isPlaying || hasOwner(row);
+    }
+    if (isBusy) return void busy.add(this);
     busy.delete(this);
-    for (const offset of this.offsets.splice(0)) this.resting.push(offset.weakly);
+    if (offsets.length) for (const offset of offsets.splice(0)) this.resting.push(offset.atRest);
   }
 
   /** Makes the offsets that `isOver` picks a part of the value under them. The stack is lifted. */

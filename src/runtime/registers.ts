@@ -71,9 +71,14 @@ export function noteRest(root: Playable): void {
 }
 
 /** One whose death somebody is waiting for has to hear of it at once. */
-export function traceIfObserved(animation: Playable & { readonly target?: object }): void {
-  const { extras, target } = animation;
-  if (animation.flags & IS_TRACED || !(extras.kill || extras.waiting)) return;
+export function traceIfObserved(animation: Playable): void {
+  if (animation.extras.kill || animation.extras.waiting) traceForRemoval(animation);
+}
+
+/** Has `removeTweens` and `killAll` tell the animation at once, even while it isn't playing. */
+export function traceForRemoval(animation: Playable & { readonly target?: object }): void {
+  const { target } = animation;
+  if (animation.flags & IS_TRACED) return;
   animation.flags |= IS_TRACED;
   trace(animation, animation.scheduler);
   if (target) trace(animation, target);

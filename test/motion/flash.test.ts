@@ -158,9 +158,9 @@ test('it loops, and is a function of the position of a timeline', () => {
 
 test('it can be baked', () => {
   const lamp = { color: { r: 0, g: 0.5, b: 0 } };
-  const { columns } = bake(flash(lamp, [1, 0, 0], 1000, { engine, paused: true }), { fps: 4 });
-  expect([...columns['color.r']]).toEqual([0, 0.5, 1, 0.5, 0]);
-  expect([...columns['color.g']]).toEqual([0.5, 0.25, 0, 0.25, 0.5]);
+  const { columns } = bake(flash(lamp, [1, 0, 0], 1000, { engine, paused: true }), { fps: 4, targets: { lamp } });
+  expect([...columns['lamp.color.r']]).toEqual([0, 0.5, 1, 0.5, 0]);
+  expect([...columns['lamp.color.g']]).toEqual([0.5, 0.25, 0, 0.25, 0.5]);
 });
 
 test('bad input is refused by name, and nothing plays', () => {
