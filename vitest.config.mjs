@@ -4,21 +4,25 @@ import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.mjs';
 import { entries } from './scripts/entries.mjs';
 
-// Tests import the public names, which resolve to the source.
-const alias = Object.entries(entries).map(([name, { source }]) => ({
-  find: new RegExp(`^${name}$`),
-  replacement: fileURLToPath(new URL(`src/${source}.ts`, import.meta.url)),
-}));
+// Tests import the public names, which resolve to the source or to dist/ as it was last built.
+const aliasTo = (pathOf) =>
+  Object.entries(entries).map(([name, entry]) => ({
+    find: new RegExp(`^${name}$`),
+    replacement: fileURLToPath(new URL(pathOf(entry), import.meta.url)),
+  }));
+const toSource = { alias: aliasTo(({ source }) => `src/${source}.ts`) };
+const toBuild = { alias: aliasTo(({ file }) => `dist/${file}.js`) };
 
 // NAME.test.ts runs in Node, NAME.browser.test.ts in Chromium, and NAME.both.test.ts in both.
+// Those last also run on the build, whose internal names are shortened.
 export default defineConfig({
-  resolve: { alias },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
       {
         extends: true,
+        resolve: toSource,
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
@@ -29,6 +33,7 @@ export default defineConfig({
       },
       {
         extends: true,
+        resolve: toSource,
         optimizeDeps: {
           include: [
             '@tweenjs/tween.js',
@@ -51,6 +56,16 @@ export default defineConfig({
             provider: playwright({ launchOptions: launchOptions() }),
             instances: [{ browser: 'chromium' }],
           },
+        },
+      },
+      {
+        extends: true,
+        resolve: toBuild,
+        test: {
+          name: 'built',
+          include: ['test/**/*.both.test.ts'],
+          execArgv: ['--expose-gc'],
+          server: { deps: { external: [/\/dist\//] } },
         },
       },
     ],
