@@ -19,7 +19,7 @@ export interface Owner {
   adoptAnimation(animation: never): void;
 }
 
-/** @internal Ties an animation to its scope. */
+/** Ties an animation to its scope. */
 export interface Membership {
   readonly scope: Owner;
   /** The animation's own, without the scope's. */
