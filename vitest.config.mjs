@@ -14,7 +14,7 @@ const toSource = { alias: aliasTo(({ source }) => `src/${source}.ts`) };
 const toBuild = { alias: aliasTo(({ file }) => `dist/${file}.js`) };
 
 // NAME.test.ts runs in Node, NAME.browser.test.ts in Chromium, and NAME.both.test.ts in both.
-// Those last also run on the build, whose internal names are shortened.
+// Many also run on the build, whose internal names are shortened.
 export default defineConfig({
   test: {
     testTimeout: 60_000,
@@ -63,7 +63,8 @@ export default defineConfig({
         resolve: toBuild,
         test: {
           name: 'built',
-          include: ['test/**/*.both.test.ts'],
+          include: ['test/**/*.both.test.ts', 'test/{compat/createjs,interruptions,motion,plugins,timeline}/*.test.ts'],
+          exclude: ['test/**/*.browser.test.ts'],
           execArgv: ['--expose-gc'],
           server: { deps: { external: [/\/dist\//] } },
         },

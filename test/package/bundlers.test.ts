@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { bundlers } from './bundlers';
+import { kernelsIn } from './embedded-kernels';
 import { installPackage } from './installed-package';
 import { runScriptPage } from './script-page';
 import { STRICT_POLICY, TOUR, TOUR_PAGE, TOUR_PAGE_RESULTS } from './tour-results';
@@ -21,13 +22,18 @@ const MARKS = {
   engine: 'activeCount',
   timelines: 'after += or -=',
   motion: 'stiffness',
+  colours: 'rebeccapurple',
   batches: 'setEase',
+  baking: 'bake()',
   dom: 'getComputedStyle',
   clips: 'tweenlane-clip',
   'tween.js': 'startFromCurrentValues',
   createjs: 'removeAllEventListeners',
 };
 const partsOf = (code) => Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
+
+/** A kernel from each part of the core. */
+const KERNELS = ['easeF64', 'mixItems', 'sampleClip', 'turnFrames'];
 
 describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
   test('every part runs under a strict CSP, with the tween.js alias, and require gives the same engine', async () => {
@@ -45,12 +51,18 @@ describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
   }, 120_000);
 
   test.each([
-    ['Tween, Ease', 'tweenlane', ['engine']],
-    ['Easing', 'tweenlane/tween.js', []],
-  ])('importing { %s } from %s brings no other part', async (names, entry, parts) => {
+    ['Tween, Ease, Engine', 'tweenlane', ['engine', 'colours'], ['easeF64']],
+    ['Batch, Ease', 'tweenlane', ['engine', 'batches'], ['easeF64', 'mixItems']],
+    ['Ease', 'tweenlane', [], ['easeF64']],
+    ['Easing', 'tweenlane/tween.js', [], ['easeF64']],
+  ])('importing { %s } from %s brings no other part', async (names, entry, parts, kernels) => {
     app.write('few.js', `import { ${names} } from '${entry}'; window.kept = [${names}];`);
     const { code } = await bundle(app.folder, 'few.js');
-    expect(code).toContain('WebAssembly');
+    expect(
+      kernelsIn(code)
+        .filter((name) => KERNELS.includes(name))
+        .sort(),
+    ).toEqual(kernels);
     expect(partsOf(code)).toEqual(parts);
   });
 });

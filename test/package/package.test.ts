@@ -106,6 +106,19 @@ describe('on a host that forbids compiling WebAssembly from bytes', () => {
     expect(printed(app.run('precompiled.mjs', script('useCore(core);')))).toBe(25);
   });
 
+  test('so do batches and baking, whose kernels are otherwise compiled apart', () => {
+    const setUp = `
+      import { bake, Batch } from 'tweenlane';
+      useCore(core);
+      const batch = new Batch({ count: 1, duration: 100, ease: 'quadIn' });
+      batch.to[0] = 8;
+      const target = { x: 0 };
+      const baked = bake(Tween.get(target, { paused: true }).to({ x: 8 }, 1000), { fps: 4 });
+      console.log(JSON.stringify([batch.evaluate(50)[0], [...baked.columns['target0.x']]]));
+      process.exit();`;
+    expect(printed(app.run('parts.mjs', script(setUp)))).toEqual([2, [0, 2, 4, 6, 8]]);
+  });
+
   test('the error points to useCore', () => {
     expect(app.run('forbidden.mjs', script('')).stderr).toMatch(/^Error: .*tweenlane\/core\.wasm to useCore/m);
   });
