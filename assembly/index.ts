@@ -3,7 +3,7 @@ export { blendPose, sampleClip } from './clips';
 export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';
-export { mapFrames, turnFrames } from './frames';
+export { turnFrames } from './frames';
 export { easeLanes, groupLanes, mixLanes } from './lanes';
 
 export function heapBase(): usize {

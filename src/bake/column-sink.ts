@@ -82,14 +82,13 @@ export class ColumnSink extends LaneSink implements Relay {
     let numbers: ArrayLike<number> = given;
     const { cells, decode } = this.readingFor(row);
     if (decode) {
-      const decoded = new Float64Array(cells.length);
-      const columns = cells.map((_, i) => decoded.subarray(i, i + 1));
+      const columns = cells.map(() => new Float64Array(1));
       decode(
-        given.map((number) => Float64Array.of(number)),
+        given.map((number) => new Float64Array(1).fill(number)),
         columns,
         row.values,
       );
-      numbers = decoded;
+      numbers = columns.map((column) => column[0]);
     }
     for (let i = 0; i < cells.length; i++) if (this.covers(mask, i)) cells[i].set(numbers[i], sheet.frame);
     sheet.touch(this.original.object);
@@ -108,8 +107,8 @@ export class ColumnSink extends LaneSink implements Relay {
   }
 
   private fill(row: Row): void {
-    const { segment } = this;
-    const { frame, times } = this.sheet;
+    const { segment, sheet } = this;
+    const { frame, times } = sheet;
     this.segment = null;
     if (!segment || segment.since === frame) return;
     const { mask, values, start, span, since } = segment;
@@ -123,12 +122,13 @@ export class ColumnSink extends LaneSink implements Relay {
     if (!columns.some(Boolean)) return;
     const lane = { ease: row.ease, isRotation, values, start, span };
     if (!decode) return fillFrames(lane, times, since, frame, columns);
-    const blank = (): Float64Array => new Float64Array(frame - since);
-    const numbers = Array.from({ length: values.length / 2 }, blank);
-    fillFrames(lane, times.subarray(since, frame), 0, frame - since, numbers);
+    const count = frame - since;
+    const numbers = sheet.scratch(values.length / 2 + 1, count);
+    const unwanted = numbers.pop()!;
+    fillFrames(lane, times.subarray(since, frame), 0, count, numbers);
     decode(
       numbers,
-      columns.map((column) => column?.subarray(since, frame) ?? blank()),
+      columns.map((column) => column?.subarray(since, frame) ?? unwanted),
       row.values,
     );
   }

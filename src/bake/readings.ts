@@ -1,5 +1,6 @@
 // For each kind of row: which cells it has, and how it reads its start values from them instead of from its target.
 import { isObject } from '../core/checks';
+import { clamp } from '../core/clamp';
 import { scaleOf } from '../plugins/color';
 import { premultiply, unpremultiply } from '../plugins/color-text';
 import { isList, keysOf } from '../plugins/components';
@@ -122,15 +123,26 @@ function colorReading(binding: Binding, key: string, value: unknown, cells: Cell
       const channels = channelsOver(found).slice(0, cells.length);
       return binding.inPlace ? channels : { [key]: channels };
     },
-    decode([red, green, blue, alpha], columns, values) {
-      const ends = [0, 4].flatMap((at) => unpremultiply(values, at, Infinity));
-      const most = binding.inPlace && scale === 1 ? Math.max(1, ...ends) : 1;
-      for (let frame = 0; frame < red.length; frame++) {
-        const color = unpremultiply([red[frame], green[frame], blue[frame], alpha[frame]], 0, most);
-        for (let i = 0; i < columns.length; i++) columns[i][frame] = color[i] * scale;
-      }
+    decode(numbers, columns, values) {
+      const isOpen = binding.inPlace && scale === 1;
+      const most = isOpen ? Math.max(1, ...[0, 4].flatMap((at) => unpremultiply(values, at, Infinity))) : 1;
+      columns.forEach((column, i) => unpremultiplyColumn(column, numbers[i], i < 3 ? numbers[3] : null, most, scale));
     },
   };
+}
+
+/** `unpremultiply` for one channel of many frames. The alpha channel itself is given no `alpha`. */
+function unpremultiplyColumn(
+  column: Float64Array,
+  channel: Float64Array,
+  alpha: Float64Array | null,
+  most: number,
+  scale: number,
+): void {
+  for (let frame = 0; frame < channel.length; frame++) {
+    const opacity = alpha ? alpha[frame] : 1;
+    column[frame] = opacity ? clamp(channel[frame] / opacity, most) * scale : 0;
+  }
 }
 
 function numberOf(value: unknown): number {

@@ -4,6 +4,7 @@ import { ownerRecordOf } from '../properties/identity';
 import { ObjectRecord } from '../properties/record';
 import { perform } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
+import { REVERSED } from '../runtime/flags';
 import { Offset } from '../runtime/offsets';
 import { forEachRow, type Playable } from '../runtime/playable';
 import { BEGUN, LISTED, LOST_SHIFT, PHASE, REACHED, Row, SHOWN } from '../runtime/row';
@@ -37,6 +38,7 @@ export class Replica {
   readonly engine = new Engine();
   /** The objects that its rows stand for. */
   readonly moved = new Set<object>();
+  private readonly options = { engine: this.engine, paused: true };
   private root!: AbstractTween;
   private readonly records = new Map<object, ObjectRecord<Row>>();
   private readonly steps: [copy: Row, original: Original][] = [];
@@ -54,7 +56,7 @@ export class Replica {
   /** Every range starts the same way: all rows read their start values, and the cells go back to the first of them. */
   prepare(original: AbstractTween): void {
     const root = (this.root = this.copy(original));
-    if (!root.extras.index) relink(root, true);
+    if (root instanceof Container || !root.extras.index) relink(root, true);
     root.extras.index!.lanes = new Lanes((error) => root.scheduler.report(error));
     this.refuseReplaced();
     this.sheet.pairTurns(this.moved);
@@ -102,13 +104,15 @@ export class Replica {
   }
 
   private copyContent(original: Playable): AbstractTween {
-    const options = { engine: this.engine, paused: true };
+    const { options } = this;
     if (original instanceof Container) {
       const timeline = new Timeline(options);
       for (const { child, start, rate } of original.slots.list()) {
         const copy = this.copy(child);
-        if (rate < 0) copy.reversed = true;
-        timeline.add(copy, start);
+        if (rate < 0) copy.flags |= REVERSED;
+        // The original has passed the checks of `add`, and the rows of all levels are sorted once, by the root.
+        if (copy.extras.index) copy.extras.index = null;
+        timeline.slots.add(copy, start);
       }
       return timeline;
     }
@@ -145,7 +149,9 @@ export class Replica {
   }
 
   private refuseReplaced(): void {
-    const replaced = new Set(this.steps.flatMap(([, original]) => replacedBy(original) ?? []));
+    const replaced = new Set<object | undefined>();
+    for (const [, original] of this.steps) replaced.add(replacedBy(original));
+    replaced.delete(undefined);
     const stray = replaced.size && this.steps.find(([, { sink, object }]) => sink.path && replaced.has(object));
     if (!stray) return;
     const name = stray[1].sink.path!.text.slice(0, -1);

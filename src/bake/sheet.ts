@@ -53,6 +53,7 @@ export class Sheet {
   /** The objects whose numbers depend on each other, and so are worked out a frame at a time. */
   readonly entangled = new Set<object>();
   private readonly cells = new Map<object, Map<string, Cell>>();
+  private spare = new Float64Array(0);
   private readonly twins = new Map<object, Turn>();
 
   constructor(
@@ -108,6 +109,14 @@ export class Sheet {
       .set(...keysOf(own).map((key) => this.unnamedCellAt(own, key).value ?? (own[key] as number)));
     const same = twin.isEuler ? twin.clone().setFromQuaternion(turn) : twin.clone().setFromEuler(turn);
     for (const key of keysOf(twin)) this.unnamedCellAt(twin, key).set(same[key] as number, this.frame);
+  }
+
+  /** Columns for numbers that have yet to be decoded. They are good until the next call. */
+  scratch(columns: number, frames: number): Float64Array[] {
+    if (this.spare.length < columns * frames) this.spare = new Float64Array(2 * columns * frames);
+    const views = [];
+    for (let i = 0; i < columns; i++) views.push(this.spare.subarray(i * frames, (i + 1) * frames));
+    return views;
   }
 
   /** Gives each named cell its column, once all are known to fit. The columns lie end to end in one buffer. */

@@ -1,8 +1,9 @@
 import { easeValue, type LaneOwner } from './block';
-import { EASE_LINEAR } from './abi';
+import { EASE_LINEAR, WORK_RESULTS } from './abi';
 import { EaseRecord } from './ease-record';
 import { framesPart } from './generated/wasm';
-import { allocate, f64, kernels, kernelsOf, release } from './heap';
+import { f64, kernels, kernelsOf } from './heap';
+import { enterWorkArea, leaveWorkArea } from './work-area';
 
 /** A lane, as `Block` would hold it. */
 interface FrameLane {
@@ -16,10 +17,9 @@ interface FrameLane {
 }
 
 const CHUNK = 1024;
-// In numbers: a rotation's two ends, a chunk of progress, and a chunk of results that has room for rotations.
+// In numbers of a work area's results: a rotation's two ends, a chunk of progress, and a chunk of rotations.
 const EASED = 8;
-const RESULTS = EASED + CHUNK;
-const BYTES = (RESULTS + 4 * CHUNK) * 8;
+const TURNS = EASED + CHUNK;
 
 const clamping = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
 
@@ -33,43 +33,57 @@ export function fillFrames(
 ): void {
   const width = values.length / 2;
   const record = typeof ease === 'function' ? clamping : ease;
-  // Taken for each call, because a user's ease may bake too.
-  const area = allocate(BYTES);
-  const eased = area / 8 + EASED;
-  const results = area / 8 + RESULTS;
+  const ends = (enterWorkArea() + WORK_RESULTS) >> 3;
+  const eased = ends + EASED;
   const pointer = record.pin();
   try {
-    if (isRotation) f64.set(values, area / 8);
+    if (isRotation) f64.set(values, ends);
     for (; first < end; first += CHUNK) {
       const count = Math.min(CHUNK, end - first);
-      f64.set(times.subarray(first, first + count), eased);
-      kernelsOf(framesPart).mapFrames(eased * 8, count, eased * 8, start, 1 / span, 0);
+      storeProgress(eased, times, first, count, start, 1 / span);
       kernels.easeF64(pointer, eased * 8, count);
       for (let i = 0; record !== ease && i < count; i++) {
         const value = easeValue(ease, f64[eased + i]);
         f64[eased + i] = value;
       }
-      if (isRotation) kernelsOf(framesPart).turnFrames(eased * 8, count, results * 8, area);
+      if (isRotation) kernelsOf(framesPart).turnFrames(eased * 8, count, (ends + TURNS) * 8, ends * 8);
       for (let part = 0; part < width; part++) {
         const column = columns[part];
         if (!column) continue;
-        if (isRotation) {
-          for (let i = 0; i < count; i++) column[first + i] = f64[results + 4 * i + part];
-        } else {
-          kernelsOf(framesPart).mapFrames(
-            eased * 8,
-            count,
-            results * 8,
-            0,
-            values[width + part] - values[part],
-            values[part],
-          );
-          column.set(f64.subarray(results, results + count), first);
-        }
+        if (isRotation) for (let i = 0; i < count; i++) column[first + i] = f64[ends + TURNS + 4 * i + part];
+        else mixInto(column, first, count, eased, values[part], values[width + part] - values[part]);
       }
     }
   } finally {
     record.unpin();
-    release(area, BYTES);
+    leaveWorkArea();
   }
+}
+
+// Times and columns lie outside the core's memory. Doing the arithmetic on the way in and out saves a copy of each.
+
+function storeProgress(
+  at: number,
+  times: Float64Array,
+  first: number,
+  count: number,
+  start: number,
+  rate: number,
+): void {
+  const memory = f64;
+  for (let i = 0; i < count; i++) memory[at + i] = (times[first + i] - start) * rate;
+  // The spare half of the last vector must hold an ordinary number.
+  if (count & 1) memory[at + count] = 0;
+}
+
+function mixInto(
+  column: Float64Array,
+  first: number,
+  count: number,
+  eased: number,
+  from: number,
+  change: number,
+): void {
+  const memory = f64;
+  for (let i = 0; i < count; i++) column[first + i] = from + change * memory[eased + i];
 }

@@ -16,7 +16,6 @@ export interface Kernels {
   timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;
   narrowItems(wide: number, count: number, narrowed: number): void;
   mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
-  mapFrames(input: number, count: number, output: number, origin: number, scale: number, offset: number): void;
   turnFrames(eased: number, count: number, output: number, ends: number): void;
 }
 
