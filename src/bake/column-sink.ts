@@ -113,13 +113,13 @@ export class ColumnSink extends LaneSink implements Relay {
     if (!segment || segment.since === frame) return;
     const { mask, values, start, span, since } = segment;
     const { cells, isRotation = false, decode } = this.readingFor(row);
-    const columns = cells.map((cell, i) => {
-      if (!this.covers(mask, i)) return null;
-      if (cell.filled < since) cell.holdUntil(since);
-      cell.filled = frame;
-      return cell.column;
-    });
-    if (!columns.some(Boolean)) return;
+    const columns = new Array<Float64Array | null>(cells.length);
+    let isWanted = false;
+    for (let i = 0; i < cells.length; i++) {
+      columns[i] = this.covers(mask, i) ? cells[i].reserve(since, frame) : null;
+      if (columns[i]) isWanted = true;
+    }
+    if (!isWanted) return;
     const lane = { ease: row.ease, isRotation, values, start, span };
     if (!decode) return fillFrames(lane, times, since, frame, columns);
     const count = frame - since;

@@ -21,6 +21,13 @@ export class Cell {
     this.filled = frame;
   }
 
+  /** Returns the column, whose frames from `first` up to `end` the caller is to fill. */
+  reserve(first: number, end: number): Float64Array | null {
+    if (this.filled < first) this.holdUntil(first);
+    this.filled = end;
+    return this.column;
+  }
+
   set(value: number, frame: number): void {
     this.holdUntil(frame);
     this.value = value;

@@ -20,6 +20,15 @@ export function writeStrokes(first: Stroke | null, target: object, eased: number
   }
 }
 
+/** The space for numbers that the last list is done with. A getter may start a list while another is open. */
+let sparePairs: Float64Array | null = null;
+
+function takePairs(): Float64Array {
+  const pairs = sparePairs ?? new Float64Array(2 * MAX_STRIP_WIDTH);
+  sparePairs = null;
+  return pairs;
+}
+
 /** Packs a tween's properties into strokes, in the order they are given. */
 export class StrokeList {
   private first: Stroke | null = null;
@@ -29,7 +38,8 @@ export class StrokeList {
   // The open stroke: its finished parts, the keys that follow those, and its numbers as start, end, start, end.
   private parts: Layout | null = null;
   private keys: KeyLayout | null = null;
-  private pairs: number[] = [];
+  private readonly pairs = takePairs();
+  private width = 0;
   /** It has a part that no other tween can share. */
   private isUnique = false;
 
@@ -63,12 +73,14 @@ export class StrokeList {
   /** The first stroke; null if nothing was added. */
   finish(): Stroke | null {
     this.closeStroke();
+    sparePairs = this.pairs;
     return this.first;
   }
 
   private addPair(start: number, end: number): void {
-    if (this.pairs.length === 2 * MAX_STRIP_WIDTH) this.closeStroke();
-    this.pairs.push(start, end);
+    if (this.width === MAX_STRIP_WIDTH) this.closeStroke();
+    this.pairs[2 * this.width] = start;
+    this.pairs[2 * this.width++ + 1] = end;
   }
 
   private closeKeys(): void {
@@ -87,9 +99,8 @@ export class StrokeList {
 
   private closeStroke(): void {
     this.closeKeys();
-    const { parts: layout, pairs } = this;
+    const { parts: layout, pairs, width } = this;
     if (!layout) return;
-    const { width } = layout;
     const values = new Array<number>(2 * width);
     for (let i = 0; i < width; i++) {
       values[i] = pairs[2 * i];
@@ -100,7 +111,7 @@ export class StrokeList {
     this.first ??= stroke;
     this.last = stroke;
     this.parts = null;
-    this.pairs = [];
+    this.width = 0;
     this.isUnique = false;
   }
 }

@@ -11,12 +11,20 @@ export const MAX_STRIP_WIDTH = MAX_RESULTS / STRIP_ROWS;
 /** The lanes of each layout are counted once in this many frames. */
 const CENSUS_FRAMES = 32;
 
+/** Moving a lane to another row costs about as much as passing this many empty rows. */
+const MOVE_COST = 64;
+
+/** Whether the `waste` of empty rows that have been passed would have paid for moving up the `live` ones. */
+export function isWorthPacking(waste: number, live: number): boolean {
+  return waste >= MOVE_COST * live;
+}
+
 const unused = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
 const ignore = (): void => {};
 /** Holds every slot in turn. Only records run in a strip, so no lane can fail. */
 const owner = { block: null, slot: 0, ease: unused, fail: ignore } satisfies LaneOwner;
 /** Scratch space for one lane's values, spread to the width of its strip. */
-const spread = /* @__PURE__ */ new Float64Array(2 * MAX_STRIP_WIDTH);
+const spread: number[] = [];
 
 /** Gives back the memory of a strip that was dropped while it still had lanes. */
 let finalizer: FinalizationRegistry<Lease[]> | undefined;
@@ -84,7 +92,7 @@ export class LaneStrip implements Rows {
     this.stride = block!.layout.width;
   }
 
-  /** Writes the rows from `row` up to `end`, which share a layout, and throws what a setter throws. */
+  /** Writes the rows from `row` up to `end`, which have the first one's layout or no lane, and throws what a setter throws. */
   write(row: number, end: number): void {
     const { results, stride } = this;
     const layout = this.layouts[row];
@@ -119,12 +127,7 @@ export class LaneStrip implements Rows {
     }
     owner.block = null;
     const { width } = block.layout;
-    const used = values.length / 2;
-    for (let i = 0; i < width; i++) {
-      spread[i] = i < used ? values[i] : 0;
-      spread[width + i] = i < used ? values[used + i] : 0;
-    }
-    block.setValues(row, spread);
+    block.setValues(row, values.length === 2 * width ? values : spreadTo(width, values));
   }
 
   /** Moves to a block with room for every row, and for lanes `width` wide. */
@@ -169,4 +172,11 @@ export class LaneStrip implements Rows {
     }
     for (const [layout, count] of counts) layout.warm?.(count);
   }
+}
+
+function spreadTo(width: number, values: readonly number[]): number[] {
+  const used = values.length / 2;
+  for (let i = 0; i < width; i++) spread[i] = i < used ? values[i] : 0;
+  for (let i = 0; i < width; i++) spread[width + i] = i < used ? values[used + i] : 0;
+  return spread;
 }

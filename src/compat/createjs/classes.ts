@@ -63,5 +63,7 @@ export function callable<Members extends { prototype: object }, Args extends unk
   members.prototype.constructor = construct;
   expose(members.prototype, members.prototype);
   expose(members, construct);
+  // As a class would. An engine then makes room in each instance for the superclass's fields too.
+  if (superclassName) Object.setPrototypeOf(construct, Object.getPrototypeOf(members.prototype).constructor);
   return (superclassName ? promote(construct, superclassName) : construct) as Loose;
 }

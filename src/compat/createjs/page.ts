@@ -1,6 +1,7 @@
-import { LaneStrip, STRIP_ROWS } from '../../core/lane-strip';
+import { isWorthPacking, LaneStrip, STRIP_ROWS } from '../../core/lane-strip';
 import type { AbstractTween } from './abstract-tween';
 import { legOf } from './leg';
+import { positionAt } from './passes';
 import { isUnwatched, type Plan } from './plan';
 import { MAX_TICKS, RowClocks } from './row-clocks';
 import type { Tween } from './tween';
@@ -59,6 +60,14 @@ export class Page {
   /** Rows that were removed, but still hold their targets. */
   private readonly stale: number[] = [];
 
+  /** How many holes its ticks have passed since it was last cleared. */
+  private waste = 0;
+
+  /** Whether it is mostly holes, and has been for long enough to pay for moving its tweens. */
+  get isWasteful(): boolean {
+    return this.live * 4 + 16 < this.tweens.length && isWorthPacking(this.waste, this.live);
+  }
+
   add(tween: AbstractTween): void {
     const row = this.tweens.push(tween) - 1;
     this.strip.clear(row);
@@ -86,7 +95,7 @@ export class Page {
   clear(): AbstractTween[] {
     const tweens = this.tweens.filter((tween) => tween !== null);
     for (const tween of tweens) this.remove(tween);
-    this.tweens.length = this.stale.length = 0;
+    this.tweens.length = this.stale.length = this.waste = 0;
     this.strip.truncate(0);
     return tweens;
   }
@@ -118,10 +127,9 @@ export class Page {
   /** Gives a tween its time back. Its next turn is a whole `advance`. */
   stopCruise(tween: AbstractTween): void {
     if (!tween._isCruising) return;
-    const { position, _stepPosition: inStep } = tween as Tween;
     tween._raw = this.rawPosition(tween._row);
-    tween._position = position;
-    (tween as Tween)._inStep = inStep;
+    tween._position = positionAt(tween, tween._raw, false);
+    (tween as Tween)._inStep = tween._position - (tween as Tween)._plan!.step.t;
     tween._isCruising = false;
     this.kinds[tween._row] = VISIT;
     this.cruising--;
@@ -132,6 +140,7 @@ export class Page {
     // A listener may have started this tick in the middle of another.
     this.takeBack();
     if (++this.runs % MAX_TICKS === 0 || !(Math.abs(this.clocks.now) < MAX_CLOCK)) this.restartClocks();
+    this.waste += this.tweens.length - this.live;
     const moves = this.moveClocks(round);
     if (moves) this.strip.evaluate(this.clocks.now);
     try {
@@ -144,15 +153,11 @@ export class Page {
 
   /** Stops the cruises that cannot follow this tick, and returns whether the others move. */
   private moveClocks({ delta, paused }: Round): boolean {
-    const { clocks, kinds, tweens } = this;
+    const { clocks, tweens } = this;
     if (this.usesTicks) delta = 1;
     if (paused) for (const tween of tweens) if (tween?._ignoreGlobalPause) this.stopCruise(tween);
     if (paused || delta === 0 || !this.cruising) return false;
-    if (!clocks.allSurvive(delta)) {
-      for (let row = 0; row < tweens.length; row++) {
-        if (kinds[row] > VISIT && !clocks.survives(row, delta)) this.stopCruise(tweens[row]!);
-      }
-    }
+    for (const row of clocks.stoppedBy(delta, tweens.length, this.kinds, VISIT)) this.stopCruise(tweens[row]!);
     clocks.add(delta);
     this.moved = tweens.length;
     return true;
@@ -161,12 +166,11 @@ export class Page {
   /** In order, so that a listener or a setter finds earlier tweens moved and later ones not. */
   private takeTurns(round: Round, firstRow: number, moves: boolean): void {
     const { kinds, tweens, runs } = this;
-    const { layouts } = this.strip;
     for (let row = 0, end: number; row < tweens.length && firstRow + row < round.end; row = end) {
       // After a listener's own tick, the results are out of date.
       const kind = runs === this.runs ? kinds[row] : Math.min(kinds[row], VISIT);
       end = row + 1;
-      if (kind === QUIET) for (const layout = layouts[row]; kinds[end] === QUIET && layouts[end] === layout;) end++;
+      if (kind === QUIET) end = this.endOfStretch(row);
       this.turn = end;
       if (kind === VISIT) {
         round.visit(tweens[row]!, false);
@@ -179,6 +183,17 @@ export class Page {
         }
       }
     }
+  }
+
+  /** A stretch of quiet rows goes on over holes whose lanes have been swept. */
+  private endOfStretch(first: number): number {
+    const { kinds } = this;
+    const { layouts } = this.strip;
+    const layout = layouts[first];
+    let end = first + 1;
+    while (end < layouts.length && (kinds[end] === QUIET ? layouts[end] === layout : !kinds[end] && !layouts[end]))
+      end++;
+    return end;
   }
 
   private write(row: number, end: number): void {

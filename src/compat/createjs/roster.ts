@@ -4,7 +4,7 @@ import { Page, PAGE_ROWS, type Round } from './page';
 /** The playing tweens, in the order they began to play. Pages and rows move only while no tick is running. */
 let pages: Page[] = [];
 let runningTicks = 0;
-let hasNewHoles = false;
+let needsTidying = false;
 
 /** The same tweens as a linked list, which programs written for TweenJS walk. */
 export const playing: Record<'first' | 'last', AbstractTween | null> = { first: null, last: null };
@@ -15,18 +15,19 @@ export function rowCount(): number {
 
 /** Frees empty pages, and joins neighbours that are mostly holes. */
 function tidy(): void {
-  if (runningTicks || !hasNewHoles) return;
-  hasNewHoles = false;
+  if (runningTicks || !needsTidying) return;
+  needsTidying = false;
   const kept: Page[] = [];
   for (const page of pages) {
     const previous = kept.at(-1);
     page.sweep();
-    if (previous && (!page.live || previous.live + page.live <= PAGE_ROWS / 2)) {
+    const most = page.isWasteful ? PAGE_ROWS / 2 : PAGE_ROWS / 8;
+    if (previous && (!page.live || previous.live + page.live <= most)) {
       const tweens = page.clear();
       if (previous.tweens.length + tweens.length > PAGE_ROWS) tweens.unshift(...previous.clear());
       for (const tween of tweens) previous.add(tween);
     } else {
-      if (page.live * 4 + 16 < page.tweens.length) for (const tween of page.clear()) page.add(tween);
+      if (page.isWasteful) for (const tween of page.clear()) page.add(tween);
       kept.push(page);
     }
   }
@@ -48,7 +49,7 @@ export function delist(tween: AbstractTween): void {
   if (!page) return;
   page.remove(tween);
   if (!runningTicks) page.sweep();
-  hasNewHoles = true;
+  needsTidying = true;
   if (playing.first === tween) playing.first = after;
   if (playing.last === tween) playing.last = before;
   if (before) before._next = after;
@@ -61,7 +62,10 @@ export function runRound(round: Round): void {
   tidy();
   runningTicks++;
   try {
-    for (let i = 0; i < pages.length; i++) if (pages[i].live) pages[i].run(round, i * PAGE_ROWS);
+    for (let i = 0; i < pages.length; i++) {
+      if (pages[i].live) pages[i].run(round, i * PAGE_ROWS);
+      needsTidying ||= pages[i].isWasteful;
+    }
   } finally {
     runningTicks--;
     tidy();

@@ -12,6 +12,8 @@ const SCALE = 4;
 const SINCE = 5;
 const NUMBERS = 6;
 
+const NO_ROWS: readonly number[] = [];
+
 /** Far more than rounding can move a boundary: a share of its raw position, and a stretch of the clock. */
 const RAW_MARGIN = 1e-12;
 const CLOCK_MARGIN = 1e-9;
@@ -73,20 +75,28 @@ export class RowClocks {
     this.now = this.ticks = 0;
   }
 
-  /** If this is false, ask `survives` about every row. */
-  allSurvive(delta: number): boolean {
-    if (this.now + delta > this.earliest && this.now + delta < this.latest) return true;
-    this.earliest = -Infinity;
-    this.latest = Infinity;
-    return false;
-  }
-
-  /** Whether a row would stay clear of its boundaries. */
-  survives(row: number, delta: number): boolean {
+  /** The rows that a tick would bring to a boundary, of the first `rows` whose kind is above `idle`. */
+  stoppedBy(delta: number, rows: number, kinds: Uint8Array, idle: number): readonly number[] {
+    const { limits } = this;
     const clock = this.now + delta;
-    const isClear = clock > this.limits[2 * row] && clock < this.limits[2 * row + 1];
-    if (isClear) this.narrow(row);
-    return isClear;
+    if (clock > this.earliest && clock < this.latest) return NO_ROWS;
+    const stopped = [];
+    let earliest = -Infinity;
+    let latest = Infinity;
+    for (let row = 0; row < rows; row++) {
+      if (kinds[row] <= idle) continue;
+      const low = limits[2 * row];
+      const high = limits[2 * row + 1];
+      if (clock > low && clock < high) {
+        if (low > earliest) earliest = low;
+        if (high < latest) latest = high;
+      } else {
+        stopped.push(row);
+      }
+    }
+    this.earliest = earliest;
+    this.latest = latest;
+    return stopped;
   }
 
   add(delta: number): void {
@@ -101,11 +111,7 @@ export class RowClocks {
     numbers[at + SINCE] = ticks;
     limits[2 * row] = now + (numbers[at + (scale > 0 ? LOW : HIGH)] - raw) / scale + CLOCK_MARGIN;
     limits[2 * row + 1] = now + (numbers[at + (scale > 0 ? HIGH : LOW)] - raw) / scale - CLOCK_MARGIN;
-    this.narrow(row);
-  }
-
-  private narrow(row: number): void {
-    this.earliest = Math.max(this.earliest, this.limits[2 * row]);
-    this.latest = Math.min(this.latest, this.limits[2 * row + 1]);
+    this.earliest = Math.max(this.earliest, limits[2 * row]);
+    this.latest = Math.min(this.latest, limits[2 * row + 1]);
   }
 }

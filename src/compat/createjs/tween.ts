@@ -209,21 +209,24 @@ class TweenMembers extends AbstractTweenMembers {
     this._replan();
     const before = step.prev.props;
     const ends = (step.props ||= this._cloneProps(before));
-    const accepted: Props = {};
-    for (const prop of Object.keys(props ?? {})) {
-      accepted[prop] = ends[prop] = props[prop];
+    const keys = Object.keys(props ?? {});
+    // Only plugins are shown this, and only they can refuse a property.
+    const accepted: Props | null = Tween._plugins || this._plugins ? {} : null;
+    for (const prop of keys) {
+      const end = (ends[prop] = props[prop]);
+      if (accepted) accepted[prop] = end;
       if (this._stepHead.props[prop] !== undefined) continue;
       const start = startValue(this, Tween._plugins, prop);
       if (start === IGNORE) {
-        delete accepted[prop];
+        delete accepted?.[prop];
         delete ends[prop];
       } else {
         before[prop] = start;
       }
     }
-    for (const prop in accepted) holdBefore(step, prop);
+    for (const prop of accepted ? Object.keys(accepted) : keys) holdBefore(step, prop);
     const plugins = stepPlugins === false ? null : this._plugins;
-    for (let i = (plugins?.length ?? 0) - 1; i >= 0; i--) plugins![i].step(this, step, accepted);
+    for (let i = (plugins?.length ?? 0) - 1; i >= 0; i--) plugins![i].step(this, step, accepted ?? props);
     const injected = this._injected;
     this._injected = null;
     if (injected) this._appendProps(injected, step, false);
@@ -249,7 +252,7 @@ class TweenMembers extends AbstractTweenMembers {
   }
 
   _cloneProps(props: Props): Props {
-    return Object.assign({}, props);
+    return { ...props };
   }
 
   /** @internal */

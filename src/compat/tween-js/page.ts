@@ -1,4 +1,4 @@
-import { LaneStrip } from '../../core/lane-strip';
+import { isWorthPacking, LaneStrip } from '../../core/lane-strip';
 import { elapsedAt, type Playback } from './playback';
 import type { Seat } from './seat';
 import type { Tween } from './tween';
@@ -18,6 +18,8 @@ export class Page {
   readonly strip = new LaneStrip();
   /** How many of its seats are empty for good. */
   vacancies = 0;
+  /** How many empty seats its updates have passed since it was arranged. */
+  private waste = 0;
   // What the frame needs of each seat, by row, so that it doesn't have to fetch the seat.
   private readonly starts: number[] = [];
   private readonly spans: number[] = [];
@@ -25,13 +27,17 @@ export class Page {
   private readonly tweens: (Tween | undefined)[] = [];
   private readonly targets: (object | undefined)[] = [];
 
+  get isWasteful(): boolean {
+    return isWorthPacking(this.waste, this.seats.length - this.vacancies);
+  }
+
   append(seat: Seat): void {
     this.place(seat, this.seats.length);
   }
 
   /** Makes these its seats, in this order. */
   arrange(seats: Seat[]): void {
-    this.vacancies = 0;
+    this.vacancies = this.waste = 0;
     seats.forEach((seat, row) => {
       if (this.seats[row] !== seat) this.place(seat, row);
       if (!seat.playback) this.vacancies++;
@@ -49,6 +55,7 @@ export class Page {
   }
 
   update(time: number, preserve: boolean): void {
+    this.waste += this.vacancies;
     this.strip.evaluate(time);
     try {
       this.walk(time, preserve);
@@ -75,7 +82,8 @@ export class Page {
       const elapsed = elapsedAt(time, starts[row], span);
       if (!(elapsed >= 0 && elapsed < span)) {
         // Without `preserve`, a stopped tween starts again.
-        if (!(elapsed < 0) || (!preserve && starts[row] === Infinity)) this.visit(seats[row], time, preserve);
+        const restarts = !preserve && starts[row] === Infinity && tweens[row] !== undefined;
+        if (!(elapsed < 0) || restarts) this.visit(seats[row], time, preserve);
         row++;
       } else if (listeners[row] !== undefined) {
         const tween = tweens[row]!;
@@ -90,7 +98,9 @@ export class Page {
       } else {
         const first = row;
         const layout = layouts[row];
-        for (row++; row < count && layouts[row] === layout; row++) {
+        for (row++; row < count; row++) {
+          if (tweens[row] === undefined) continue;
+          if (layouts[row] !== layout) break;
           const next = elapsedAt(time, starts[row], spans[row]);
           if (!(next >= 0 && next < spans[row]) || listeners[row] !== undefined) break;
         }

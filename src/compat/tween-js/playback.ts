@@ -19,35 +19,35 @@ export class Playback {
   /** Its place in a group, which must hear of every change to what follows. */
   seat: Seat | null = null;
 
-  duration = 1000;
-  delay = 0;
-  repeatDelay: number | undefined = undefined;
-  repeats = 0;
-  isYoyo = false;
-  isDynamic = false;
-  easing: EasingFunction = Easing.Linear.None;
-  /** Null for a user's function. */
-  record: EaseRecord | null = linearRecord;
-  interpolation: InterpolationFunction = Interpolation.Linear;
-  followers: Tween[] | null = null;
-
-  onStart: Callback = undefined;
-  onEveryStart: Callback = undefined;
-  onUpdate: ((object: never, elapsed: number) => void) | undefined = undefined;
-  onRepeat: Callback = undefined;
-  onComplete: Callback = undefined;
-  onStop: Callback = undefined;
-
+  // What every update reads comes first, so that it takes few cache lines.
   isPlaying = false;
   isPaused = false;
   /** `end()` has asked for an update, which a stopped tween gets too. */
   isEnding = false;
-  /** When the current pass begins, after its delay. */
-  passStart = 0;
-  repeatsLeft = 0;
-  private pausedAt = 0;
   private owesStart = true;
   private owesEveryStart = true;
+  /** When the current pass begins, after its delay. */
+  passStart = 0;
+  duration = 1000;
+  delay = 0;
+  repeatDelay: number | undefined = undefined;
+  repeatsLeft = 0;
+  isYoyo = false;
+  /** Null for a user's function. */
+  record: EaseRecord | null = linearRecord;
+  onUpdate: ((object: never, elapsed: number) => void) | undefined = undefined;
+
+  onComplete: Callback = undefined;
+  followers: Tween[] | null = null;
+  onStart: Callback = undefined;
+  onEveryStart: Callback = undefined;
+  onRepeat: Callback = undefined;
+  onStop: Callback = undefined;
+  repeats = 0;
+  isDynamic = false;
+  easing: EasingFunction = Easing.Linear.None;
+  interpolation: InterpolationFunction = Interpolation.Linear;
+  private pausedAt = 0;
   private hasStoppedFollowers = false;
 
   constructor(

@@ -14,33 +14,37 @@ export function byId(a: Seat, b: Seat): number {
  */
 export class Roster {
   pages: Page[] = [];
-  private readonly seatOf = new Map<number, Seat>();
+  /** How many seats have a tween. */
+  private size = 0;
+  private highestId = -Infinity;
   /** Seats that are on no page yet. */
   private arrivals: Seat[] = [];
-  /** Seats that were vacated since the last `tidy`. */
-  private readonly leavers = new Set<Seat>();
+  /** Seats that were vacated since the last `tidy`. Those that had to be looked through are kept by id instead. */
+  private leavers: Seat[] = [];
+  private leaverOf: Map<number, Seat> | null = null;
 
   constructor(private readonly group: Group) {}
 
   /** Whether most seats are empty. */
   get isSparse(): boolean {
-    return this.leavers.size * 2 > this.seatOf.size;
+    return this.leavers.length + (this.leaverOf?.size ?? 0) > this.size;
   }
 
   /** The seats that have a tween, in order. */
   taken(): Seat[] {
-    return [...this.seatOf.values()].filter(isTaken).sort(byId);
+    const seats: Seat[] = [];
+    for (const page of this.pages) seats.push(...page.seats);
+    return seats.concat(this.arrivals).filter(isTaken).sort(byId);
   }
 
-  /** A tween that has only just left gets its old seat, and so its turn in the update under way. */
+  /** Seats a tween that is in no group. If it has only just left, it gets its old seat and turn in the update under way. */
   seat(id: number, playback: Playback): Seat {
-    let seat = this.seatOf.get(id);
+    let seat = id > this.highestId ? undefined : this.takeLeaver(id);
+    if (id > this.highestId) this.highestId = id;
+    this.size++;
     if (!seat) {
-      this.seatOf.set(id, (seat = new Seat(this.group, id, playback)));
-      this.arrivals.push(seat);
+      this.arrivals.push((seat = new Seat(this.group, id, playback)));
     } else {
-      if (seat.playback) this.vacate(seat);
-      this.leavers.delete(seat);
       seat.playback = playback;
       seat.disturb();
     }
@@ -50,29 +54,41 @@ export class Roster {
   vacate(seat: Seat): void {
     seat.playback = seat.playback!.seat = null;
     seat.halt();
-    this.leavers.add(seat);
+    this.size--;
+    this.leavers.push(seat);
   }
 
   /** Drops the empty seats and places the new ones. */
   tidy(): void {
-    if (this.leavers.size) this.dropVacancies();
+    if (this.leavers.length || this.leaverOf) this.countVacancies();
+    if (this.pages.some(isWasteful)) this.closeGaps();
+    // A few survivors on each of many pages would share no work.
+    if (this.pages.length > 2 + this.size / (STRIP_ROWS / 8)) {
+      for (const page of this.pages.splice(0)) this.arrivals.push(...empty(page));
+    }
     if (this.arrivals.length) this.placeArrivals();
   }
 
-  private dropVacancies(): void {
-    for (const seat of this.leavers) {
-      this.seatOf.delete(seat.id);
-      if (seat.page) seat.page.vacancies++;
-    }
-    this.leavers.clear();
+  private takeLeaver(id: number): Seat | undefined {
+    const leaverOf = (this.leaverOf ??= new Map());
+    for (const seat of this.leavers.splice(0)) leaverOf.set(seat.id, seat);
+    const seat = leaverOf.get(id);
+    leaverOf.delete(id);
+    return seat;
+  }
+
+  private countVacancies(): void {
+    const { leavers } = this;
+    this.leaverOf?.forEach((seat) => leavers.push(seat));
+    for (const { page } of leavers) if (page) page.vacancies++;
+    this.leavers = [];
+    this.leaverOf = null;
     this.arrivals = this.arrivals.filter(isTaken);
-    // Closing a gap moves every lane after it, so gaps are left until there are many.
-    for (const page of this.pages) if (page.vacancies * 3 > page.seats.length) page.arrange(page.seats.filter(isTaken));
+  }
+
+  private closeGaps(): void {
+    for (const page of this.pages) if (page.isWasteful) page.arrange(page.seats.filter(isTaken));
     this.pages = this.pages.filter((page) => page.seats.length);
-    // A few survivors on each of many pages would share no work.
-    if (this.pages.length > 2 + this.seatOf.size / (STRIP_ROWS / 8)) {
-      for (const page of this.pages.splice(0)) this.arrivals.push(...empty(page));
-    }
   }
 
   private placeArrivals(): void {
@@ -85,8 +101,8 @@ export class Roster {
       while (next < arrivals.length && arrivals[next].id <= page.seats.at(-1)!.id) next++;
       if (next > first) {
         // A tween that comes back takes the row of its old seat.
-        const kept = page.seats.filter((seat) => seat.playback || !this.seatOf.has(seat.id));
-        const seats = kept.concat(arrivals.slice(first, next)).sort(byId);
+        const all = page.seats.concat(arrivals.slice(first, next)).sort(byId);
+        const seats = all.filter((seat, i) => seat.playback || all[i + 1]?.id !== seat.id);
         if (seats.length > STRIP_ROWS) {
           empty(page);
           fill(pages, seats.filter(isTaken), (3 * STRIP_ROWS) / 4);
@@ -99,6 +115,10 @@ export class Roster {
     fill(pages, arrivals.slice(next), STRIP_ROWS);
     this.pages = pages;
   }
+}
+
+function isWasteful(page: Page): boolean {
+  return page.isWasteful;
 }
 
 function isTaken(seat: Seat): boolean {

@@ -107,7 +107,7 @@ export class Tween<T extends UnknownProps = any> {
   }
 
   stopChainedTweens(): this {
-    this._playback.eachFollower((follower) => follower.stop());
+    if (this._playback.followers) this._playback.eachFollower((follower) => follower.stop());
     return this;
   }
 
