@@ -20,12 +20,14 @@ export class Page {
   vacancies = 0;
   /** How many empty seats its updates have passed since it was arranged. */
   private waste = 0;
-  // What the frame needs of each seat, by row, so that it doesn't have to fetch the seat.
+  // What the frame needs of each seat, by row, so that it doesn't have to fetch the seat. Before its start a row is
+  // passed by, for its span after that a lane stands in for it, and at any other time its tween is updated.
   private readonly starts: number[] = [];
   private readonly spans: number[] = [];
+  private readonly periods: number[] = [];
   private readonly listeners: Playback['onUpdate'][] = [];
+  private readonly playbacks: (Playback | null)[] = [];
   private readonly tweens: (Tween | undefined)[] = [];
-  private readonly targets: (object | undefined)[] = [];
 
   get isWasteful(): boolean {
     return isWorthPacking(this.waste, this.seats.length - this.vacancies);
@@ -42,16 +44,17 @@ export class Page {
       if (this.seats[row] !== seat) this.place(seat, row);
       if (!seat.playback) this.vacancies++;
     });
-    for (const column of [this.seats, this.listeners, this.tweens, this.targets]) column.length = seats.length;
+    for (const column of [this.seats, this.listeners, this.playbacks, this.tweens]) column.length = seats.length;
     this.strip.truncate(seats.length);
   }
 
-  note({ row, start, span, playback }: Seat): void {
-    this.starts[row] = start;
-    this.spans[row] = span;
+  /** Has the next update of a row be its tween's own. */
+  disturb(row: number, playback: Playback | null): void {
+    this.starts[row] = playback ? -Infinity : Infinity;
+    this.spans[row] = 0;
     this.listeners[row] = playback?.onUpdate || undefined;
+    this.playbacks[row] = playback;
     this.tweens[row] = playback?.tween;
-    this.targets[row] = playback?.target;
   }
 
   update(time: number, preserve: boolean): void {
@@ -68,13 +71,12 @@ export class Page {
     this.seats[row] = seat;
     seat.page = this;
     seat.row = row;
-    this.note(seat);
-    this.strip.clear(row);
-    seat.fillLane();
+    this.periods[row] = 0;
+    seat.halt();
   }
 
   private walk(time: number, preserve: boolean): void {
-    const { seats, strip, starts, spans, listeners, tweens, targets } = this;
+    const { seats, strip, starts, spans, listeners, tweens } = this;
     const { layouts } = strip;
     const count = seats.length;
     for (let row = 0; row < count;) {
@@ -83,18 +85,12 @@ export class Page {
       if (!(elapsed >= 0 && elapsed < span)) {
         // Without `preserve`, a stopped tween starts again.
         const restarts = !preserve && starts[row] === Infinity && tweens[row] !== undefined;
-        if (!(elapsed < 0) || restarts) this.visit(seats[row], time, preserve);
+        if (span > 0 && time - starts[row] >= span && this.playbacks[row]!.completesAtEnd)
+          this.showLane(row, elapsed, preserve);
+        else if (!(elapsed < 0) || restarts) this.visit(seats[row], time, preserve);
         row++;
       } else if (listeners[row] !== undefined) {
-        const tween = tweens[row]!;
-        const target = targets[row] as never;
-        strip.write(row, row + 1);
-        listeners[row]?.call(tween, target, elapsed / span);
-        // The callback has changed its own tween, and may have made this its last update.
-        if (spans[row] !== span && !tween._playback.conclude(elapsed, seats[row].period) && !preserve) {
-          seats[row].group.remove(tween);
-        }
-        row++;
+        this.showLane(row++, elapsed, preserve);
       } else {
         const first = row;
         const layout = layouts[row];
@@ -109,10 +105,37 @@ export class Page {
     }
   }
 
+  /** Writes one lane, and does the rest of its tween's update. */
+  private showLane(row: number, elapsed: number, preserve: boolean): void {
+    const playback = this.playbacks[row]!;
+    const tween = this.tweens[row]!;
+    const span = this.spans[row];
+    const target = this.strip.targets[row] ?? playback.target;
+    this.strip.write(row, row + 1);
+    (this.listeners[row] ?? playback.onUpdate)?.call(tween, target as never, Math.min(elapsed / span, 1));
+    // A callback that has changed its own tween may have made this its last update.
+    if (elapsed < span && this.spans[row] === span) return;
+    if (!playback.conclude(elapsed, this.periods[row]) && !preserve) this.seats[row].group.remove(tween);
+  }
+
   private visit(seat: Seat, time: number, preserve: boolean): void {
     updateSeated(seat, time, preserve);
-    const { playback } = seat;
-    // A subclass or a patch may have its own `update`, which must then be called in every frame.
-    if (playback && playback.tween.update === playback.plainUpdate) seat.settle(playback);
+    if (seat.playback?.hasPlainUpdate) this.settle(seat.row, seat.playback);
+  }
+
+  /** Works out, after a tween's own update, how long the page can do without another. */
+  private settle(row: number, playback: Playback): void {
+    const { strip } = this;
+    this.disturb(row, playback);
+    if (playback.isPaused || !(playback.isPlaying || playback.isEnding)) this.starts[row] = Infinity;
+    if (playback.isPaused || !playback.isPlaying || playback.isEnding) return;
+    const { passStart, duration, isSteady } = playback;
+    const stroke = isSteady ? playback.course.strokes : null;
+    this.starts[row] = passStart;
+    this.periods[row] = playback.period;
+    if (isSteady && !stroke?.next) this.spans[row] = duration;
+    if (!stroke || stroke.next) return strip.clear(row);
+    strip.set(row, playback.target, stroke.layout, stroke.values, playback.record!);
+    strip.setTiming(row, passStart, duration);
   }
 }

@@ -54,7 +54,7 @@ export class Playback {
     readonly tween: Tween,
     readonly target: UnknownProps,
     /** The tween's `update` if nobody has replaced it. */
-    readonly plainUpdate: Tween['update'],
+    private readonly plainUpdate: Tween['update'],
   ) {
     this.course = new Course(target, this);
   }
@@ -68,6 +68,16 @@ export class Playback {
   get isSteady(): boolean {
     if (this.owesStart || this.owesEveryStart || !this.record || this.course.isLive) return false;
     return this.duration > 0 && !(this.repeatsLeft * this.period < 0);
+  }
+
+  /** A subclass or a patch may have its own `update`, which must then be called in every frame. */
+  get hasPlainUpdate(): boolean {
+    return this.tween.update === this.plainUpdate;
+  }
+
+  /** Whether an update at or after the end of this pass would only show that end, and complete. */
+  get completesAtEnd(): boolean {
+    return this.repeatsLeft === 0 && this.hasPlainUpdate;
   }
 
   start(time: number, afresh: boolean): void {
