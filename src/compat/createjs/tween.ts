@@ -209,10 +209,10 @@ class TweenMembers extends AbstractTweenMembers {
     this._replan();
     const before = step.prev.props;
     const ends = (step.props ||= this._cloneProps(before));
-    const keys = Object.keys(props ?? {});
     // Only plugins are shown this, and only they can refuse a property.
     const accepted: Props | null = Tween._plugins || this._plugins ? {} : null;
-    for (const prop of keys) {
+    for (const prop in props) {
+      if (!Object.prototype.hasOwnProperty.call(props, prop)) continue;
       const end = (ends[prop] = props[prop]);
       if (accepted) accepted[prop] = end;
       if (this._stepHead.props[prop] !== undefined) continue;
@@ -224,7 +224,7 @@ class TweenMembers extends AbstractTweenMembers {
         before[prop] = start;
       }
     }
-    for (const prop of accepted ? Object.keys(accepted) : keys) holdBefore(step, prop);
+    if (step.prev.prev) for (const prop of Object.keys(accepted ?? props ?? {})) holdBefore(step, prop);
     const plugins = stepPlugins === false ? null : this._plugins;
     for (let i = (plugins?.length ?? 0) - 1; i >= 0; i--) plugins![i].step(this, step, accepted ?? props);
     const injected = this._injected;

@@ -21,7 +21,9 @@ function endFrom(start: number, end: unknown): unknown {
   return typeof end === 'string' ? parseFloat(end) + (isRelative(end) ? start : 0) : end;
 }
 
+/** Inherited keys count too. Spreading leaves those out, but takes a fraction of the time. */
 function copyOf(goal: UnknownProps): UnknownProps {
+  if (goal && Object.getPrototypeOf(goal) === Object.prototype) return { ...goal };
   const copy: UnknownProps = {};
   for (const key in goal) if (key !== '__proto__') copy[key] = goal[key];
   return copy;
@@ -33,7 +35,7 @@ export class Course {
   isLive = false;
   private goal: UnknownProps = NOTHING;
   /** These outlive their goal: a tween that is given a new one still sets out from where it first did. */
-  private readonly starts: Starts = Object.create(NOTHING);
+  private starts: Starts = NOTHING;
   private isCaptured = false;
   private isReversed = false;
   /** The lists in the goal that already begin with a start value. */
@@ -63,7 +65,9 @@ export class Course {
       this.goal = copyOf(this.goal);
       this.isLive = false;
     }
-    this.capture(this.target, this.goal, this.starts, isDynamic, afresh);
+    const isFirst = this.starts === NOTHING;
+    if (isFirst) this.starts = Object.create(NOTHING);
+    this.capture(this.target, this.goal, this.starts, isDynamic, afresh || isFirst);
   }
 
   /** Goes on by whole passes: a yoyo turns round at each, and otherwise relative values set out from their end. */
@@ -111,9 +115,10 @@ export class Course {
         continue;
       }
       const start = Number(value) || 0;
-      if (Array.isArray(goal[key])) {
-        if (!goal[key].length) continue;
-        goal[key] = this.listFrom(start, goal[key]);
+      const end = goal[key];
+      if (Array.isArray(end)) {
+        if (!end.length) continue;
+        goal[key] = this.listFrom(start, end);
       }
       if (afresh || typeof starts[key] !== 'number') starts[key] = start;
     }

@@ -1,5 +1,6 @@
 // The npm original, under watch for the faults that docs/migrating-from-tween-js.md lists. Those at the turn of a
 // pass are put right by the original's own means. Any other spoils its target, whose values then count no more.
+import { runInThisContext } from 'node:vm';
 import * as original from '@tweenjs/tween.js';
 
 const spoiled = new WeakSet();
@@ -9,7 +10,7 @@ const leaves = (goal) => Object.values(goal).flatMap((value) => (isPlain(value) 
 
 /** Nothing else can reach the subtraction that misses the end of a pass, so it is replaced in the method's text. */
 const updateText = String(original.Tween.prototype.update).replace('time - this._startTime', 'this.elapsedAt(time)');
-const exactUpdate = new Function('now', 'Tween', `return ${updateText}`)(original.now, original.Tween);
+const exactUpdate = runInThisContext(`(now, Tween) => ${updateText}`)(original.now, original.Tween);
 
 class Tween extends original.Tween {
   spoilIf(condition, _fault) {
