@@ -29,16 +29,20 @@ export function shake<T extends object>(
   ms: number,
   options: ShakeOptions<T> = {},
 ): Tween<T> {
-  const { seed = Math.random(), frequency = 12, fade = true } = checkObject(options, WHERE, 'the options');
+  const {
+    seed = Math.floor(Math.random() * 2 ** 30),
+    frequency = 12,
+    fade = true,
+  } = checkObject(options, WHERE, 'the options');
   checkFinite(seed, WHERE, '"seed"');
   const cycles = (checkNonNegative(ms, WHERE, 'the duration') * checkPositive(frequency, WHERE, '"frequency"')) / 1000;
   const swings = Math.max(2, Math.round(2 * cycles));
   if (swings > MAX_SWINGS) refuse(WHERE, 'the number of swings', swings, `at most ${MAX_SWINGS}; loop a shorter shake`);
-  return motionTween(WHERE, target, ms, options, (plan, step) =>
+  return motionTween(WHERE, target, ms, options, (plan) =>
     plan(amounts, BY).map((row) => {
       // Seeded by name, so that shaking one more property leaves the others as they were.
       const ease = noise(randomNumbers(`${seed} ${nameOf(row.sink as FieldSink | PluginSink)}`), swings, fade);
-      return Offset.rowFor(row, { ...step, ease }, true);
+      return Offset.returning(row, ease);
     }),
   );
 }

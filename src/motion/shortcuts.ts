@@ -1,5 +1,6 @@
 import { EASE_POINTS } from '../core/abi';
 import { easeValue } from '../core/block';
+import { ChainRecord } from '../core/chain-record';
 import { checkFinite, checkNonNegative, checkObject, isObject, refuse } from '../core/checks';
 import { EaseRecord } from '../core/ease-record';
 import { MAX_KEYS } from '../core/layouts';
@@ -11,7 +12,8 @@ import type { TweenPlugin } from '../plugins/plugin';
 import { TwQuatPlugin } from '../plugins/quaternion';
 import { findPlugin } from '../plugins/registry';
 import { Offset } from '../runtime/offsets';
-import { DEFAULT_EASE, type Row, type Step } from '../runtime/row';
+import { ownExtras } from '../runtime/playable';
+import { DEFAULT_EASE, type Row } from '../runtime/row';
 import type { ColorValue } from '../tween/prop-types';
 import { planRows } from '../tween/props';
 import type { Tween, TweenOptions } from '../tween/tween';
@@ -63,7 +65,9 @@ function jobsFor(where: string, object: object, ownKeys: string[], materialKey: 
   const holders = ownKey ? [object] : materialsOf(object, materialKey);
   if (!holders.length)
     throw new TypeError(`${where}: the object has no "${ownKeys.join('" or "')}", and no material with one`);
-  return holders.map((holder) => [holder, { [ownKey ?? materialKey]: value }]);
+  const props: Values = {};
+  props[ownKey ?? materialKey] = value;
+  return holders.map((holder) => [holder, props]);
 }
 
 // prettier-ignore
@@ -74,13 +78,14 @@ function start<T extends object>(
   checkNonNegative(ms, where, 'the duration');
   const ease = resolveEase(checkObject(options, where, 'the options').ease, where);
   const flags = options.ease === undefined ? DEFAULT_EASE : 0;
-  const plugins = ownPlugins ? { ...ownPlugins, ...options.plugins } : options.plugins;
+  const plugins = ownPlugins && options.plugins ? { ...ownPlugins, ...options.plugins } : (ownPlugins ?? options.plugins);
   const hasCSS = (): unknown =>
     plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
   if (isElement(object) && !hasCSS()) {
     throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
   }
-  return motionTween(where, object, ms, { ...options, plugins }, (_, { tween, end }) => {
+  return motionTween(where, object, ms, options, (_, { tween, end }) => {
+    if (ownPlugins) ownExtras(tween).plugins = plugins!;
     const plan = { tween, start: 0, end, ease, flags, maxKeys: MAX_KEYS };
     const rows: Row[] = [];
     for (const [holder, props] of jobs) for (const row of planRows(plan, holder, props)) rows.push(wrap?.(row) ?? row);
@@ -182,14 +187,20 @@ function startColor<T extends object>(
 
 const upAndDown = /* @__PURE__ */ new EaseRecord(EASE_POINTS, [3, 0, 0.5, 1, 0, 1, 0]);
 
+const mirrored = /* @__PURE__ */ new WeakMap<EaseRecord, EaseRecord>();
+
 function thereAndBack(ease: LaneEase): LaneEase {
   if (ease === linearRecord) return upAndDown;
+  if (typeof ease !== 'function') {
+    if (!mirrored.has(ease) && !ease.valueAt(0)) mirrored.set(ease, new ChainRecord(upAndDown, ease));
+    if (mirrored.has(ease)) return mirrored.get(ease)!;
+  }
+  // Even with an ease that doesn't start from 0, it has to end there.
   return (progress) => (progress < 1 ? easeValue(ease, 1 - Math.abs(2 * progress - 1)) : 0);
 }
 
 function flashRow(to: Row): Row {
-  const step: Step = { tween: to.tween, start: to.start, end: to.end, ease: thereAndBack(to.ease), flags: 0 };
-  return Offset.rowFor(to, step, true);
+  return Offset.returning(to, thereAndBack(to.ease));
 }
 
 /** Fades an object's `alpha` or `opacity`, or that of its materials, which it makes `transparent`. 1 is opaque. */

@@ -45,7 +45,9 @@ export function channelsOf(value: unknown): Rgba | undefined {
   if (typeof value === 'number')
     return isHex(value) ? [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255] : undefined;
   const numbers = isPixiColor(value) ? [...value.toArray()] : numbersOf(value, CHANNELS);
-  return numbers.length > 2 && numbers.every(Number.isFinite) ? numbers.map((n) => n / scaleOf(value)) : undefined;
+  const scale = scaleOf(value);
+  for (let i = 0; i < numbers.length; i++) if (!Number.isFinite((numbers[i] /= scale))) return undefined;
+  return numbers.length > 2 ? numbers : undefined;
 }
 
 /** For text, hex numbers and PixiJS, which are sRGB whatever the working colour space of three.js is. */
@@ -85,9 +87,10 @@ class ColorBinding implements Binding {
   readonly inPlace: boolean;
   /** Those of the channels of a colour that is changed in place. */
   private readonly keys: readonly Key[];
+  private readonly isPixi: boolean;
   private readonly goal: Rgba;
-  private start: Rgba;
-  private end: Rgba;
+  /** The ends as they were read, where premultiplying may lose something of them. */
+  private ends: Record<Edge, Rgba> | null = null;
   /** What the property held when it was read. */
   private before: unknown;
   private ceiling = 1;
@@ -96,8 +99,9 @@ class ColorBinding implements Binding {
   constructor(private readonly property: PluginProperty) {
     const { current } = property;
     this.inPlace = isObject(current);
+    this.isPixi = isPixiColor(current);
     this.keys = this.inPlace ? keysOf(current, CHANNELS) : NO_KEYS;
-    this.start = this.end = this.goal = goalOf(property);
+    this.goal = goalOf(property);
     this.before = current;
     if (this.inPlace && !channelsOf(current)) refuseCurrent(property, current, EXPECTED);
   }
@@ -112,8 +116,8 @@ class ColorBinding implements Binding {
     const found = channelsOf(before) ?? refuseCurrent(property, before, EXPECTED);
     const hasAlpha = found.length > 3;
     const alpha = hasAlpha ? found[3] : 1;
-    const start = (this.start = [found[0], found[1], found[2], alpha]);
-    const end = (this.end = [goal[0], goal[1], goal[2], hasAlpha ? (goal[3] ?? alpha) : 1]);
+    const start = [found[0], found[1], found[2], alpha];
+    const end = [goal[0], goal[1], goal[2], hasAlpha ? (goal[3] ?? alpha) : 1];
     if (step === 'by') {
       for (let i = 0; i < 3; i++) end[i] += start[i];
       end[3] = hasAlpha && isObject(given) ? alpha + (goal[3] ?? 0) : alpha;
@@ -123,7 +127,8 @@ class ColorBinding implements Binding {
     if (this.inPlace && scaleOf(current) === 1) {
       for (let i = 0; i < 4; i++) this.ceiling = Math.max(this.ceiling, start[i], end[i]);
     }
-    return [premultiply(start), premultiply(end)];
+    this.ends = typeof before === 'number' ? null : { current: start, given: end };
+    return hasAlpha ? [premultiply(start), premultiply(end)] : [start, end];
   }
 
   add(current: number[], end: number[]): number[] {
@@ -135,8 +140,8 @@ class ColorBinding implements Binding {
     const { key, current, given } = this.property;
     const holder = target as Record<Key, unknown>;
     if (this.isAmount) return void (holder[key] = numbers[0]);
-    const color = edge ? (edge === 'given' ? this.end : this.start) : unpremultiply(numbers, 0, this.ceiling);
-    if (isPixiColor(current)) {
+    const color = edge && this.ends ? this.ends[edge] : unpremultiply(numbers, 0, this.ceiling);
+    if (this.isPixi) {
       (target as PixiColor).setValue([...color]);
     } else if (this.inPlace) {
       const scale = scaleOf(current);
@@ -163,7 +168,7 @@ class ColorBinding implements Binding {
       if (typeof this.before !== 'number') return null;
       return this.isAmount ? root.with(key, '') : colorLayout(root.with(key, ''), 'hex');
     }
-    if (isPixiColor(current)) return null;
+    if (this.isPixi) return null;
     const channels = this.keys.reduce((layout, channel) => layout.with(channel, ''), root);
     return colorLayout(channels, scaleOf(current) > 1 ? 'bytes' : this.ceiling > 1 ? 'bright' : 'unit');
   }

@@ -1,12 +1,13 @@
 // An offset adds to whatever lies under it. It is taken off its property before anything else reads or writes that, and
 // put back on afterwards, so nothing else needs to know of it.
 import type { Lanes } from '../core/lanes';
-import type { Key } from '../core/layouts';
+import { callbackLayout, type Key, type Layout } from '../core/layouts';
+import { mixNumber } from '../core/mix-number';
 import { HAS_OFFSETS } from '../properties/record';
 import { Playhead } from '../time/playhead';
 import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
-import { RelaySink } from './lane-sink';
-import { forEachRow, Playable, rootOf } from './playable';
+import { LaneSink } from './lane-sink';
+import { clockOf, forEachRow, Playable, rootOf } from './playable';
 import { hasFuture, positionOf } from './position';
 import { traceForRemoval } from './registers';
 import { BY, OFFSET, PASSIVE, Row, type Step } from './row';
@@ -20,8 +21,13 @@ let lastSerial = 0;
 
 type OffsetRef = Pick<WeakRef<Offset>, 'deref'>;
 
+const amountLayout = /* @__PURE__ */ callbackLayout<Offset>(1, false, (offset, amounts, at) =>
+  offset.moveTo(amounts[at]),
+);
+
 /** The sink of an offset's row, whose one number is how much of a `by` step to add, or how far to blend to a `to` step's goal. */
-export class Offset extends RelaySink {
+export class Offset extends LaneSink {
+  readonly parts = 1;
   readonly names: readonly Key[];
   /** Its own row. */
   row!: Row;
@@ -29,6 +35,8 @@ export class Offset extends RelaySink {
   /** How much of `amount` has become a part of the value under it. */
   folded = 0;
   isListed = false;
+  /** It has a lane on an engine's clock. So it is playing and not over, and a frame need not look at its row. */
+  isRunning = false;
   /** The offset that has taken on what this one had added when it was over. */
   pile: Offset | null = null;
   /** Offsets lie on each other in the order they were made. */
@@ -37,6 +45,8 @@ export class Offset extends RelaySink {
   private ref: OffsetRef | null = null;
   private found: unknown = undefined;
   private written: unknown = undefined;
+  /** In place of `written` for a plain number, which this keeps unboxed. What it found is the step's start value. */
+  private shown = 0.5;
   /** It blends toward a value, as a flash does, and never becomes a part of the value under it. */
   readonly blends: boolean;
 
@@ -58,7 +68,12 @@ export class Offset extends RelaySink {
     return new Offset(by, returns, by.values[1]).makeRow(step);
   }
 
-  /** The same for another row of the same amount. */
+  /** The row of one that ends where it began, as `ease` does. */
+  static returning(by: Row, ease: Step['ease']): Row {
+    return Offset.rowFor(by, { tween: by.tween, start: by.start, end: by.end, ease, flags: 0 }, true);
+  }
+
+  /** The row of an offset like this one, for another row of the same amount. */
   copyFor(by: Row, step: Step): Row {
     return new Offset(by, this.returns, this.given).makeRow(step);
   }
@@ -96,12 +111,19 @@ export class Offset extends RelaySink {
 
   read(): void {
     this.enlist();
+    this.found = undefined;
     this.readStep();
   }
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
     super.start(row, mask, values, lanes, start, span);
+    this.isRunning = lanes === clockOf(rootOf(row.tween)).lanes;
     this.enlist();
+  }
+
+  override stop(row: Row): void {
+    super.stop(row);
+    this.isRunning = false;
   }
 
   /** Adds it to its object's stack, which is left lifted. */
@@ -120,23 +142,26 @@ export class Offset extends RelaySink {
     if (!this.isApplied) return;
     this.isApplied = false;
     const { step, found, written } = this;
-    const now = step.sink.peek?.(step, 0);
-    if (this.blends && found !== undefined) {
-      this.uncover(now);
-    } else if (now === written || isSameValue(now, written)) {
-      step.sink.write(step, 1, step.values, 0);
-      // A plugin's way back may be longer than the way there, as from text to numbers.
-      if (this.given === undefined && !isSameValue(step.sink.peek?.(step, 0), found)) step.sink.poke!(step, 0, found);
-    } else if (this.given !== undefined && now !== found) {
+    const { sink } = step;
+    const now = sink.peek?.(step, 0);
+    if (this.given !== undefined && sink.poke) {
+      const under = step.values[0];
+      if (now === this.shown || isSameValue(now, this.shown)) sink.poke(step, 0, under);
       // The program has moved the value under it.
-      step.sink.poke!(step, 0, (now as number) - (written as number) + (found as number));
+      else if (now !== under) sink.poke(step, 0, (now as number) - this.shown + under);
+    } else if (this.blends && found !== undefined) {
+      this.uncover(now);
+    } else if (isSameValue(now, written)) {
+      sink.write(step, 1, step.values, 0);
+      // A plugin's way back may be longer than the way there, as from text to numbers.
+      if (!isSameValue(sink.peek?.(step, 0), found)) sink.poke!(step, 0, found);
     }
   }
 
   /** Puts back what a blend has found, except for what the program has assigned since. */
   private uncover(now: unknown): void {
     const { step, found, written } = this;
-    if (now === written || isSameValue(now, written)) return step.sink.poke!(step, 0, found);
+    if (isIdentical(now, written)) return step.sink.poke!(step, 0, found);
     // At its goal, a channel that hasn't changed may well be that of a whole new colour.
     if (this.amount === 1 || !Array.isArray(now) || !Array.isArray(written) || !Array.isArray(found)) return;
     step.sink.poke!(
@@ -148,11 +173,23 @@ export class Offset extends RelaySink {
 
   apply(): void {
     const { step } = this;
-    if (this.amount === this.folded) return;
-    this.found = step.sink.peek?.(step, 0);
-    this.readStep();
-    step.sink.write(step, 1, step.values, this.amount - this.folded);
-    this.written = step.sink.peek?.(step, 0);
+    const { sink } = step;
+    const amount = this.amount - this.folded;
+    if (!amount) return;
+    if (this.given !== undefined && sink.poke) {
+      this.readStep();
+      sink.poke(step, 0, mixNumber(step.values[0], step.values[1], amount));
+      this.shown = sink.peek!(step, 0) as number;
+    } else {
+      const found = sink.peek?.(step, 0);
+      // Mostly a blend finds what it has put back, and need not read that again.
+      if (!this.blends || found === undefined || !isIdentical(found, this.found)) {
+        this.readStep();
+        this.found = found;
+      }
+      sink.write(step, 1, step.values, amount);
+      this.written = sink.peek?.(step, 0);
+    }
     this.isApplied = true;
   }
 
@@ -187,19 +224,34 @@ export class Offset extends RelaySink {
     this.pile = null;
   }
 
-  receive(_row: Row, _mask: number, numbers: Float64Array, offset: number): void {
-    this.amount = numbers[offset];
+  moveTo(amount: number): void {
+    this.amount = amount;
     if (!this.isListed) this.enlist();
+  }
+
+  protected layoutOf(): Layout {
+    return amountLayout;
+  }
+
+  protected targetOf(): object {
+    return this;
   }
 
   private readStep(): void {
     const { step, given } = this;
     if (given !== undefined) step.values[1] = given;
     step.sink.read(step);
-    if (!this.returns || !step.sink.reroute) return;
+    if (!this.returns || this.blends || !step.sink.reroute) return;
     const rest = numbersOf(step, 0, 0, step.values);
     step.sink.reroute(rest, rest);
   }
+}
+
+/** Whether two things that `Sink.peek` gave are exactly alike. */
+function isIdentical(a: unknown, b: unknown): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** Stands in for the tweens of a pile. */
@@ -219,15 +271,19 @@ class Bygone extends Playable {
 export class OffsetStack implements Liftable {
   private offsets: Offset[] = [];
   /** In place of those while nothing plays on the object, so that it doesn't keep paused animations alive. */
-  private resting: OffsetRef[] = [];
+  private resting: OffsetRef[] | null = null;
+  /** The set that it was last added to, while it is there. */
+  private busyIn: Set<Liftable> | null = null;
   private isLifted = false;
 
   get isEmpty(): boolean {
-    return !this.offsets.length && !this.resting.length;
+    return !this.offsets.length && !this.resting;
   }
 
   /** The stack is lifted. */
   insert(offset: Offset): void {
+    // A list that grows takes room for 17.
+    if (!this.offsets.length) return void (this.offsets = [offset]);
     this.offsets.splice(this.offsets.findLastIndex(({ serial }) => serial < offset.serial) + 1, 0, offset);
   }
 
@@ -235,7 +291,8 @@ export class OffsetStack implements Liftable {
     if (this.isLifted) return;
     this.isLifted = true;
     lifted.push(this);
-    if (this.resting.length) this.offsets = this.resting.splice(0).flatMap((ref) => ref.deref() ?? []);
+    if (this.resting) this.offsets = this.resting.flatMap((ref) => ref.deref() ?? []);
+    this.resting = null;
     for (let i = this.offsets.length - 1; i >= 0; i--) attempt(this.offsets[i], false);
   }
 
@@ -246,8 +303,8 @@ export class OffsetStack implements Liftable {
     this.isLifted = false;
     // Those that are over go under the others, which have to find their own writing when they are next lifted.
     for (let i = 0; i < offsets.length; i++) {
-      const { row, returns, isListed } = offsets[i];
-      if (!isListed || !isOver(row) || !(returns || !hasOwner(row))) continue;
+      const { row, returns, isListed, isRunning } = offsets[i];
+      if (isRunning || !isListed || !isOver(row) || !(returns || !hasOwner(row))) continue;
       offsets[i].settle();
     }
     let kept = 0;
@@ -255,7 +312,7 @@ export class OffsetStack implements Liftable {
       const offset = offsets[i];
       const { row } = offset;
       attempt(offset, true);
-      if (offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
+      if (!offset.isRunning && offset.amount === offset.folded && !row.block && !playsOn(row)) offset.isListed = false;
       if (offset.isListed) offsets[kept++] = offset;
     }
     if (kept < offsets.length) offsets.length = kept;
@@ -266,6 +323,7 @@ export class OffsetStack implements Liftable {
     const { offsets } = this;
     for (let i = offsets.length - 1; i >= 0; i--) {
       const offset = offsets[i];
+      if (offset.isRunning) continue;
       const { row, step, given, folded } = offset;
       if (!given || offset.returns || folded || row.tween instanceof Bygone || !isOver(row) || !hasOwner(row)) continue;
       let pile = offsets.find((each) => each.row.tween instanceof Bygone && isOnOneKey(each.step, step));
@@ -287,15 +345,19 @@ export class OffsetStack implements Liftable {
     const { offsets } = this;
     let isBusy = false;
     for (let i = 0; i < offsets.length; i++) {
-      const { row, blends } = offsets[i];
-      const isPlaying = (rootOf(row.tween).flags & PLAYING) !== 0;
+      const { row, blends, isRunning } = offsets[i];
+      const isPlaying = isRunning || (rootOf(row.tween).flags & PLAYING) !== 0;
       // Killing a paused flash has to take it off.
       if (blends && !isPlaying) traceForRemoval(row.tween);
       isBusy ||= isPlaying || hasOwner(row);
     }
-    if (isBusy) return void busy.add(this);
+    if (isBusy) {
+      if (this.busyIn !== busy) this.busyIn = busy.add(this);
+      return;
+    }
     busy.delete(this);
-    if (offsets.length) for (const offset of offsets.splice(0)) this.resting.push(offset.atRest);
+    this.busyIn = null;
+    if (offsets.length) this.resting = offsets.splice(0).map((offset) => offset.atRest);
   }
 
   /** Makes the offsets that `isOver` picks a part of the value under them. The stack is lifted. */

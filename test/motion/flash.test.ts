@@ -147,6 +147,14 @@ test('the ease shapes the way there, and the way back mirrors it', () => {
   expect([1, 2, 3, 4].map(() => (run(25), sprite.tint))).toEqual([0x200000, 0x800000, 0x200000, 0]);
 });
 
+test('it ends on the colour underneath with an ease that starts above 0', () => {
+  const sprite = tinted(0);
+  new Timeline({ engine })
+    .add(flash(sprite, 0x800000, 100, { engine, ease: 'steps(2, start)' }), 0)
+    .add(Tween.get({}, { engine }).wait(500), 0);
+  expect([10, 30, 100].map((ms) => (run(ms), sprite.tint))).toEqual([0x400000, 0x800000, 0]);
+});
+
 test('it loops, and is a function of the position of a timeline', () => {
   const sprite = tinted(0);
   const timeline = new Timeline({ engine, paused: true })
