@@ -39,7 +39,8 @@ export function motionTween<T extends object>(
   build: (plan: Planner, step: StepPlan) => Row[],
 ): Tween<T> {
   try {
-    const tween = new Tween(target, { ...options, paused: true });
+    // A spread with one more key would give the copy a new shape each time, which is slow to read.
+    const tween = new Tween(target, Object.assign({}, options, { paused: true }));
     const step = { tween, start: 0, end: tidy(ms), ease: linearRecord, flags: 0, maxKeys: 1 };
     append(
       tween,

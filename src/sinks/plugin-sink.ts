@@ -146,8 +146,8 @@ export class PluginSink extends RelaySink {
     const holder = this.holderOf(row);
     const first = holder[keys[0]];
     if (keys.length === 1 && typeof first === 'number') return first;
-    const found = [first];
-    for (let i = 1; i < keys.length; i++) found.push(holder[keys[i]]);
+    const found = new Array(keys.length);
+    for (let i = 0; i < keys.length; i++) found[i] = i ? holder[keys[i]] : first;
     return found;
   }
 
