@@ -29,7 +29,8 @@ export const BLOCK_MAX_LANES = 256;
 /** Times closer than this, in milliseconds, differ only by rounding. */
 export const EPSILON = 1e-9;
 
-/** The work area of one pass over lanes, in bytes: the clock, the eased progress by rank, then the results. */
+/** The work area of one pass over lanes, in bytes: the clock, eased progress and impulses by rank, then the results. */
 export const WORK_CLOCK = 0;
 export const WORK_EASED = 16;
-export const WORK_RESULTS = 4112;
+export const WORK_IMPULSES = 4112;
+export const WORK_RESULTS = 8208;

@@ -30,15 +30,14 @@ export const EASE_POINTS = 11;
 /** [count, times…, keys…]: one key or more, laid out as `KEY_NUMBERS` says. Progress spans first to last time. */
 export const EASE_CURVE = 12;
 /**
- * [end, c, slope, k, w, a, b, d, m, g]: c + slope · t + e^(-k t) (a cos w t + b sin w t + d t) + g e^(-m t),
- * but exactly 0 at 0 and exactly `end` at 1. The rates k and m (0 or more) and w (radians) are per whole duration.
+ * [end, k, w, m, c, a, b]: c + a P + b Q, but exactly 0 at 0 and exactly `end` at 1. The rates k and m (0 or more) and
+ * w (radians) are per whole duration, and at most one of w and m isn't 0.
  *
- * underdamped spring   c = 1, a = -1, b from the start velocity; a punch has c = a = end = 0
- * critically damped    w = 0, with d from the start velocity
- * overdamped           w = 0, with k and m as its two rates and a + g = -1
- * glide                c = -g, and a = b = d = 0
+ * with w (underdamped)   P = e^(-k t) cos w t   Q = e^(-k t) sin w t
+ * with m (overdamped)    P = e^(-k t)           Q = e^(-m t)
+ * with neither           P = e^(-k t)           Q = t e^(-k t)
  *
- * `slope` spreads what motion is left at t = 1 over the whole duration, so that it meets `end` with no jump.
+ * Another c, a and b follow, for the impulse: what a start velocity of 1 adds. It is exactly 0 at both ends.
  */
 export const EASE_SPRING = 13;
 /** [first, second]: the second ease of the first one's result. Each is where a record is. */

@@ -17,7 +17,7 @@ import {
   EASE_QUINTIC,
   EASE_SHAPE,
   EASE_SINE,
-  EASE_STEPS,
+  EASE_SPRING,
 } from './ease-kinds';
 import { clamp, cosine, mulAdd, param, pinEnds, wideExp2 } from './vector-math';
 
@@ -26,22 +26,34 @@ const WIDENED_COUNT = 64;
 const WIDENED = memory.data(WIDENED_COUNT * 8, 16);
 
 function decay(rate: v128, t: v128): v128 {
-  return wideExp2(f64x2.mul(f64x2.mul(rate, t), f64x2.splat(-Math.LOG2E)));
+  return inline.always(wideExp2(f64x2.mul(f64x2.mul(rate, f64x2.splat(-Math.LOG2E)), t)));
 }
 
-function spring(params: usize, t: v128): v128 {
-  // No motion has both a turning and a second decay, and most have neither.
-  let swing = inline.always(param<f64>(params, 5));
-  if (load<f64>(params, 32) != 0) {
-    const turns = f64x2.mul(f64x2.mul(inline.always(param<f64>(params, 4)), t), f64x2.splat(0.5 / Math.PI));
-    const sine = cosine<f64>(f64x2.sub(turns, f64x2.splat(0.25)));
-    swing = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 6)), sine), f64x2.mul(swing, cosine<f64>(turns)));
+/** The sum whose c, a and b are at `terms`. */
+function springSum(terms: usize, p: v128, q: v128): v128 {
+  const sum = inline.always(mulAdd<f64>(v128.load64_splat(terms, 8), p, v128.load64_splat(terms)));
+  return inline.always(mulAdd<f64>(v128.load64_splat(terms, 16), q, sum));
+}
+
+/** Eases the numbers from `values` up to `end`. Unless `impulses` is 0, their impulses go that many bytes further on. */
+export function easeSpring(params: usize, values: usize, end: usize, impulses: usize): void {
+  const turns = load<f64>(params, 16) * (0.5 / Math.PI);
+  const isOverdamped = load<f64>(params, 24) != 0;
+  for (; values < end; values += 16) {
+    const t = inline.always(clamp<f64>(v128.load(values)));
+    let p = inline.always(decay(v128.load64_splat(params, 8), t));
+    let q = f64x2.mul(p, t);
+    if (turns != 0) {
+      const angle = f64x2.mul(f64x2.splat(turns), t);
+      q = f64x2.mul(p, inline.always(cosine<f64>(f64x2.sub(angle, f64x2.splat(0.25)))));
+      p = f64x2.mul(p, inline.always(cosine<f64>(angle)));
+    } else if (isOverdamped) {
+      q = decay(v128.load64_splat(params, 24), t);
+    }
+    v128.store(values, inline.always(pinEnds(t, inline.always(springSum(params + 32, p, q)), v128.load64_splat(params))));
+    if (!impulses) continue;
+    v128.store(values + impulses, inline.always(pinEnds(t, inline.always(springSum(params + 56, p, q)), f64x2.splat(0))));
   }
-  swing = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 7)), t), swing);
-  let y = f64x2.add(f64x2.mul(inline.always(param<f64>(params, 2)), t), inline.always(param<f64>(params, 1)));
-  y = f64x2.add(f64x2.mul(swing, decay(inline.always(param<f64>(params, 3)), t)), y);
-  if (load<f64>(params, 72) != 0) y = mulAdd<f64>(param<f64>(params, 9), decay(param<f64>(params, 8), t), y);
-  return pinEnds(t, y, param<f64>(params, 0));
 }
 
 function bezier(params: usize, t: v128): v128 {
@@ -98,6 +110,8 @@ export function easeF64(record: usize, values: usize, count: i32): void {
     easeNative<f64>(record, values, end);
   } else if (shape == EASE_POW) {
     inline.always(easeFamily<f64>(EASE_POW, kind, params, values, end));
+  } else if (shape == EASE_SPRING) {
+    easeSpring(params, values, end, 0);
   } else if (shape == EASE_CHAIN) {
     easeF64(<usize>load<f64>(params), values, count);
     easeF64(<usize>load<f64>(params, 8), values, count);
@@ -112,7 +126,7 @@ export function easeF64(record: usize, values: usize, count: i32): void {
       const t = inline.always(clamp<f64>(v128.load(values)));
       v128.store(
         values,
-        shape == EASE_BEZIER ? bezier(params, t) : shape == EASE_STEPS ? steps(params, t) : spring(params, t),
+        shape == EASE_BEZIER ? bezier(params, t) : steps(params, t),
       );
     }
   }

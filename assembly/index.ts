@@ -4,7 +4,7 @@ export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';
 export { turnFrames } from './frames';
-export { easeLanes, groupLanes, mixLanes } from './lanes';
+export { addImpulses, easeLanes, groupLanes, mixLanes } from './lanes';
 
 export function heapBase(): usize {
   return __heap_base;

@@ -6,11 +6,14 @@ import {
   BLOCK_TIMING,
   EASE_BUCKET,
   EASE_BUCKETS,
+  EASE_PARAMS,
   WORK_CLOCK,
   WORK_EASED,
+  WORK_IMPULSES,
   WORK_RESULTS,
 } from './abi';
-import { easeF64 } from './eases';
+import { EASE_SPRING } from './ease-kinds';
+import { easeF64, easeSpring } from './eases';
 import { slerp } from './quaternion';
 
 function bucketOf(eases: usize, lane: i32): usize {
@@ -57,8 +60,8 @@ export function groupLanes(block: usize, capacity: i32, count: i32, work: usize)
   return runs;
 }
 
-/** Works out each lane's eased progress at the work area's clock, and leaves it there by rank. */
-export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, work: usize): void {
+/** Works out each lane's eased progress at the work area's clock, and its impulse if asked, and leaves them there by rank. */
+export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, impulses: bool, work: usize): void {
   const clock = v128.load64_splat(work, WORK_CLOCK);
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
@@ -75,8 +78,15 @@ export function easeLanes(block: usize, capacity: i32, count: i32, runs: i32, wo
     const size = <i32>load<u16>(block + capacity * BLOCK_RUNS + (run << 1));
     // The spare half of an odd run's last vector must hold an ordinary number.
     if (size & 1) store<f64>(eased + (size << 3), 0);
-    easeF64(load<u32>(block + capacity * BLOCK_RECORDS + (run << 2)), eased, size);
-    eased += (size + (size & 1)) << 3;
+    const record = load<u32>(block + capacity * BLOCK_RECORDS + (run << 2));
+    const bytes = (size + (size & 1)) << 3;
+    if (impulses && load<i32>(record) == EASE_SPRING) {
+      easeSpring(record + EASE_PARAMS, eased, eased + bytes, WORK_IMPULSES - WORK_EASED);
+    } else {
+      easeF64(record, eased, size);
+      if (impulses) memory.fill(eased + (WORK_IMPULSES - WORK_EASED), 0, bytes);
+    }
+    eased += bytes;
   }
 }
 
@@ -120,5 +130,20 @@ export function mixLanes(ranks: usize, values: usize, count: i32, width: i32, ro
     for (let at: usize = 0; at < row; at += 16) {
       v128.store(results + at, mix(v128.load(starts + at), v128.load(values + row + at), eased));
     }
+  }
+}
+
+/** Adds to each lane's results its `width` start velocities, times its impulse. */
+export function addImpulses(ranks: usize, velocities: usize, count: i32, width: i32, work: usize): void {
+  const row = <usize>(width << 3);
+  let results = work + WORK_RESULTS;
+  for (const end = ranks + (count << 1); ranks < end; ranks += 2, velocities += row, results += row) {
+    const impulse = v128.load64_splat(work + ((<usize>load<u16>(ranks)) << 3), WORK_IMPULSES);
+    let at: usize = 0;
+    for (; at + 8 < row; at += 16) {
+      v128.store(results + at, f64x2.add(v128.load(results + at), f64x2.mul(v128.load(velocities + at), impulse)));
+    }
+    if (at == row) continue;
+    store<f64>(results + at, load<f64>(results + at) + load<f64>(velocities + at) * f64x2.extract_lane(impulse, 0));
   }
 }

@@ -120,7 +120,7 @@ export class ColumnSink extends LaneSink implements Relay {
       if (columns[i]) isWanted = true;
     }
     if (!isWanted) return;
-    const lane = { ease: row.ease, isRotation, values, start, span };
+    const lane = { ease: row.ease, isRotation, values, start, span, impulse: row.source?.impulse };
     if (!decode) return fillFrames(lane, times, since, frame, columns);
     const count = frame - since;
     const numbers = sheet.scratch(values.length / 2 + 1, count);

@@ -14,11 +14,21 @@ export interface LaneOwner {
   fail(error: unknown): void;
 }
 
+/** What start velocities add to a spring's numbers: each times `ease`, which is 0 at both ends. */
+export interface Impulse {
+  readonly ease: EaseRecord;
+  /** In units per duration. */
+  readonly velocities: number[];
+}
+
 /** What a block has taken from the heap. It refers to no target or callback, so a finalizer may hold it. */
 export interface Lease {
   readonly pointer: number;
   readonly bytes: number;
   readonly records: (EaseRecord | null)[];
+  /** Where its lanes' start velocities are, and their bytes. Both are 0 until a lane has any. */
+  velocities: number;
+  velocityBytes: number;
 }
 
 /** Stands in for a user's function: the core works out the progress, and JS then eases it. */
@@ -30,9 +40,10 @@ export function easeValue(ease: LaneOwner['ease'], progress: number): number {
   return Number.isFinite(eased) ? eased : checkFinite(eased, 'ease', `the result at ${progress}`);
 }
 
-export function endLease({ pointer, bytes, records }: Lease): void {
+export function endLease({ pointer, bytes, records, velocities, velocityBytes }: Lease): void {
   for (const record of records) record?.unpin();
   release(pointer, bytes);
+  if (velocities) release(velocities, velocityBytes);
 }
 
 /** Stores `values` (all start values, then all end values) at `f64[at]`, for `mixLanes` to read. */
@@ -64,7 +75,7 @@ export class Block implements Rows {
     private readonly capacity: number,
   ) {
     const bytes = capacity * (BLOCK_VALUES + layout.width * 16);
-    this.lease = { pointer: allocate(bytes), bytes, records: nulls(capacity) };
+    this.lease = { pointer: allocate(bytes), bytes, records: nulls(capacity), velocities: 0, velocityBytes: 0 };
     this.targets = nulls(capacity);
     this.owners = nulls(capacity);
   }
@@ -82,6 +93,7 @@ export class Block implements Rows {
     if (!isReused || u32[ease] !== pointer) this.runs = 0;
     u32[ease] = pointer;
     if (record === scripted) this.scripts++;
+    if (this.lease.velocities) for (let i = 0; i < this.layout.width; i++) f64[this.velocitiesAt(slot) + i] = 0;
     this.place(slot, owner, target, index, record);
   }
 
@@ -109,6 +121,18 @@ export class Block implements Rows {
     storeValues(this.valuesAt(slot), this.layout, values);
   }
 
+  /** For a lane whose ease is a spring: how fast each number sets out, in units per duration. Default: 0. */
+  setVelocities(slot: number, velocities: readonly number[]): void {
+    const { lease } = this;
+    const { width } = this.layout;
+    if (!lease.velocities) {
+      lease.velocities = allocate((lease.velocityBytes = this.capacity * width * 8));
+      f64.fill(0, this.velocitiesAt(0), this.velocitiesAt(this.capacity));
+    }
+    const memory = f64;
+    for (let i = 0, at = this.velocitiesAt(slot); i < width; i++) memory[at + i] = velocities[i];
+  }
+
   shiftTime(by: number): void {
     for (let slot = 0; slot < this.count; slot++) f64[this.timingAt(slot)] += by;
   }
@@ -130,6 +154,8 @@ export class Block implements Rows {
       const to = this.valuesAt(hole);
       const from = this.valuesAt(last);
       for (let i = 0; i < 2 * this.layout.width; i++) f64[to + i] = f64[from + i];
+      if (!this.lease.velocities) continue;
+      for (let i = 0; i < this.layout.width; i++) f64[this.velocitiesAt(hole) + i] = f64[this.velocitiesAt(last) + i];
     }
     this.count = count;
     holes.length = this.runs = 0;
@@ -138,12 +164,13 @@ export class Block implements Rows {
   /** Leaves each lane's results in the work area. Holes are evaluated too, so `compact` comes first. */
   evaluate(work: number): void {
     const { capacity, count, layout } = this;
-    const { pointer } = this.lease;
+    const { pointer, velocities } = this.lease;
     const ranks = pointer + capacity * BLOCK_RANKS;
     this.runs ||= kernels.groupLanes(pointer, capacity, count, work);
-    kernels.easeLanes(pointer, capacity, count, this.runs, work);
+    kernels.easeLanes(pointer, capacity, count, this.runs, velocities && 1, work);
     if (this.scripts) this.runScripts(ranks >> 1, (work + WORK_EASED) >> 3);
     kernels.mixLanes(ranks, pointer + capacity * BLOCK_VALUES, count, layout.width, +layout.isRotation, work);
+    if (velocities) kernels.addImpulses(ranks, velocities, count, layout.width, work);
   }
 
   /** Copies the results that `evaluate` left to the targets of the slots from `slot` up to `end`. */
@@ -192,6 +219,10 @@ export class Block implements Rows {
 
   private timingAt(slot: number): number {
     return ((this.lease.pointer + this.capacity * BLOCK_TIMING) >> 3) + 2 * slot - (slot & 1);
+  }
+
+  private velocitiesAt(slot: number): number {
+    return (this.lease.velocities >> 3) + slot * this.layout.width;
   }
 
   private valuesAt(slot: number): number {

@@ -1,4 +1,4 @@
-import { easeValue, type LaneOwner } from './block';
+import { easeValue, type Impulse, type LaneOwner } from './block';
 import { EASE_LINEAR, WORK_RESULTS } from './abi';
 import { EaseRecord } from './ease-record';
 import { framesPart } from './generated/wasm';
@@ -14,6 +14,7 @@ interface FrameLane {
   /** Its progress is `(time - start) / span`. */
   readonly start: number;
   readonly span: number;
+  readonly impulse?: Impulse | null;
 }
 
 const CHUNK = 1024;
@@ -25,7 +26,7 @@ const clamping = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
 
 /** Writes a lane's numbers at the times from `first` up to `end` into the same rows of its columns, where it has them. */
 export function fillFrames(
-  { ease, isRotation, values, start, span }: FrameLane,
+  { ease, isRotation, values, start, span, impulse }: FrameLane,
   times: Float64Array,
   first: number,
   end: number,
@@ -52,6 +53,10 @@ export function fillFrames(
         if (!column) continue;
         if (isRotation) for (let i = 0; i < count; i++) column[first + i] = f64[ends + TURNS + 4 * i + part];
         else mixInto(column, first, count, eased, values[part], values[width + part] - values[part]);
+      }
+      for (let frame = first; impulse && frame < first + count; frame++) {
+        const share = impulse.ease.valueAt((times[frame] - start) / span);
+        columns.forEach((column, part) => column && (column[frame] += impulse.velocities[part] * share));
       }
     }
   } finally {

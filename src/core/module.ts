@@ -8,7 +8,8 @@ export interface Kernels {
   sampleClip(curves: number, end: number, time: number, results: number): void;
   blendPose(blends: number, end: number, sample: number, pose: number, weight: number): void;
   groupLanes(block: number, capacity: number, count: number, work: number): number;
-  easeLanes(block: number, capacity: number, count: number, runs: number, work: number): void;
+  easeLanes(block: number, capacity: number, count: number, runs: number, impulses: number, work: number): void;
+  addImpulses(ranks: number, velocities: number, count: number, width: number, work: number): void;
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
   packColors(colors: number, count: number, output: number): void;
   splitColors(colors: number, count: number, output: number, width: number, channels: number, bytes: number): void;

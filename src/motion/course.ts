@@ -1,8 +1,8 @@
 // A motion's shape depends on where its property is and how fast it is going, which is known only when it begins.
 import { easeValue } from '../core/block';
 import { HAS_OFFSETS } from '../properties/record';
-import { firstPart, type Handover, type Row, type Source } from '../runtime/row';
-import { numbersOf } from '../runtime/row-values';
+import { handedPart, type Handover, type Row, type Source } from '../runtime/row';
+import { numbersOf, withImpulse } from '../runtime/row-values';
 import { FieldSink } from '../sinks/field-sink';
 
 /** The progress over which a velocity is measured. */
@@ -10,15 +10,15 @@ const INSTANT = 1e-7;
 /** A distance that is too short to divide by. */
 const NO_DISTANCE = 1e-150;
 
-/** The source of a row of one property that picks its own way. */
+/** The source of a row that picks its own way. */
 export abstract class Course implements Source {
-  shape(row: Row, [handover]: readonly Handover[]): void {
-    this.plot(row, handover && isInOneUnit(row, handover) ? carryOver(row, handover) : null);
+  shape(row: Row, handovers: readonly Handover[]): void {
+    this.plot(row, handovers.length ? inheritedVelocities(row, handovers) : null);
     const at = (progress: number): number[] => numbersOf(row, 0, easeValue(row.ease, progress), row.values);
     row.sink.reroute?.(at(0), at(1));
   }
 
-  /** `velocities` are those of the property's numbers, in units per duration of the row, if it was moving. */
+  /** `velocities` are those of the row's numbers, in units per its duration, if any was moving. */
   protected abstract plot(row: Row, velocities: number[] | null): void;
 }
 
@@ -42,17 +42,30 @@ function keyOf({ sink }: Row, part: number): unknown {
   return sink instanceof FieldSink ? sink.keys[part] : undefined;
 }
 
+function inheritedVelocities(row: Row, handovers: readonly Handover[]): number[] {
+  const { parts } = row.sink;
+  const velocities: number[] = [];
+  for (let part = 0; part < parts; part++) {
+    const handover = handovers.find((each) => handedPart(each, row, part) >= 0);
+    if (handover && isInOneUnit(row, part, handover)) velocities.push(...carryOver(row, part, handover));
+    else while (velocities.length < ((part + 1) * row.values.length) / (2 * parts)) velocities.push(0);
+  }
+  return velocities;
+}
+
 /** Two names for one value may count in other units, as `angle` and `rotation` do. */
-function isInOneUnit(row: Row, { rival, parts, values }: Handover): boolean {
-  const isAlike = values.length === row.values.length * rival.sink.parts;
-  return isAlike && (rival.sink.numbersAt !== undefined || keyOf(row, 0) === keyOf(rival, firstPart(parts)));
+function isInOneUnit(row: Row, part: number, handover: Handover): boolean {
+  const { rival, values } = handover;
+  if (values.length * row.sink.parts !== row.values.length * rival.sink.parts) return false;
+  return rival.sink.numbersAt !== undefined || keyOf(row, part) === keyOf(rival, handedPart(handover, row, part));
 }
 
 /** Gives the velocities of the rival's numbers. A plain number also goes on from its exact value, which a setter may round. */
-function carryOver(row: Row, { rival, parts, values, progress, rate }: Handover): number[] {
+function carryOver(row: Row, part: number, handover: Handover): number[] {
+  const { rival, values, progress, rate } = handover;
   const numbersAt = (at: number, ends: readonly number[]): number[] =>
-    numbersOf(rival, firstPart(parts), easeValue(rival.ease, at), ends);
-  if (row.sink instanceof FieldSink && !(row.record.flags & HAS_OFFSETS)) [row.values[0]] = numbersAt(progress, values);
+    numbersOf(rival, handedPart(handover, row, part), easeValue(rival.ease, at), withImpulse(rival, ends, at));
+  if (row.sink instanceof FieldSink && !(row.record.flags & HAS_OFFSETS)) [row.values[part]] = numbersAt(progress, values);
 
   // Measured from 0, so that large values don't round the differences away.
   const width = values.length / 2;

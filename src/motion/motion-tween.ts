@@ -6,8 +6,8 @@ import { planRows, type StepPlan } from '../tween/props';
 import { append } from '../tween/steps';
 import { Tween, type TweenOptions } from '../tween/tween';
 
-/** Makes a row for each property in `props`. `flags` is `BY`, or 0 for `to`. */
-export type Planner = (props: unknown, flags: number) => Row[];
+/** Makes a row for each property in `props`, or for each `maxKeys` of one object. `flags` is `BY`, or 0 for `to`. */
+export type Planner = (props: unknown, flags: number, maxKeys?: number) => Row[];
 
 /** Lets a vector of any class stand for its axes. */
 type AxisLeaves<P, Leaf> = P extends { x: number; y: number }
@@ -44,7 +44,7 @@ export function motionTween<T extends object>(
     const step = { tween, start: 0, end: tidy(ms), ease: linearRecord, flags: 0, maxKeys: 1 };
     append(
       tween,
-      build((props, flags) => planRows({ ...step, flags }, target, props), step),
+      build((props, flags, maxKeys = 1) => planRows({ ...step, flags, maxKeys }, target, props), step),
       step.end,
     );
     tween.flags |= HAS_MOVE;

@@ -7,13 +7,26 @@ export const REST = 1e-3;
 /** Nearer than this to a damping ratio of 1, the other two forms would divide by almost 0. */
 const CRITICAL = 1e-6;
 
-/** A damped mass on a spring, as eases. Its time runs from 0 to 1 over the animation. */
+/** Where an oscillator's two eases are at a progress, and how fast they change. */
+export interface Sample {
+  readonly eased: number;
+  readonly impulse: number;
+  readonly easedSlope: number;
+  readonly impulseSlope: number;
+}
+
+/**
+ * A damped mass on a spring, as eases. Its time runs from 0 to 1 over the animation. Any motion of it is its distance
+ * times `step`, plus its start velocity times `impulse`.
+ */
 export class Oscillator {
   // The rates of `EASE_SPRING`: decay, turning, and an overdamped spring's faster decay.
   private readonly k: number;
   private readonly w: number = 0;
   private readonly m: number = 0;
   private fromRest: EaseRecord | undefined = undefined;
+  private fromGoal: EaseRecord | undefined = undefined;
+  private readonly last = { progress: NaN, eased: NaN, impulse: NaN, easedSlope: NaN, impulseSlope: NaN };
 
   /** `frequency` is the undamped one, in radians. */
   constructor(
@@ -45,28 +58,66 @@ export class Oscillator {
     return new Oscillator(dampingRatio, high);
   }
 
+  /** The ease from rest at 0 to rest at 1. */
+  get step(): EaseRecord {
+    return (this.fromRest ??= this.solve(1, 0));
+  }
+
+  /** The ease that leaves 0 at a velocity of 1, and comes back. */
+  get impulse(): EaseRecord {
+    return (this.fromGoal ??= this.solve(0, 1));
+  }
+
   /** The ease that leaves 0 at `velocity` and arrives at `end`. */
   ease(end: number, velocity: number): EaseRecord {
-    return end === 1 && !velocity ? (this.fromRest ??= this.solve(1, 0)) : this.solve(end, velocity);
+    return end === 1 && !velocity ? this.step : this.solve(end, velocity);
+  }
+
+  /** Good until the next call. A crowd mostly asks for one progress, which is then worked out once. */
+  sample(progress: number): Sample {
+    const { last } = this;
+    if (progress === last.progress) return last;
+    last.progress = progress;
+    last.eased = this.step.valueAt(progress);
+    last.impulse = this.impulse.valueAt(progress);
+    last.easedSlope = this.slopeAt(this.step, progress);
+    last.impulseSlope = this.slopeAt(this.impulse, progress);
+    return last;
   }
 
   private solve(end: number, velocity: number): EaseRecord {
-    // A real spring never arrives. This one is anchored a hair from `end`, so that it is exactly there at time 1.
-    const anchor = (end - this.offsetAtEnd(0, velocity)) / (1 - this.offsetAtEnd(1, 0));
-    const [a, b, d, g] = this.amplitudes(-anchor, velocity);
-    return new EaseRecord(EASE_SPRING, [end, anchor, 0, this.k, this.w, a, b, d, this.m, g]);
+    return new EaseRecord(EASE_SPRING, [end, this.k, this.w, this.m, ...this.terms(end, velocity), ...this.terms(0, 1)]);
   }
 
-  private amplitudes(offset: number, velocity: number): [a: number, b: number, d: number, g: number] {
+  private terms(end: number, velocity: number): [c: number, a: number, b: number] {
+    // A real spring never arrives. This one is anchored a hair from `end`, so that it is exactly there at time 1.
+    const anchor = (end - this.offsetAtEnd(0, velocity)) / (1 - this.offsetAtEnd(1, 0));
+    return [anchor, ...this.amplitudes(-anchor, velocity)];
+  }
+
+  private amplitudes(offset: number, velocity: number): [a: number, b: number] {
     const { k, w, m } = this;
     const drive = velocity + k * offset;
-    if (w) return [offset, drive / w, 0, 0];
-    return m ? [offset + drive / (m - k), 0, 0, drive / (k - m)] : [offset, 0, drive, 0];
+    return m ? [offset + drive / (m - k), drive / (k - m)] : [offset, w ? drive / w : drive];
   }
 
   /** How far from its anchor it is at time 1, after starting at this offset and velocity. */
   private offsetAtEnd(offset: number, velocity: number): number {
-    const [a, b, d, g] = this.amplitudes(offset, velocity);
-    return Math.exp(-this.k) * (a * Math.cos(this.w) + b * Math.sin(this.w) + d) + g * Math.exp(-this.m);
+    const [a, b] = this.amplitudes(offset, velocity);
+    return this.offsetAt(a, b, 1);
+  }
+
+  private offsetAt(a: number, b: number, t: number): number {
+    const { k, w, m } = this;
+    if (m) return a * Math.exp(-k * t) + b * Math.exp(-m * t);
+    return Math.exp(-k * t) * (w ? a * Math.cos(w * t) + b * Math.sin(w * t) : a + b * t);
+  }
+
+  /** The slope of a motion is a motion of the same oscillator, with other amplitudes. */
+  private slopeAt({ params }: EaseRecord, t: number): number {
+    const { k, w, m } = this;
+    const a = params[5];
+    const b = params[6];
+    return m ? this.offsetAt(-k * a, -m * b, t) : this.offsetAt((w || 1) * b - k * a, -w * a - k * b, t);
   }
 }

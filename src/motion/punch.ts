@@ -34,6 +34,6 @@ export function punch<T extends object>(
   const turning = Math.PI * swings;
   const peakAngle = Math.atan2(turning, decay);
   const gain = Math.exp((decay * peakAngle) / turning) / Math.sin(peakAngle);
-  const ease = resolveEase(sharedEase(EASE_SPRING, 0, 0, 0, decay, turning, 0, gain, 0, 0, 0), WHERE);
+  const ease = resolveEase(sharedEase(EASE_SPRING, 0, decay, turning, 0, 0, 0, gain, 0, 0, 0), WHERE);
   return motionTween(WHERE, target, ms, options, (plan) => plan(amounts, BY).map((row) => Offset.returning(row, ease)));
 }

@@ -1,70 +1,31 @@
-import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
+import { checkFinite, checkObject, isObject } from '../core/checks';
+import { MAX_KEYS } from '../core/layouts';
 import { hasOnly, isList, isMarked, keysOf, type Components } from '../plugins/components';
 import type { Row } from '../runtime/row';
+import { FieldSink } from '../sinks/field-sink';
 import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { aim, Course, steer } from './course';
+import { steer } from './course';
 import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
-import { Oscillator } from './oscillator';
+import type { Oscillator } from './oscillator';
+import { readPhysics, type SpringPhysics } from './spring-physics';
+import { SpringCourse } from './spring-course';
 
-/** Give `stiffness`, `damping` and `mass`, or else `duration` and `bounce`. */
-export interface SpringOptions<T extends object = object> extends TweenOptions<T> {
-  /** The pull for each unit of distance, with time in seconds. Default: 170. */
-  stiffness?: number;
-  /** The drag for each unit a second. Default: 26. */
-  damping?: number;
-  /** Default: 1. */
-  mass?: number;
-  /** Milliseconds until it is at rest. Default, beside `bounce`: 800. */
-  duration?: number;
-  /** Between -1 and 1. Above 0 it overshoots, and below 0 it creeps. Default: 0. */
-  bounce?: number;
+/** The options of `spring`. */
+export interface SpringOptions<T extends object = object> extends TweenOptions<T>, SpringPhysics {
   /** Units a second at the start, for all properties or for each. Default: the velocity that the property has. */
   velocity?: number | Leaves<Props<T>, number> | GenericProps<T>;
 }
 
 const WHERE = 'spring()';
 const AXES = 'xyzw';
-const MAX_DAMPING_RATIO = 1e6;
-const MAX_SHARED = 256;
-
-/** Springs of one damping ratio have one shape, so their lanes are evaluated together. */
-const oscillators = /* @__PURE__ */ new Map<number, Oscillator>();
 
 /** Pulls properties to these values on a spring. A property that is moving already keeps its velocity. */
 export function spring<T extends object>(target: T, props: Props<T>, options: SpringOptions<T> = {}): Tween<T> {
-  const [oscillator, ms] = readPhysics(checkObject(options, WHERE, 'the options'));
+  const [oscillator, ms] = readPhysics(checkObject(options, WHERE, 'the options'), WHERE);
   return motionTween(WHERE, target, ms, options, (plan) =>
     planSprings(plan, [], target, props, options.velocity, oscillator, ms),
   );
-}
-
-function readPhysics(options: Omit<SpringOptions, keyof TweenOptions | 'velocity'>): [Oscillator, ms: number] {
-  const { stiffness = 170, damping = 26, mass = 1, duration = 800, bounce = 0 } = options;
-  if (options.duration !== undefined || options.bounce !== undefined) {
-    if ((options.stiffness ?? options.damping ?? options.mass) !== undefined) {
-      throw new TypeError(`${WHERE}: give "stiffness", "damping" and "mass", or "duration" and "bounce", but not both`);
-    }
-    if (Math.abs(checkFinite(bounce, WHERE, '"bounce"')) >= 1) {
-      refuse(WHERE, '"bounce"', bounce, 'a number above -1 and below 1');
-    }
-    const ms = checkNonNegative(duration, WHERE, '"duration"');
-    return [oscillatorOf(bounce < 0 ? 1 / (1 + bounce) : 1 - bounce), ms];
-  }
-  const frequency = Math.sqrt(checkPositive(stiffness, WHERE, '"stiffness"') / checkPositive(mass, WHERE, '"mass"'));
-  const oscillator = oscillatorOf(checkPositive(damping, WHERE, '"damping"') / (2 * mass * frequency));
-  return [oscillator, (1000 * oscillator.frequency) / frequency];
-}
-
-function oscillatorOf(dampingRatio: number): Oscillator {
-  let oscillator = oscillators.get(dampingRatio);
-  if (oscillator) return oscillator;
-  if (!(dampingRatio >= 1 / MAX_DAMPING_RATIO && dampingRatio <= MAX_DAMPING_RATIO)) {
-    refuse(WHERE, 'the damping ratio', dampingRatio, 'one from 1e-6 to 1e6, so that the spring comes to rest');
-  }
-  if (oscillators.size >= MAX_SHARED) oscillators.clear();
-  oscillators.set(dampingRatio, (oscillator = Oscillator.settling(dampingRatio)));
-  return oscillator;
 }
 
 function isVector(value: unknown): boolean {
@@ -101,42 +62,26 @@ function planSprings(
     if (!keys.length) plan(goal, 0);
     const stray = Object.keys(velocity).find((key) => !Object.hasOwn(goal, key));
     if (stray) throw new TypeError(`${WHERE}: "velocity" has "${[...keys, stray].join('.')}", but the props don't`);
-    return Object.keys(goal).flatMap((key) =>
-      planSprings(plan, [...keys, key], Object(current)[key], goal[key], velocity[key], oscillator, ms),
+    const given = (key: string): number | null => readVelocity(velocity[key], [...keys, key], ms);
+    const isNumber = (key: string): boolean => typeof goal[key] === 'number' && typeof Object(current)[key] === 'number' && !isObject(velocity[key]);
+ const numbers = Object.keys(goal).filter(isNumber);
+    const props = nest(keys, Object.fromEntries(numbers.map((key) => [key, goal[key]])));
+ const rows = numbers.length ? plan(props, 0, MAX_KEYS) : [];
+    // Plain numbers share rows whatever their velocities. A plugin's rows don't tell which key they are for.
+    const rowKeys = rows.map(({ sink }) => (sink instanceof FieldSink ? sink.keys.map(String) : ['']));
+    const shared = rowKeys.flat().every((key) => Object.hasOwn(goal, key) && isNumber(key)) ? rows : [];
+    shared.forEach((row, i) => steer(row, new SpringCourse(oscillator, rowKeys[i].map(given))));
+    const rest = Object.keys(goal).filter((key) => !shared.length || !isNumber(key));
+    return shared.concat(
+      rest.flatMap((key) => planSprings(plan, [...keys, key], Object(current)[key], goal[key], velocity[key], oscillator, ms)),
     );
   }
-  const given =
-    velocity === undefined ? null : (checkFinite(velocity, WHERE, `"${['velocity', ...keys].join('.')}"`) * ms) / 1000;
-  const course = new SpringCourse(oscillator, given);
-  return plan(nest(keys, goal), 0).map((row) => steer(row, course));
+  const given = readVelocity(velocity, keys, ms);
+  return plan(nest(keys, goal), 0, MAX_KEYS).map((row) => steer(row, new SpringCourse(oscillator, given)));
 }
 
-class SpringCourse extends Course {
-  constructor(
-    private readonly oscillator: Oscillator,
-    /** In units per duration. */
-    private readonly velocity: number | null,
-  ) {
-    super();
-  }
-
-  protected plot(row: Row, inherited: number[] | null): void {
-    const { values } = row;
-    const width = values.length / 2;
-    if (width === 1) {
-      const velocity = this.velocity ?? inherited?.[0] ?? 0;
-      const [unit, end] = velocity ? aim(row, values[1]) : [1, 1];
-      row.ease = this.oscillator.ease(end, velocity / unit);
-      return;
-    }
-    // The numbers of a colour or a rotation share one ease, so they keep the velocity that is along their way.
-    let along = 0;
-    let squared = 0;
-    for (let i = 0; i < width; i++) {
-      const distance = values[width + i] - values[i];
-      along += distance * (this.velocity ?? inherited?.[i] ?? 0);
-      squared += distance * distance;
-    }
-    row.ease = this.oscillator.ease(1, squared && along / squared);
-  }
+/** In units per duration. */
+function readVelocity(velocity: unknown, keys: string[], ms: number): number | null {
+  if (velocity === undefined) return null;
+  return (checkFinite(velocity, WHERE, `"${['velocity', ...keys].join('.')}"`) * ms) / 1000;
 }

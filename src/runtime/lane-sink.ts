@@ -20,6 +20,7 @@ export abstract class LaneSink implements Sink {
     // Only incremental loops and edits change the values of an open lane, but telling that apart would cost more.
     block ??= lanes.open(row, this.layoutOf(row, mask), this.targetOf(row), this.index);
     block.setValues(row.slot, this.laneValues(values, mask));
+    if (row.source?.impulse) block.setVelocities(row.slot, this.laneValues(row.source.impulse.velocities, mask));
     block.setTiming(row.slot, start, span);
   }
 

@@ -111,8 +111,9 @@ export class Presenter {
     if (mask && this.way === 'play' && !(flags & REACHED)) mask &= ownedParts(row, root);
     if (mask) {
       liftOffsets(row);
-      const eased = easedAt(row, phase, isMoving ? head.progressIn(start, end) : 0);
-      sink.write(row, mask, valuesAt(row, phase, head.increments), eased);
+      const progress = isMoving ? head.progressIn(start, end) : 0;
+      const eased = easedAt(row, phase, progress);
+      sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased);
       if (row.record.flags & HAS_OFFSETS) watchOffsets(row, root);
     }
     return !isMoving && (phase !== MOVING || (flags & REACHED) !== 0 || !(root.flags & PLAYING) || !keptParts(row));

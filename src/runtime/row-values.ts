@@ -48,17 +48,30 @@ export function numbersOf({ sink }: Row, part: number, eased: number, values: re
 }
 
 /** The row's values in a phase, moved on by the passes of the incremental animations around it. */
-export function valuesAt(row: Row, phase: number, increments: Playhead['increments']): number[] {
+export function valuesAt(row: Row, phase: number, increments: Playhead['increments'], progress = 0): number[] {
   const values = increments ? shifted(row, increments) : row.values;
-  return phase === WAITING && row.source?.valuesBefore ? row.source.valuesBefore(row, values) : values;
+  if (!row.source) return values;
+  if (phase === WAITING && row.source.valuesBefore) return row.source.valuesBefore(row, values);
+  return withImpulse(row, values, progress);
+}
+
+/** An ease alone can't give the numbers of a spring with start velocities, so both ends become those at `progress`. */
+export function withImpulse<Values extends readonly number[]>(row: Row, values: Values, progress: number): Values | number[] {
+  const impulse = row.source?.impulse;
+  if (!impulse || !progress) return values;
+  const { velocities } = impulse;
+  const [eased, share] = [easeValue(row.ease, progress), impulse.ease.valueAt(progress)];
+  const numbers = velocities.map((each, i) => mixNumber(values[i], values[velocities.length + i], eased) + each * share);
+  return numbers.concat(numbers);
 }
 
 /** Writes some parts of a row at once, as they are where `head` is. `head` has entered the row's tween. */
 export function writeAt(row: Row, mask: number, head: Playhead): void {
   if (!mask || row.tween.flags & KILLED) return;
   const phase = head.phaseIn(row.start, row.end);
-  const eased = easedAt(row, phase, phase === MOVING ? head.progressIn(row.start, row.end) : 0);
-  row.sink.write(row, mask, valuesAt(row, phase, head.increments), eased, head);
+  const progress = phase === MOVING ? head.progressIn(row.start, row.end) : 0;
+  const eased = easedAt(row, phase, progress);
+  row.sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased, head);
 }
 
 /** Puts back, in some parts, what a row found there when it began. */
@@ -134,8 +147,9 @@ export function isInNewPass({ tween }: Row, head: Playhead): boolean {
 /** The numbers of one part where `head` is. It has entered the row's tween. */
 export function numbersAt(row: Row, part: number, head: Playhead): number[] {
   const phase = head.phaseIn(row.start, row.end);
-  const eased = easedAt(row, phase, phase === MOVING ? head.progressIn(row.start, row.end) : 0);
-  return numbersOf(row, part, eased, valuesAt(row, phase, head.increments));
+  const progress = phase === MOVING ? head.progressIn(row.start, row.end) : 0;
+  const eased = easedAt(row, phase, progress);
+  return numbersOf(row, part, eased, valuesAt(row, phase, head.increments, progress));
 }
 
 /** Each incremental pass starts where the one before it ended. */

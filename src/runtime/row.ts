@@ -1,4 +1,4 @@
-import type { Block, LaneOwner } from '../core/block';
+import type { Block, Impulse, LaneOwner } from '../core/block';
 import type { Lanes } from '../core/lanes';
 import type { Key } from '../core/layouts';
 import type { LaneEase } from '../ease/easing';
@@ -44,6 +44,8 @@ export const EARLY = 1 << 22;
 export const FROM_TO = 1 << 23;
 /** It was last shown in a later pass of an incremental loop. */
 export const SHIFTED = 1 << 24;
+/** An animation that may take a property of its has been started since it took them. Kept only for followers. */
+export const CONTESTED = 1 << 29;
 
 /** What the rows of one step have in common. */
 export interface Step {
@@ -68,6 +70,8 @@ export interface Handover {
 
 /** Decides how a row's numbers move, where an ease from one value to another isn't enough. */
 export interface Source {
+  /** For a spring that doesn't start from rest. */
+  readonly impulse?: Impulse | null;
   /** Gives a row that has just read its start values its ease and its end values. */
   shape(row: Row, handovers: readonly Handover[]): void;
   /** For a row that doesn't start from what it found: the values that it shows while it waits, in place of `values`. */
@@ -199,6 +203,11 @@ export function isEntrance({ flags }: Row): boolean {
 export function partNamed(row: Row, name: Key): number {
   const index = row.sink.names.indexOf(name);
   return index < 0 ? 0 : partsOf(row, 1 << index);
+}
+
+/** Which of the rival's parts a handover has for one part of the heir, or -1. */
+export function handedPart({ rival, parts }: Handover, { sink }: Row, part: number): number {
+  return firstPart(sink.parts === 1 ? parts : parts & partNamed(rival, sink.names[part]));
 }
 
 /** The lowest part in a mask. */

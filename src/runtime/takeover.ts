@@ -8,7 +8,7 @@ import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
 import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
-import { firstPart, FROM, isEntrance, SET, SHOWN, shownPhase, type Handover, type Link, type Row } from './row';
+import { firstPart, FROM, handedPart, isEntrance, SET, SHOWN, shownPhase, type Handover, type Link, type Row } from './row';
 import { handoverOf, isAssigned, isSameValue, isStale, writeAt, writeGoal } from './row-values';
 import { linkAt, linksOfTrack, partOfLink, shownLink, splitTrack } from './tracks';
 
@@ -176,7 +176,7 @@ function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Mo
 }
 
 /** What rows have learnt from those that they have overwritten, and what their targets held then. */
-const bequests = /* @__PURE__ */ new WeakMap<Row, [handovers: Handover[] | null, found: unknown]>();
+const bequests = /* @__PURE__ */ new WeakMap<Row, [handovers: Handover[] | null, found: unknown[]]>();
 
 /** For a rival that is about to be stopped before `heir` is reached, so that a spring still gets its velocity. */
 export function bequeath(rival: Row, name: Key, heir: Row, head: Playhead): void {
@@ -184,13 +184,16 @@ export function bequeath(rival: Row, name: Key, heir: Row, head: Playhead): void
   const moment = { head, time: 0, shownAt: 0, isJustStarted: true, handovers: bequests.get(heir)?.[0] ?? null };
   liftOffsets(heir);
   showRival(rival, rival.sink.names.indexOf(name), heir, moment);
-  bequests.set(heir, [moment.handovers, heir.sink.peek?.(heir, 0)]);
+  bequests.set(heir, [moment.handovers, Array.from({ length: heir.sink.parts }, (_, i) => heir.sink.peek?.(heir, i))]);
 }
 
 function inherit(heir: Row, { isJustStarted }: Claim): Handover[] | null {
-  const [handovers = null, found] = bequests.get(heir) ?? [];
+  const [handovers = null, found = []] = bequests.get(heir) ?? [];
   bequests.delete(heir);
-  return handovers && isJustStarted && isSameValue(found, heir.sink.peek?.(heir, 0)) ? handovers : null;
+  if (!handovers || !isJustStarted) return null;
+  const isAsFound = (handover: Handover): boolean =>
+    found.every((each, part) => handedPart(handover, heir, part) < 0 || isSameValue(each, heir.sink.peek?.(heir, part)));
+  return handovers.filter(isAsFound);
 }
 
 /** How many milliseconds of the position of `root` pass in one of the heir's own time. */

@@ -11,14 +11,16 @@ const between = (min, max) => fc.double({ min, max, noNaN: true });
 test('a spring follows its closed form, and is exact at both ends', () => {
   const [size, rate] = [between(-5, 5), between(0, 2000)];
   const check = (params) => {
-    const [end, c, slope, k, w, a, b, d, m, g] = params;
-    const record = new EaseRecord(EASE_SPRING, params);
-    const formula = (t) =>
-      c + slope * t + Math.exp(-k * t) * (a * Math.cos(w * t) + b * Math.sin(w * t) + d * t) + g * Math.exp(-m * t);
+    const [end, k, rate, damping, c, a, b] = params;
+    const [w, m] = [damping === 'under' ? rate : 0, damping === 'over' ? rate : 0];
+    const record = new EaseRecord(EASE_SPRING, [end, k, w, m, c, a, b]);
+    const second = (t) => (m ? Math.exp(-m * t) : Math.exp(-k * t) * (w ? Math.sin(w * t) : t));
+    const formula = (t) => c + a * Math.exp(-k * t) * Math.cos(w * t) + b * second(t);
     expect(worstError((t) => record.valueAt(t), formula, grid(50).slice(1, -1))).toBeLessThan(1e-10);
     expect([record.valueAt(0), record.valueAt(1)]).toEqual([0, end]);
   };
-  fc.assert(fc.property(fc.tuple(size, size, size, rate, rate, size, size, size, rate, size), check), { seed: 1 });
+  const damping = fc.constantFrom('under', 'critical', 'over');
+  fc.assert(fc.property(fc.tuple(size, rate, between(1e-3, 2000), damping, size, size, size), check), { seed: 1 });
 });
 
 test('an elastic ease can have a phase for each half, and open ends', () => {
