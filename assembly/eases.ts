@@ -50,9 +50,15 @@ export function easeSpring(params: usize, values: usize, end: usize, impulses: u
     } else if (isOverdamped) {
       q = decay(v128.load64_splat(params, 24), t);
     }
-    v128.store(values, inline.always(pinEnds(t, inline.always(springSum(params + 32, p, q)), v128.load64_splat(params))));
+    v128.store(
+      values,
+      inline.always(pinEnds(t, inline.always(springSum(params + 32, p, q)), v128.load64_splat(params))),
+    );
     if (!impulses) continue;
-    v128.store(values + impulses, inline.always(pinEnds(t, inline.always(springSum(params + 56, p, q)), f64x2.splat(0))));
+    v128.store(
+      values + impulses,
+      inline.always(pinEnds(t, inline.always(springSum(params + 56, p, q)), f64x2.splat(0))),
+    );
   }
 }
 
@@ -124,10 +130,7 @@ export function easeF64(record: usize, values: usize, count: i32): void {
     // Beside the work of these kinds, a branch that always goes the same way costs nothing.
     for (; values < end; values += 16) {
       const t = inline.always(clamp<f64>(v128.load(values)));
-      v128.store(
-        values,
-        shape == EASE_BEZIER ? bezier(params, t) : steps(params, t),
-      );
+      v128.store(values, shape == EASE_BEZIER ? bezier(params, t) : steps(params, t));
     }
   }
 }

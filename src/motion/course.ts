@@ -65,7 +65,8 @@ function carryOver(row: Row, part: number, handover: Handover): number[] {
   const { rival, values, progress, rate } = handover;
   const numbersAt = (at: number, ends: readonly number[]): number[] =>
     numbersOf(rival, handedPart(handover, row, part), easeValue(rival.ease, at), withImpulse(rival, ends, at));
-  if (row.sink instanceof FieldSink && !(row.record.flags & HAS_OFFSETS)) [row.values[part]] = numbersAt(progress, values);
+  if (row.sink instanceof FieldSink && !(row.record.flags & HAS_OFFSETS))
+    [row.values[part]] = numbersAt(progress, values);
 
   // Measured from 0, so that large values don't round the differences away.
   const width = values.length / 2;

@@ -86,7 +86,14 @@ export class Oscillator {
   }
 
   private solve(end: number, velocity: number): EaseRecord {
-    return new EaseRecord(EASE_SPRING, [end, this.k, this.w, this.m, ...this.terms(end, velocity), ...this.terms(0, 1)]);
+    return new EaseRecord(EASE_SPRING, [
+      end,
+      this.k,
+      this.w,
+      this.m,
+      ...this.terms(end, velocity),
+      ...this.terms(0, 1),
+    ]);
   }
 
   private terms(end: number, velocity: number): [c: number, a: number, b: number] {

@@ -19,6 +19,12 @@ export class SpringCourse extends Course {
     return Object.assign(new SpringCourse(this.oscillator, this.given), { impulse: this.impulse });
   }
 
+  /** The start velocities of a row of plain numbers, to be changed in place. */
+  velocitiesOf(row: Row): number[] {
+    return (this.impulse ??= { ease: this.oscillator.impulse, velocities: row.values.slice(row.sink.parts).fill(0) })
+      .velocities;
+  }
+
   protected plot(row: Row, inherited: number[] | null): void {
     const { oscillator, given } = this;
     const { values } = row;

@@ -48,4 +48,3 @@ function oscillatorOf(dampingRatio: number, where: string): Oscillator {
   oscillators.set(dampingRatio, (oscillator = Oscillator.settling(dampingRatio)));
   return oscillator;
 }
-

@@ -63,17 +63,20 @@ function planSprings(
     const stray = Object.keys(velocity).find((key) => !Object.hasOwn(goal, key));
     if (stray) throw new TypeError(`${WHERE}: "velocity" has "${[...keys, stray].join('.')}", but the props don't`);
     const given = (key: string): number | null => readVelocity(velocity[key], [...keys, key], ms);
-    const isNumber = (key: string): boolean => typeof goal[key] === 'number' && typeof Object(current)[key] === 'number' && !isObject(velocity[key]);
- const numbers = Object.keys(goal).filter(isNumber);
+    const isNumber = (key: string): boolean =>
+      typeof goal[key] === 'number' && typeof Object(current)[key] === 'number' && !isObject(velocity[key]);
+    const numbers = Object.keys(goal).filter(isNumber);
     const props = nest(keys, Object.fromEntries(numbers.map((key) => [key, goal[key]])));
- const rows = numbers.length ? plan(props, 0, MAX_KEYS) : [];
+    const rows = numbers.length ? plan(props, 0, MAX_KEYS) : [];
     // Plain numbers share rows whatever their velocities. A plugin's rows don't tell which key they are for.
     const rowKeys = rows.map(({ sink }) => (sink instanceof FieldSink ? sink.keys.map(String) : ['']));
     const shared = rowKeys.flat().every((key) => Object.hasOwn(goal, key) && isNumber(key)) ? rows : [];
     shared.forEach((row, i) => steer(row, new SpringCourse(oscillator, rowKeys[i].map(given))));
     const rest = Object.keys(goal).filter((key) => !shared.length || !isNumber(key));
     return shared.concat(
-      rest.flatMap((key) => planSprings(plan, [...keys, key], Object(current)[key], goal[key], velocity[key], oscillator, ms)),
+      rest.flatMap((key) =>
+        planSprings(plan, [...keys, key], Object(current)[key], goal[key], velocity[key], oscillator, ms),
+      ),
     );
   }
   const given = readVelocity(velocity, keys, ms);

@@ -56,12 +56,18 @@ export function valuesAt(row: Row, phase: number, increments: Playhead['incremen
 }
 
 /** An ease alone can't give the numbers of a spring with start velocities, so both ends become those at `progress`. */
-export function withImpulse<Values extends readonly number[]>(row: Row, values: Values, progress: number): Values | number[] {
+export function withImpulse<Values extends readonly number[]>(
+  row: Row,
+  values: Values,
+  progress: number,
+): Values | number[] {
   const impulse = row.source?.impulse;
   if (!impulse || !progress) return values;
   const { velocities } = impulse;
   const [eased, share] = [easeValue(row.ease, progress), impulse.ease.valueAt(progress)];
-  const numbers = velocities.map((each, i) => mixNumber(values[i], values[velocities.length + i], eased) + each * share);
+  const numbers = velocities.map(
+    (each, i) => mixNumber(values[i], values[velocities.length + i], eased) + each * share,
+  );
   return numbers.concat(numbers);
 }
 

@@ -3,12 +3,23 @@ import type { Key } from '../core/layouts';
 import { MOVING, WAITING, type Playhead } from '../time/playhead';
 import { EPSILON } from '../time/timing';
 import { showTrackAgain, type Beginning } from './begin';
-import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, RUNNING } from './flags';
+import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, REVERSED, RUNNING } from './flags';
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
 import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
-import { firstPart, FROM, handedPart, isEntrance, SET, SHOWN, shownPhase, type Handover, type Link, type Row } from './row';
+import {
+  firstPart,
+  FROM,
+  handedPart,
+  isEntrance,
+  SET,
+  SHOWN,
+  shownPhase,
+  type Handover,
+  type Link,
+  type Row,
+} from './row';
 import { handoverOf, isAssigned, isSameValue, isStale, writeAt, writeGoal } from './row-values';
 import { linkAt, linksOfTrack, partOfLink, shownLink, splitTrack } from './tracks';
 
@@ -192,7 +203,9 @@ function inherit(heir: Row, { isJustStarted }: Claim): Handover[] | null {
   bequests.delete(heir);
   if (!handovers || !isJustStarted) return null;
   const isAsFound = (handover: Handover): boolean =>
-    found.every((each, part) => handedPart(handover, heir, part) < 0 || isSameValue(each, heir.sink.peek?.(heir, part)));
+    found.every(
+      (each, part) => handedPart(handover, heir, part) < 0 || isSameValue(each, heir.sink.peek?.(heir, part)),
+    );
   return handovers.filter(isAsFound);
 }
 
@@ -202,9 +215,10 @@ function paceOf(root: Playable, heir: Row): number {
   let heirRoot = heir.tween;
   for (; heirRoot.placement; heirRoot = heirRoot.placement.parent) speed *= Math.abs(heirRoot.placement.rate);
   const [clock, heirClock] = [clockOf(root), clockOf(heirRoot)];
-  return (
-    (speedOf(root) * (clock === heirClock ? 1 : clock.scale / heirClock.scale)) / (speed * heirRoot.timing.timeScale)
-  );
+  // Two that stand still together have the same pace.
+  const isAlike = root.timing.timeScale === heirRoot.timing.timeScale;
+  const pace = isAlike ? (root.flags & REVERSED ? -1 : 1) : speedOf(root) / heirRoot.timing.timeScale;
+  return (pace * (clock === heirClock ? 1 : clock.scale / heirClock.scale)) / speed;
 }
 
 /** A step that begins once another animation's offset has ended or stopped starts from what shows. */

@@ -32,6 +32,7 @@ export function moveToBack(root: Playable): void {
   const { roots } = root.scheduler;
   roots.remove(root);
   roots.add(root);
+  for (let i = 0; i < registers.length; i++) registers[i].restart?.(root);
   clockOf(root).alarms.set(root.listedAt, AT_ONCE);
 }
 
@@ -42,6 +43,8 @@ export function start(root: Playable): void {
     scheduler.roots.add(root);
     for (let i = 0; i < registers.length; i++) registers[i].add(root);
     root.stateChanged?.();
+  } else {
+    for (let i = 0; i < registers.length; i++) registers[i].restart?.(root);
   }
   anchor(root);
   expireMoving(root);

@@ -26,6 +26,25 @@ function velocityOf(engine, read) {
   return (read() - before) * 1e6;
 }
 
+test('thrown springs, springs from rest and tweens share lanes, and play as they seek', () => {
+  const engine = new Engine();
+  const make = (target, i, options) => {
+    if (i % 3 === 0) return Tween.get(target, options).to({ x: 10, y: 0, z: 5 }, 100 + i);
+    const velocity = i % 3 === 1 ? { x: i, y: -3 * i } : undefined;
+    return spring(target, { x: 10, y: 0, z: 5 }, { duration: 100 + i, bounce: (i % 5) / 4 - 0.5, velocity, ...options });
+  };
+  const targets = Array.from({ length: 300 }, () => ({ x: 0, y: 0, z: 0 }));
+  targets.forEach((target, i) => make(target, i, { engine }));
+  for (let time = 50; time <= 400; time += 50) {
+    engine.update(50);
+    targets.forEach((target, i) => {
+      const sought = { x: 0, y: 0, z: 0 };
+      make(sought, i, { engine, paused: true }).seek(time);
+      for (const key in target) expect(target[key]).toBeCloseTo(sought[key], 9);
+    });
+  }
+});
+
 test('a spring of any damping follows its equation of motion, and ends on exactly its goal with no jump', () => {
   const ratio = fc.oneof(between(0.1, 4), fc.constantFrom(1, 1 - 2e-6, 1 + 2e-6, 1 - 1e-12));
   const place = between(-500, 500);
