@@ -11,7 +11,7 @@ import type { Tween, TweenOptions } from '../tween/tween';
 import { steer } from './course';
 import { motionTween } from './motion-tween';
 import type { Oscillator } from './oscillator';
-import { Pursuit } from './pursuit';
+import { aim, Pursuit, reserveGoals } from './pursuit';
 import { SpringCourse } from './spring-course';
 import { readPhysics, type SpringPhysics } from './spring-physics';
 
@@ -42,6 +42,8 @@ export interface Follower {
 type Tree = Record<string, unknown>;
 
 const WHERE = 'follow()';
+/** Keeps the count of calls a small integer. */
+const MAX_SERIAL = 0xfffffff;
 const PHYSICS = ['stiffness', 'damping', 'mass', 'bounce'] as const;
 const OPTIONS = [
   ...PHYSICS,
@@ -65,8 +67,7 @@ export function follow(target: object, keys: readonly (string | number)[], optio
 
 class KeyFollower implements Follower {
   private pursuit: Pursuit | null = null;
-  /** The goals of the `to` in hand. */
-  private readonly numbers: number[];
+  private readonly width: number;
   /** The tween that `pursuit` takes over from, while that has yet to begin. */
   private previous: Tween | null = null;
   private isKilled = false;
@@ -103,20 +104,21 @@ class KeyFollower implements Follower {
     inScope(null, () => motionTween(WHERE, target, 0, { ...this.options, paused: true }, () => []).kill());
     this.paths = readKeys(target, keys, plugins !== undefined);
     this.indexOfKey = new Map(keys.map((key, i) => [String(key), i]));
-    this.numbers = keys.map(() => 0.5);
+    reserveGoals((this.width = keys.length));
     watchContests();
     this.scope?.adopt(this);
   }
 
   to(...goals: Goal[]): this {
-    const { numbers, pursuit } = this;
+    const numbers = aim.goals;
     let count = 0;
-    for (; count < goals.length && count < numbers.length; count++) {
+    aim.serial = (aim.serial + 1) & MAX_SERIAL;
+    for (; count < goals.length; count++) {
       const goal = goals[count];
-      if (typeof goal !== 'number') break;
+      if (typeof goal !== 'number' || goals.length !== this.width) break;
       numbers[count] = goal;
     }
-    const isRedirected = count === goals.length && count === numbers.length && pursuit?.redirect(numbers);
+    const isRedirected = count === this.width && this.pursuit?.redirect();
     // Handing `goals` on as a list would have every call allocate it.
     if (!isRedirected) this.pursue(...goals);
     return this;

@@ -76,7 +76,11 @@ export class Oscillator {
   /** Good until the next call. A crowd mostly asks for one progress, which is then worked out once. */
   sample(progress: number): Sample {
     const { last } = this;
-    if (progress === last.progress) return last;
+    return progress === last.progress ? last : this.sampleAnew(progress);
+  }
+
+  private sampleAnew(progress: number): Sample {
+    const { last } = this;
     last.progress = progress;
     last.eased = this.step.valueAt(progress);
     last.impulse = this.impulse.valueAt(progress);

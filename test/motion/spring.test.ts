@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Color, Euler, Quaternion, Vector3 } from 'three';
-import { coreMemoryBytes, Ease, Engine, inertia, spring, Tween } from 'tweenlane';
+import { bake, coreMemoryBytes, Ease, Engine, inertia, spring, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -26,12 +26,26 @@ function velocityOf(engine, read) {
   return (read() - before) * 1e6;
 }
 
+test('a thrown spring bakes the values that it plays', () => {
+  const [engine, dot] = [new Engine(), { x: 0, y: 5 }];
+  const tween = spring(dot, { x: 10, y: 5 }, { duration: 1000, bounce: 0.3, velocity: { x: -90, y: 40 }, engine });
+  const { columns } = bake(tween, { fps: 10, targets: { dot } });
+  for (let frame = 1; frame <= 10; frame++) {
+    engine.update(100);
+    for (const key in dot) expect(columns[`dot.${key}`][frame]).toBeCloseTo(dot[key], 9);
+  }
+});
+
 test('thrown springs, springs from rest and tweens share lanes, and play as they seek', () => {
   const engine = new Engine();
   const make = (target, i, options) => {
     if (i % 3 === 0) return Tween.get(target, options).to({ x: 10, y: 0, z: 5 }, 100 + i);
     const velocity = i % 3 === 1 ? { x: i, y: -3 * i } : undefined;
-    return spring(target, { x: 10, y: 0, z: 5 }, { duration: 100 + i, bounce: (i % 5) / 4 - 0.5, velocity, ...options });
+    return spring(
+      target,
+      { x: 10, y: 0, z: 5 },
+      { duration: 100 + i, bounce: (i % 5) / 4 - 0.5, velocity, ...options },
+    );
   };
   const targets = Array.from({ length: 300 }, () => ({ x: 0, y: 0, z: 0 }));
   targets.forEach((target, i) => make(target, i, { engine }));
