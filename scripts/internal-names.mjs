@@ -58,7 +58,7 @@ export function internalNames(checker, files, kept) {
   function visit(node) {
     const { parent } = node;
     if (ts.isStringLiteralLike(node)) {
-      reserved.add(node.text);
+      if (!ts.isLiteralTypeNode(parent)) reserved.add(node.text);
     } else if (ts.isPropertyAccessExpression(node)) {
       use(node.name, checker.getTypeAtLocation(node.expression));
     } else if (ts.isElementAccessExpression(node)) {

@@ -1,6 +1,6 @@
 import { JoinedLayout } from '../core/joined-layout';
 import { MAX_STRIP_WIDTH } from '../core/lane-strip';
-import { callbackLayout, familyOf, MAX_KEYS, type KeyLayout, type Layout } from '../core/layouts';
+import { callbackLayout, emptyLayout, familyOf, MAX_KEYS, type KeyLayout, type Layout } from '../core/layouts';
 import { nestedLayout } from '../core/nested-layout';
 import { writeOnce } from '../core/write-once';
 
@@ -59,7 +59,7 @@ export class StrokeList {
       return this.addComputed(holder, key, start, end, (value) => value);
     if (this.keys?.width === MAX_KEYS) this.closeKeys();
     this.addPair(start, end);
-    this.keys = (this.keys ?? familyOf(Object.getPrototypeOf(holder)).root).with(key, 'to()');
+    this.keys = (this.keys ?? emptyLayout(familyOf(Object.getPrototypeOf(holder)))).with(key, 'to()');
   }
 
   /** A property that is `compute` of a number on its way from `start` to `end`. */

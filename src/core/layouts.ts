@@ -32,8 +32,8 @@ const MAX_KNOWN_LAYOUTS = 8192;
 
 /** The layouts of one class. Classes are kept apart because a store site slows down once it has seen five shapes. */
 export interface Family {
-  /** The layout of no keys, to be extended with `with`. */
-  root: KeyLayout;
+  /** Made by `emptyLayout`, so that a bundle which stores under no key holds no writers. */
+  empty: KeyLayout | null;
   known: number;
   readonly writers: Map<string, Writer>;
 }
@@ -83,7 +83,10 @@ export class KeyLayout implements Layout {
 
   /** This layout with only the keys whose bits are set. */
   only(mask: number): KeyLayout {
-    return this.keys.reduce((layout, key, i) => (mask & (1 << i) ? layout.with(key, '') : layout), this.family.root);
+    return this.keys.reduce(
+      (layout, key, i) => (mask & (1 << i) ? layout.with(key, '') : layout),
+      emptyLayout(this.family),
+    );
   }
 
   write(rows: Rows, first: number, end: number, offset: number): WriteResult {
@@ -109,17 +112,19 @@ export class KeyLayout implements Layout {
 }
 
 function forgetLayouts(family: Family): void {
-  family.root = new KeyLayout(family, []);
+  family.empty = null;
   family.known = 0;
 }
 
 export function familyOf(prototype: object | null): Family {
   let family = families.get((prototype ??= Object.prototype));
-  if (!family) {
-    families.set(prototype, (family = { writers: new Map() } as Family));
-    forgetLayouts(family);
-  }
+  if (!family) families.set(prototype, (family = { empty: null, known: 0, writers: new Map() }));
   return family;
+}
+
+/** The layout of no keys, to be extended with `with`. */
+export function emptyLayout(family: Family): KeyLayout {
+  return (family.empty ??= new KeyLayout(family, []));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
 import { colorLayout } from '../core/color-layout';
-import type { Family, Key, Layout } from '../core/layouts';
+import { emptyLayout, type Family, type Key, type Layout } from '../core/layouts';
 import { parsePixiColor } from './color-pixi';
 import { formatColor, parseColor, premultiply, unpremultiply, type Rgba } from './color-text';
 import { hasOnly, isList, isMarked, keysOf, numbersOf, refuseCurrent, refuseGiven } from './components';
@@ -162,7 +162,8 @@ class ColorBinding implements Binding {
     if (isPixiColor(this.before)) this.before.setValue(found as number[]);
   }
 
-  layoutIn({ root }: Family): Layout | null {
+  layoutIn(family: Family): Layout | null {
+    const root = emptyLayout(family);
     const { key, current } = this.property;
     if (!this.inPlace) {
       if (typeof this.before !== 'number') return null;

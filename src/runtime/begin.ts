@@ -1,7 +1,7 @@
 // A row begins once: it reads the value that its property has at that moment, and keeps it.
 import { sharedAncestor, speedIn } from '../time/order';
 import { ENDED, MOVING, type Playhead } from '../time/playhead';
-import { liftOffsets, Offset } from './offsets';
+import { isOffset, liftOffsets } from './offsets';
 import { noteBegun, type Playable } from './playable';
 import {
   BEGUN,
@@ -180,8 +180,8 @@ function allowForOffsets(row: Row, head: Playhead): void {
   if (values.length !== 2 * sink.parts) return;
   for (let link = row.links; link; link = link.next) {
     for (let earlier = link.track.offsets ? link.earlier : null; earlier; earlier = earlier.earlier) {
+      if (!isOffset(earlier.row) || earlier.row.sink.returns) continue;
       const { sink: offset, tween, start, end } = earlier.row;
-      if (!(offset instanceof Offset) || offset.returns) continue;
       if (head.atFirst(row.tween, row.start).enter(tween).phaseIn(start, end) !== ENDED) continue;
       const passes = (head.increments ?? []).reduce((product, [, behind]) => product * (behind + 1), 1);
       values[(flags & FROM ? 0 : sink.parts) + firstPart(partOfLink(link))] -= offset.size * (passes - offset.folded);

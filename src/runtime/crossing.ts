@@ -7,7 +7,7 @@ import { begin, showEnd } from './begin';
 import { DUE, HAS_PLAYED, HAS_REACHED, HEARD, KILLED, MEASURES, PLACED, PLAYING, REVERSED, RUNNING } from './flags';
 import { STARTED } from './flags';
 import { assignUnderLeads } from './leads';
-import { liftOffsets, Offset, type OffsetStack } from './offsets';
+import { isOffset, liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, NO_EXTRAS, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, speedOf, timeAt } from './position';
 import { Presenter, type Way } from './presenter';
@@ -247,5 +247,5 @@ function destination(root: Playable, position: number): number {
 function reachPassive(row: Row, root: Playable): void {
   row.flags |= REACHED;
   root.flags |= HAS_REACHED;
-  if (row.sink instanceof Offset) row.sink.enlist();
+  if (isOffset(row)) row.sink.enlist();
 }

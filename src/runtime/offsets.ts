@@ -367,12 +367,16 @@ export class OffsetStack implements Liftable {
   }
 }
 
+/** It names no class, so that a bundle which makes no offsets can drop them. */
+export function isOffset(row: Row): row is Row & { readonly sink: Offset } {
+  return (row.flags & OFFSET) !== 0;
+}
+
 /** For an animation that is used again. Taking an offset out from under another animation is a jump, so only a jump does. */
 export function unfoldAll(root: Playable, isJump: boolean): void {
   if (isJump) root.flags &= ~HAS_FOLDED;
   forEachRow(root, (row) => {
-    if (row.sink instanceof Offset && row.sink.folded && (isJump || row.sink.pile?.isListed || !hasOwner(row)))
-      row.sink.unfold();
+    if (isOffset(row) && row.sink.folded && (isJump || row.sink.pile?.isListed || !hasOwner(row))) row.sink.unfold();
   });
 }
 

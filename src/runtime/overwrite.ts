@@ -2,7 +2,7 @@ import type { Key } from '../core/layouts';
 import { Playhead } from '../time/playhead';
 import { BEFORE } from '../time/timing';
 import { INTERRUPTED, IS_CONTAINER, KILLED, PLAYING } from './flags';
-import { liftOffsets, Offset } from './offsets';
+import { isOffset, liftOffsets } from './offsets';
 import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
@@ -81,7 +81,7 @@ function defeat(other: Playable, shared: Loss[], winner: Playable): void {
 
 /** A shake or a punch that is cut short leaves nothing behind. */
 function calm(row: Row): void {
-  if (!(row.sink instanceof Offset) || !row.sink.returns) return;
+  if (!isOffset(row) || !row.sink.returns) return;
   liftOffsets(row);
   row.sink.amount = 0;
 }

@@ -1,6 +1,6 @@
 // Turns the `props` of a step into rows.
 import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
-import { MAX_KEYS, type KeyLayout } from '../core/layouts';
+import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
 import { isList, isPlain } from '../plugins/components';
 import type { StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
@@ -62,7 +62,7 @@ function addRows(
       layout = null;
     }
     if (!layout) {
-      layout = (record ??= recordOf<Row>(holder)).family.root;
+      layout = emptyLayout((record ??= recordOf<Row>(holder)).family);
       index = at;
       a = given as number;
     } else if (layout.width === 1) b = given as number;

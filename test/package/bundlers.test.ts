@@ -50,6 +50,16 @@ describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
     expect(await runScriptPage(browser, STRICT_POLICY, [code])).toEqual({ result: TOUR_PAGE_RESULTS, errors: [] });
   }, 120_000);
 
+  test('a batch brings no pool of writers', async () => {
+    const catchesIn = async (name) => {
+      app.write('one.js', `import { ${name} } from 'tweenlane'; window.kept = ${name};`);
+      return (await bundle(app.folder, 'one.js')).code.match(/\bcatch\b/g).length;
+    };
+    // Each of the 128 writers has a catch of its own.
+    expect(await catchesIn('Tween')).toBeGreaterThan(128);
+    expect(await catchesIn('Batch')).toBeLessThan(64);
+  });
+
   test.each([
     ['Tween, Ease, Engine', 'tweenlane', ['engine', 'colours'], ['easeF64']],
     ['Batch, Ease', 'tweenlane', ['engine', 'batches'], ['easeF64', 'mixItems']],
