@@ -87,7 +87,7 @@ class ColorBinding implements Binding {
   readonly inPlace: boolean;
   /** Those of the channels of a colour that is changed in place. */
   private readonly keys: readonly Key[];
-  private readonly isPixi: boolean;
+  private pixi: PixiColor | null;
   private readonly goal: Rgba;
   /** The ends as they were read, where premultiplying may lose something of them. */
   private ends: Record<Edge, Rgba> | null = null;
@@ -99,7 +99,7 @@ class ColorBinding implements Binding {
   constructor(private readonly property: PluginProperty) {
     const { current } = property;
     this.inPlace = isObject(current);
-    this.isPixi = isPixiColor(current);
+    this.pixi = isPixiColor(current) ? current : null;
     this.keys = this.inPlace ? keysOf(current, CHANNELS) : NO_KEYS;
     this.goal = goalOf(property);
     this.before = current;
@@ -110,6 +110,7 @@ class ColorBinding implements Binding {
     const { property, goal } = this;
     const { key, current, given, step } = property;
     const before = (this.before = this.inPlace ? target : (target as Components)[key]);
+    if (this.pixi && isPixiColor(before)) this.pixi = before;
     // On an object's own `tint`, small numbers may as well be an amount; as colours they would differ only in blue.
     this.isAmount = key === 'tint' && isSmallNumber(before) && isSmallNumber(given) && Object.hasOwn(target, key);
     if (this.isAmount) return [[before as number], [given as number]];
@@ -141,7 +142,7 @@ class ColorBinding implements Binding {
     const holder = target as Record<Key, unknown>;
     if (this.isAmount) return void (holder[key] = numbers[0]);
     const color = edge && this.ends ? this.ends[edge] : unpremultiply(numbers, 0, this.ceiling);
-    if (this.isPixi) {
+    if (this.pixi) {
       (target as PixiColor).setValue([...color]);
     } else if (this.inPlace) {
       const scale = scaleOf(current);
@@ -155,11 +156,11 @@ class ColorBinding implements Binding {
 
   /** Only a PixiJS `Color` is asked: any other colour can be seen under its keys. */
   peek(): unknown {
-    return isPixiColor(this.before) ? [...this.before.toArray()] : undefined;
+    return this.pixi ? [...this.pixi.toArray()] : undefined;
   }
 
   poke(found: unknown): void {
-    if (isPixiColor(this.before)) this.before.setValue(found as number[]);
+    this.pixi?.setValue(found as number[]);
   }
 
   layoutIn(family: Family): Layout | null {
@@ -169,7 +170,7 @@ class ColorBinding implements Binding {
       if (typeof this.before !== 'number') return null;
       return this.isAmount ? root.with(key, '') : colorLayout(root.with(key, ''), 'hex');
     }
-    if (this.isPixi) return null;
+    if (this.pixi) return null;
     const channels = this.keys.reduce((layout, channel) => layout.with(channel, ''), root);
     return colorLayout(channels, scaleOf(current) > 1 ? 'bytes' : this.ceiling > 1 ? 'bright' : 'unit');
   }

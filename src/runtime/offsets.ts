@@ -42,6 +42,8 @@ export class Offset extends LaneSink {
   /** Offsets lie on each other in the order they were made. */
   readonly serial = ++lastSerial;
   private isApplied = false;
+  /** The step is a blend's, and is still as it was when it read `found`. */
+  private isRead = false;
   private ref: OffsetRef | null = null;
   private found: unknown = undefined;
   private written: unknown = undefined;
@@ -75,6 +77,8 @@ export class Offset extends LaneSink {
 
   /** The row of an offset like this one, for another row of the same amount. */
   copyFor(by: Row, step: Step): Row {
+    // The copy reads through the same binding.
+    this.isRead = false;
     return new Offset(by, this.returns, this.given).makeRow(step);
   }
 
@@ -111,7 +115,7 @@ export class Offset extends LaneSink {
 
   read(): void {
     this.enlist();
-    this.found = undefined;
+    this.isRead = false;
     this.readStep();
   }
 
@@ -164,11 +168,11 @@ export class Offset extends LaneSink {
     if (isIdentical(now, written)) return step.sink.poke!(step, 0, found);
     // At its goal, a channel that hasn't changed may well be that of a whole new colour.
     if (this.amount === 1 || !Array.isArray(now) || !Array.isArray(written) || !Array.isArray(found)) return;
-    step.sink.poke!(
-      step,
-      0,
-      now.map((channel, i) => (channel === written[i] ? found[i] : channel)),
-    );
+    const isOneChannel = now.filter((channel, i) => channel !== written[i]).length === 1;
+    // A byte, a 0 or a 1 may also be the same by chance.
+    const isOurs = (i: number): boolean => now[i] === written[i] && (isOneChannel || !Number.isInteger(now[i]));
+    const under = now.map((channel, i) => (isOurs(i) ? found[i] : channel));
+    step.sink.poke!(step, 0, under);
   }
 
   apply(): void {
@@ -182,10 +186,11 @@ export class Offset extends LaneSink {
       this.shown = sink.peek!(step, 0) as number;
     } else {
       const found = sink.peek?.(step, 0);
-      // Mostly a blend finds what it has put back, and need not read that again.
-      if (!this.blends || found === undefined || !isIdentical(found, this.found)) {
+      if (!this.isRead || !isIdentical(found, this.found)) {
         this.readStep();
         this.found = found;
+        // The text of an element's style doesn't tell what its style sheets give.
+        this.isRead = this.blends && (typeof found === 'number' || Array.isArray(found));
       }
       sink.write(step, 1, step.values, amount);
       this.written = sink.peek?.(step, 0);

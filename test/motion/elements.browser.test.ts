@@ -1,5 +1,5 @@
 import { followPath, inertia, punch, shake, spring } from 'tweenlane';
-import { respectReducedMotion } from 'tweenlane/dom';
+import { flash, respectReducedMotion } from 'tweenlane/dom';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { box, engine, expectTransform, tween, usePage } from '../dom/page';
 
@@ -66,4 +66,29 @@ test.each([
     engine.update(ms);
     expectTransform(element, end);
   }
+});
+
+test("a flash lies on the colour that an element's style sheet gives, and leaves no style", () => {
+  const sheet = document.head.appendChild(document.createElement('style'));
+  onTestFinished(() => sheet.remove());
+  sheet.textContent = '.calm { background: rgb(0, 0, 100) } .hurt { background: rgb(0, 100, 0) }';
+  const element = Object.assign(box(), { className: 'calm' });
+  flash(element, 'rgb(200, 0, 0)', 100, { engine });
+  engine.update(25);
+  expect(getComputedStyle(element).backgroundColor).toBe('rgb(100, 0, 50)');
+  element.className = 'hurt';
+  engine.update(50);
+  expect(getComputedStyle(element).backgroundColor).toBe('rgb(100, 50, 0)');
+  engine.update(25);
+  expect(element.style.backgroundColor).toBe('');
+});
+
+test("a flash that is killed leaves an element's colour tween where it is", () => {
+  const element = box('background-color: rgb(0, 0, 0)');
+  tween(element).to({ backgroundColor: 'rgb(0, 0, 200)' }, 100);
+  const hit = flash(element, 'rgb(200, 0, 0)', 100, { engine });
+  engine.update(25);
+  expect(element.style.backgroundColor).toBe('rgb(100, 0, 25)');
+  hit.kill();
+  expect(element.style.backgroundColor).toBe('rgb(0, 0, 50)');
 });

@@ -102,6 +102,17 @@ describe.each(Object.keys(KINDS))('on %s', (kind) => {
     expect(colorOf(target)).toEqual(before);
   });
 
+  test('baking a flash that is under way changes nothing of it', () => {
+    const [[target, colorOf], [twin]] = [KINDS[kind](), KINDS[kind]()];
+    const [tween] = [target, twin].map((each) => flash(each, 'red', 100, { engine }));
+    run(20, 10);
+    bake(tween, { targets: { target: target.material ?? target } });
+    for (const ms of [10, 100]) {
+      run(ms);
+      expect(colorOf(target)).toEqual(colorOf(twin));
+    }
+  });
+
   test('random flashes end on what the program has last assigned', () => {
     let seed = 1;
     const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -129,6 +140,15 @@ test('assigning one channel leaves the others as they were underneath', () => {
   light.color.g = 0.9;
   run(100, 16);
   expect(light.color.toArray()).toEqual([0.1, 0.9, 0.3]);
+});
+
+test('a new colour is kept whole, though one of its bytes is what the flash was showing', () => {
+  const pixel = { color: Uint8Array.of(0, 0, 0) };
+  flash(pixel, 'white', 100, { engine });
+  run(10);
+  pixel.color.set([51, 7, 9]);
+  run(100, 16);
+  expect([...pixel.color]).toEqual([51, 7, 9]);
 });
 
 test('it flashes all the materials below an object', () => {

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { Engine, Tween } from 'tweenlane';
+import { Engine, spring, Tween } from 'tweenlane';
 import { expect, test } from 'vitest';
 import { Particle, Texture } from './pixi';
 
@@ -94,4 +94,17 @@ test('a setter that throws, or updates another engine, leaves the other tints ri
   sprites.forEach((sprite, i) => Tween.get(sprite, { engine }).to({ tint: 0x200000 * (i + 1) }, 100));
   expect(() => engine.update(50)).toThrow('destroyed');
   expect([...sprites, far].map(({ tint }) => tint)).toEqual([0x100000, 0, 0x300000, 0x400000, 0x003200]);
+});
+
+test('a spring that takes over a bright colour moves it as it does a number', () => {
+  const engine = new Engine();
+  const light = { red: 0, color: new Color(0, 0, 0) };
+  Tween.get(light, { engine }).to({ red: 4, color: new Color(4, 0, 0) }, 1000);
+  engine.update(200);
+  spring(light, { red: 3, color: new Color(3, 0, 0) }, { engine, stiffness: 100, damping: 30 });
+  for (let frame = 0; frame < 20; frame++) {
+    engine.update(16);
+    expect(light.color.r).toBeCloseTo(light.red, 6);
+  }
+  expect(light.red).toBeGreaterThan(2);
 });
