@@ -15,6 +15,8 @@ const IMPORTS = {
 async function measureBundle(contents) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
+    // The project's tsconfig.json would lead the name to the source, and users get the build.
+    tsconfigRaw: {},
     bundle: true,
     minify: true,
     format: 'esm',
