@@ -45,8 +45,7 @@ const WHERE = 'follow()';
 /** Keeps the count of calls a small integer. */
 const MAX_SERIAL = 0xfffffff;
 const PHYSICS = ['stiffness', 'damping', 'mass', 'bounce'] as const;
-const OPTIONS = [
-  ...PHYSICS,
+const OPTIONS = /* @__PURE__ */ (PHYSICS as readonly string[]).concat([
   'duration',
   'ease',
   'engine',
@@ -55,7 +54,7 @@ const OPTIONS = [
   'signal',
   'onChange',
   'onComplete',
-];
+]);
 
 /**
  * Has properties chase goals that may change in every frame. A key has dots if it is nested, as in `'position.x'`.
