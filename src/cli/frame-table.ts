@@ -4,6 +4,8 @@ import { Sampler } from '../clips/sampler';
 import { uniqueNames } from '../import/unique-names';
 
 const MAX_NUMBERS = 10_000_000_000;
+/** Numbers become text faster as a list than one by one. */
+const FRAMES_AT_ONCE = 1024;
 
 function columnsOf(track: Track): string[] {
   const { path, type } = track;
@@ -83,9 +85,12 @@ export class FrameTable {
   }
 
   private *list(column: number, valueAt: (time: number) => number): Generator<string> {
-    for (let frame = 0; frame < this.count; frame++) {
-      yield (frame ? ',' : '[') + valueAt(this.timeOf(frame));
-      if (frame % 1024 === 0) this.report((column + frame / this.count) / this.names.length);
+    for (let first = 0; first < this.count; first += FRAMES_AT_ONCE) {
+      const end = Math.min(first + FRAMES_AT_ONCE, this.count);
+      const values: number[] = [];
+      for (let frame = first; frame < end; frame++) values.push(valueAt(this.timeOf(frame)));
+      yield (first ? ',' : '[') + JSON.stringify(values).slice(1, -1);
+      this.report((column + first / this.count) / this.names.length);
     }
     yield ']';
   }

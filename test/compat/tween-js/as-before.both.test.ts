@@ -40,6 +40,15 @@ describe.each([
     expect([result, tween.isPlaying()]).toEqual([true, true]);
   });
 
+  test('moves the keys that a goal inherits, and copies them at the start', () => {
+    const box = { x: 0, y: 0 };
+    const defaults = { x: 100 };
+    const tween = new Tween(box).to(Object.assign(Object.create(defaults), { y: 10 }), 100).start(0);
+    defaults.x = 0;
+    tween.update(50);
+    expect(box).toEqual({ x: 50, y: 5 });
+  });
+
   test("calls a subclass's update in every frame", () => {
     const times = [];
     class Logged extends Tween {
