@@ -77,7 +77,6 @@ export class Page {
 
   private walk(time: number, preserve: boolean): void {
     const { seats, strip, starts, spans, listeners, tweens } = this;
-    const { layouts } = strip;
     const count = seats.length;
     for (let row = 0; row < count;) {
       const span = spans[row];
@@ -93,16 +92,28 @@ export class Page {
         this.showLane(row++, elapsed, preserve);
       } else {
         const first = row;
-        const layout = layouts[row];
-        for (row++; row < count; row++) {
-          if (tweens[row] === undefined) continue;
-          if (layouts[row] !== layout) break;
-          const next = elapsedAt(time, starts[row], spans[row]);
-          if (!(next >= 0 && next < spans[row]) || listeners[row] !== undefined) break;
-        }
+        row = this.endOfStretch(first, time);
         strip.write(first, row);
       }
     }
+  }
+
+  /** A stretch goes on over empty seats, and over rows of its layout that are under way and have no callback. */
+  private endOfStretch(first: number, time: number): number {
+    const { starts, spans, listeners, tweens } = this;
+    const { layouts } = this.strip;
+    const layout = layouts[first];
+    let row = first + 1;
+    for (; row < layouts.length; row++) {
+      if (layouts[row] === layout) {
+        const span = spans[row];
+        const elapsed = elapsedAt(time, starts[row], span);
+        if (!(elapsed >= 0 && elapsed < span) || listeners[row] !== undefined) break;
+      } else if (tweens[row] !== undefined) {
+        break;
+      }
+    }
+    return row;
   }
 
   /** Writes one lane, and does the rest of its tween's update. */
