@@ -1,3 +1,7 @@
+export { animate, type AnimateKeyframe, type AnimateOptions, type AnimateProps } from './animate/animate';
+export type { MultiTween } from './animate/multi-tween';
+export type { PerTarget } from './animate/per-target';
+export { set, type SetOptions, type SetValues } from './animate/set';
 export { bake, type Baked, type BakeOptions } from './bake/bake';
 export { Batch, type BatchOptions } from './batch/batch';
 export type { BatchTweenOptions } from './batch/batch-tween';
@@ -23,6 +27,7 @@ export { Engine, type EngineOptions } from './tween/engine';
 export type { AnimationEvent, AnimationOptions, AnimationState, Listener } from './tween/options';
 export type { LoopMode } from './time/timing';
 export type { ColorValue, PluginProps, Props, SetProps } from './tween/prop-types';
+export type { TargetList } from './tween/targets';
 export { Tween, type TweenOptions, type ValueOptions } from './tween/tween';
 export type { StaggerOptions } from './timeline/stagger';
 export { Timeline, type TimelinePosition } from './timeline/timeline';

@@ -32,6 +32,7 @@ export function drive({ animate, createTimeline, eases, engine }) {
       if (extras?.onComplete) props.onComplete = extras.onComplete;
       return animate(target, props);
     },
+    addMany: (targets, props, ms, ease) => animate(targets, timed(props, ms, ease)),
     // As fast as `cancel`, and faster than the composition 'replace'.
     makeWay: (animation) => animation.pause(),
     addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {

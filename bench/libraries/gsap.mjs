@@ -23,6 +23,11 @@ export function drive({ gsap }) {
       if (extras?.onComplete) props.onComplete = extras.onComplete;
       return gsap.to(target, props);
     },
+    addMany(targets, props, ms, ease) {
+      // Its functions get the index first.
+      const byIndex = Object.entries(props).map(([key, valueOf]) => [key, (i, target) => valueOf(target, i)]);
+      return gsap.to(targets, timed(Object.fromEntries(byIndex), ms, ease));
+    },
     // Much faster than `overwrite`.
     makeWay: (tween) => tween.kill(),
     addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {

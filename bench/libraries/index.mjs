@@ -9,6 +9,7 @@ import * as tweenlane from './tweenlane.mjs';
  * - `eases`: its own form of each ease in scenes/arithmetic.mjs, in that order;
  * - `add(target, props, ms, ease, extras?)`: starts a tween, and returns it. It may keep or change `props`. `extras`
  *   may hold `loop: true`, `onChange` and `onComplete`;
+ * - `addMany(targets, props, ms, ease)`, if it has one call for many targets. Each of `props` is `(target, i) => value`;
  * - `makeWay(tween)`: whatever must be done to a tween before a new one moves its properties;
  * - `addLoop(target, first, firstMs, waitMs, second, secondMs, ease)`: starts an endless loop of a move to the props
  *   `first`, a wait, and a move to the props `second`;

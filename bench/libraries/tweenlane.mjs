@@ -1,6 +1,6 @@
 export const load = () => import('tweenlane');
 
-export function drive({ Ease, Engine, Timeline, Tween, coreMemoryBytes }) {
+export function drive({ animate, Ease, Engine, Timeline, Tween, coreMemoryBytes }) {
   const engine = new Engine();
   return {
     engine,
@@ -11,6 +11,7 @@ export function drive({ Ease, Engine, Timeline, Tween, coreMemoryBytes }) {
         : { engine };
       return Tween.get(target, options).to(props, ms, ease);
     },
+    addMany: (targets, props, ms, ease) => animate(targets, props, { engine, duration: ms, ease }),
     // A new tween takes the properties over by itself.
     makeWay() {},
     addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {

@@ -7,7 +7,7 @@ import { Crossing } from '../runtime/crossing';
 import { REVERSED } from '../runtime/flags';
 import { Offset } from '../runtime/offsets';
 import { forEachRow, type Playable } from '../runtime/playable';
-import { BEGUN, LISTED, LOST_SHIFT, PHASE, REACHED, Row, SHOWN } from '../runtime/row';
+import { BEGUN, DROPPED, LISTED, LOST_SHIFT, PHASE, REACHED, Row, SHOWN } from '../runtime/row';
 import { addRow, relink } from '../runtime/tree';
 import { firstReached } from '../time/order';
 import { BEFORE, toleranceAt, totalOf } from '../time/timing';
@@ -122,7 +122,8 @@ export class Replica {
       this.batches.push(new BatchColumns(original.target, this.sheet));
       addRow(this.batches.at(-1)!.rowFor(tween, tween, tween.length));
     } else {
-      for (let row = original.firstRow; row; row = row.next) addRow(this.copyRow(row, tween));
+      for (let row = original.firstRow; row; row = row.next)
+        if (!(row.flags & DROPPED)) addRow(this.copyRow(row, tween));
     }
     return tween;
   }

@@ -3,7 +3,7 @@ import { HAS_MOVE } from '../runtime/flags';
 import type { Row } from '../runtime/row';
 import { tidy } from '../time/timing';
 import { planRows, type StepPlan } from '../tween/props';
-import { append } from '../tween/steps';
+import { append, blame } from '../tween/steps';
 import { Tween, type TweenOptions } from '../tween/tween';
 
 /** Makes a row for each property in `props`, or for each `maxKeys` of one object. `flags` is `BY`, or 0 for `to`. */
@@ -50,9 +50,6 @@ export function motionTween<T extends object>(
     tween.flags |= HAS_MOVE;
     return options.paused ? tween : tween.play();
   } catch (error) {
-    // The user called `where`, not the step that it is made of.
-    const inner = /^(Tween\.get|to|by)\(\)/;
-    if (error instanceof Error && inner.test(error.message)) error.message = error.message.replace(inner, where);
-    throw error;
+    throw blame(error, where);
   }
 }

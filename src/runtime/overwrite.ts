@@ -7,7 +7,7 @@ import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
 import { keptParts, OFFSET, partNamed, PASSIVE, type Row } from './row';
-import { bequeath, lose, regainParts } from './takeover';
+import { bequeath, hasMoreToMove, lose, regainParts } from './takeover';
 import { expireNeighbours } from './tracks';
 import { hold, interrupt, start } from './transitions';
 
@@ -69,6 +69,7 @@ function defeat(other: Playable, shared: Loss[], winner: Playable): void {
   const isSchedule = (other.flags & IS_CONTAINER) !== 0;
   for (const [rival, name, heir] of ahead) bequeath(rival, name, heir, head);
   hold(other);
+  if (other.rowsBeside) return defeatTargets(other, ahead, winner, head);
   for (const [rival, name] of isSchedule ? ahead : shared) {
     noteLoss(winner, rival, partNamed(rival, name) & keptParts(rival));
     lose(rival, partNamed(rival, name), other);
@@ -77,6 +78,15 @@ function defeat(other: Playable, shared: Loss[], winner: Playable): void {
   if (isSchedule) return;
   if (other.flags & PLAYING) interrupt(other, 0);
   forEachRow(other, calm);
+}
+
+/** In an animation of many targets, each target is overwritten as its own tween would be. */
+function defeatTargets(other: Playable, ahead: Loss[], winner: Playable, head: Playhead): void {
+  for (const row of [...new Set(ahead.map(([rival]) => other.rowsBeside!(rival)))].flat()) {
+    noteLoss(winner, row, keptParts(row));
+    lose(row, keptParts(row), other);
+  }
+  if (other.flags & PLAYING && !hasMoreToMove(other, ahead[0][0], { head, time: 0 })) interrupt(other, 0);
 }
 
 /** A shake or a punch that is cut short leaves nothing behind. */

@@ -122,6 +122,15 @@ export abstract class Playable {
 
   /** @internal Called when it starts or stops playing by itself, or is killed. */
   stateChanged?(): void;
+
+  /** @internal For an animation of many `targets`: stops one of them for good. */
+  dropTarget?(target: object): void;
+
+  /** @internal For the same: whether it has anything left to do to one of them. */
+  hasMoreFor?(target: object): boolean;
+
+  /** @internal For the same: all the rows of the target that a row belongs to. */
+  rowsBeside?(row: Row): readonly Row[];
 }
 
 /** @internal */

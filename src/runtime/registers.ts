@@ -78,10 +78,17 @@ export function traceIfObserved(animation: Playable): void {
 }
 
 /** Has `removeTweens` and `killAll` tell the animation at once, even while it isn't playing. */
-export function traceForRemoval(animation: Playable & { readonly target?: object }): void {
-  const { target } = animation;
+export function traceForRemoval(animation: Playable): void {
   if (animation.flags & IS_TRACED) return;
   animation.flags |= IS_TRACED;
   trace(animation, animation.scheduler);
-  if (target) trace(animation, target);
+  forEachTarget(animation, trace);
+}
+
+export function forEachTarget(
+  animation: Playable & { readonly target?: object; readonly targets?: readonly object[] },
+  visitor: (animation: Playable, target: object) => void,
+): void {
+  if (animation.target) visitor(animation, animation.target);
+  else if (animation.targets) for (const target of animation.targets) visitor(animation, target);
 }

@@ -18,6 +18,8 @@ export class RowIndex<Row extends Listed, Track> {
   lanes: Lanes | null = null;
   /** The offsets on what those lanes write to. */
   readonly offsets = new Set<Liftable>();
+  /** The row of a tween that was last found to have something left to move. */
+  survivor: Row | null = null;
   private readonly tables = new Map<object, PropertyTable<Row>>();
 
   /** Some row for each property of a record. */

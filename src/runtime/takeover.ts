@@ -7,7 +7,7 @@ import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYI
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
-import { isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
+import { DROPPED, isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
 import {
   firstPart,
   FROM,
@@ -151,15 +151,18 @@ export function lose(row: Row, parts: number, root: Playable): void {
 }
 
 /** Whether a top-level tween or clip has anything left to move. A `set` doesn't count. */
-function hasMoreToMove(root: Playable, loser: Row, { head, time }: Claim): boolean {
+export function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, 'head' | 'time'>): boolean {
   if (root.flags & (IS_CONTAINER | MOVES_MORE)) return true;
-  // The row after the loser is the likeliest.
-  let row = loser;
+  const { index } = root.extras;
+  // Going on from the last one that was found keeps a takeover of many rows linear, in whatever order they fall.
+  const first = index?.survivor && index.survivor.listedAt >= 0 ? index.survivor : (loser.next ?? root.firstRow!);
+  let row = first;
   do {
-    row = row.next ?? root.firstRow!;
+    if (index) index.survivor = row;
     const counts = !(row.flags & SET) && (row.flags & (PASSIVE | OFFSET)) !== PASSIVE && keptParts(row) !== 0;
     if (counts && hasFuture(row, root, clockPosition(root, time), head)) return true;
-  } while (row !== loser);
+    row = row.next ?? root.firstRow!;
+  } while (row !== first);
   return false;
 }
 
@@ -259,7 +262,7 @@ export function regain(root: Playable): void {
 
 export function regainParts(row: Row, parts: number): void {
   const lost = (row.flags >> LOST_SHIFT) & parts;
-  if (!lost) return;
+  if (!lost || row.flags & DROPPED) return;
   row.flags &= ~(lost << LOST_SHIFT);
   // A step that is waiting has nothing to undo.
   const isIdle = shownPhase(row) === WAITING && !(row.flags & LEADS);

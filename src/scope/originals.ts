@@ -1,10 +1,11 @@
 import { PropertyTable } from '../properties/property-table';
 import { perform, putBack } from '../runtime/controls';
+import { PLAYING } from '../runtime/flags';
 import { LaneSink } from '../runtime/lane-sink';
-import { Offset } from '../runtime/offsets';
-import { Playable } from '../runtime/playable';
+import { liftOffsets, Offset } from '../runtime/offsets';
+import { Playable, rootOf } from '../runtime/playable';
 import { WeakList } from '../runtime/registers';
-import { BEGUN, partsOf, Row } from '../runtime/row';
+import { BEGUN, partNamed, partsOf, Row } from '../runtime/row';
 import { valuesAt } from '../runtime/row-values';
 import type { Scheduler } from '../runtime/scheduler';
 import { WAITING } from '../time/playhead';
@@ -58,8 +59,7 @@ export class Originals {
     this.forget();
     forAll(found.reverse(), ([row, parts]) => {
       const { scheduler } = row.tween;
-      row.flags |= BEGUN;
-      scheduler.guard(() => perform(scheduler, () => putBack(row, parts)));
+      scheduler.guard(() => perform(scheduler, () => writeOriginal(row, parts)));
     });
   }
 
@@ -84,4 +84,14 @@ export class Originals {
     const step = { tween: this.standIn, start, end, ease, flags };
     return new Row(step, sink, row.object, row.record, [...valuesAt(row, WAITING, null)]);
   }
+}
+
+/** Offsets that have stopped are written over too, rather than staying on top. */
+function writeOriginal(row: Row, parts: number): void {
+  liftOffsets(row)?.fold(
+    (offset) =>
+      !(rootOf(offset.row.tween).flags & PLAYING) && offset.names.some((name) => partNamed(row, name) & parts),
+  );
+  row.flags |= BEGUN;
+  putBack(row, parts);
 }

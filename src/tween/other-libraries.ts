@@ -38,7 +38,7 @@ export function hintForKey(target: object, key: string): string {
   if (key === 'duration') return '; the duration is the second argument, in milliseconds';
   if (key === 'ease' || key === 'easing') return '; the ease is the third argument';
   const option = Object.hasOwn(OPTIONS, key) ? OPTIONS[key] : OUR_OPTIONS.test(key) && key;
-  if (option) return `; give ${option} in the options of Tween.get()`;
+  if (option) return `; give ${option} in the options`;
   const needsPlugin = 'nodeType' in target && !(isElement(target) && isRegistered('css'));
   return `${Object.hasOwn(KEYS, key) ? `; here it is "${KEYS[key]}"` : ''}${needsPlugin ? '; styles need CSSPlugin' : ''}`;
 }

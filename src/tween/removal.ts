@@ -1,28 +1,33 @@
 // Kills animations from the outside: by target, by engine or by signal. Those that aren't playing are held by nothing,
 // so that they can be collected. They learn of it when they are next used, or at once if somebody is listening.
-import { combineErrors, isObject } from '../core/checks';
+import { combineErrors } from '../core/checks';
 import { recordOf } from '../properties/identity';
 import { WAS_IN_TREE } from '../properties/record';
 import { FINISHED, HAS_PLAYED, IS_CONTAINER, KILLED, PLAYING } from '../runtime/flags';
 import { rootOf, type Playable } from '../runtime/playable';
-import { addRegister, playingIn, removals, trace, tracedBy, type Register } from '../runtime/registers';
+import { addRegister, forEachTarget, playingIn, removals, trace, tracedBy, type Register } from '../runtime/registers';
 import type { Scheduler } from '../runtime/scheduler';
-
-type Targeted = Playable & { readonly target?: object };
+import { isTarget, isTargetList } from './targets';
 
 /** The playing animations by target, children of timelines included. */
 class TargetRegister implements Register {
   readonly byTarget = new WeakMap<object, Set<Playable>>();
 
   add(tree: Playable): void {
-    tree.visit((each: Targeted) => {
-      if (each.target && !this.byTarget.get(each.target)?.add(each)) this.byTarget.set(each.target, new Set([each]));
-    });
+    tree.visit((each) => forEachTarget(each, this.list));
   }
 
   remove(tree: Playable): void {
-    tree.visit((each: Targeted) => each.target && this.byTarget.get(each.target)?.delete(each));
+    tree.visit((each) => forEachTarget(each, this.unlist));
   }
+
+  private readonly list = (animation: Playable, target: object): void => {
+    if (!this.byTarget.get(target)?.add(animation)) this.byTarget.set(target, new Set([animation]));
+  };
+
+  private readonly unlist = (animation: Playable, target: object): void => {
+    this.byTarget.get(target)?.delete(animation);
+  };
 }
 
 let register: TargetRegister | undefined;
@@ -49,17 +54,17 @@ export function forAll<Item>(animations: Iterable<Item>, work: (animation: Item)
   if (errors.length) throw combineErrors(errors);
 }
 
-function killOrTell(playing: Playable[], resting: Playable[]): void {
-  const doomed = new Set(playing);
-  forAll([...playing, ...resting], (animation) => (doomed.has(animation) ? animation.kill() : isKilled(animation)));
+/** An animation, and the target that it is to stop moving. */
+type Removal = [animation: Playable, target: object];
+
+function remove([animation, target]: Removal): void {
+  if (animation.dropTarget) animation.dropTarget(target);
+  else animation.kill();
 }
 
 /** A list stands for itself and for its items. */
 function targetsIn(given: unknown): object[] {
-  const isList =
-    Array.isArray(given) || given instanceof Set || (isObject(given) && 'item' in given && 'length' in given);
-  const isTarget = (each: unknown): each is object => isObject(each) || typeof each === 'function';
-  return [given, ...(isList ? Array.from(given as ArrayLike<unknown>) : [])].filter(isTarget);
+  return [given, ...(isTargetList(given) ? Array.from(given) : [])].filter(isTarget);
 }
 
 export function removeTargets(given: unknown): void {
@@ -69,21 +74,25 @@ export function removeTargets(given: unknown): void {
     removedBy.set(target, removal);
     if (recordOf(target).flags & WAS_IN_TREE) lastInTree = removal;
   }
-  killOrTell(
-    targets.flatMap((target) => [...playingOn(target)]),
-    targets.flatMap(tracedBy),
-  );
+  const find = (animationsOf: (target: object) => Iterable<Playable>): Removal[] =>
+    targets.flatMap((target) => Array.from(animationsOf(target), (animation): Removal => [animation, target]));
+  forAll([...find(playingOn), ...find(tracedBy)], (each) => rootOf(each[0]).flags & FINISHED || remove(each));
 }
 
 export function clearSchedulers(schedulers: Scheduler[]): void {
   const removal = ++removals.count;
   for (const scheduler of schedulers) scheduler.clearedBy = removal;
-  killOrTell(schedulers.flatMap(playingIn), schedulers.flatMap(tracedBy));
+  const doomed = new Set(schedulers.flatMap(playingIn));
+  forAll([...doomed, ...schedulers.flatMap(tracedBy)], (each) => (doomed.has(each) ? each.kill() : isKilled(each)));
 }
 
 /** For an animation that joins a timeline or a group. */
-export function noteInTree({ target }: Targeted): void {
-  if (target) recordOf(target).flags |= WAS_IN_TREE;
+export function noteInTree(animation: Playable): void {
+  forEachTarget(animation, markInTree);
+}
+
+function markInTree(_animation: Playable, target: object): void {
+  recordOf(target).flags |= WAS_IN_TREE;
 }
 
 /** One listener for each signal, however many animations share it. A finished animation looks when it is next used. */
@@ -112,7 +121,9 @@ function catchUp(root: Playable): void {
   if (root.flags & FINISHED) return;
   if (root.flags & HAS_PLAYED && root.scheduler.clearedBy > seen) return void root.kill();
   if (root.flags & IS_CONTAINER && lastInTree <= seen) return;
-  const doomed: Playable[] = [];
-  root.visit((each: Targeted) => each.target && (removedBy.get(each.target) ?? 0) > seen && doomed.push(each));
-  forAll(doomed, (each) => each.kill());
+  const doomed: Removal[] = [];
+  const check = (each: Playable, target: object): unknown =>
+    (removedBy.get(target) ?? 0) > seen && doomed.push([each, target]);
+  root.visit((each) => forEachTarget(each, check));
+  forAll(doomed, remove);
 }

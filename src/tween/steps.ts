@@ -18,7 +18,7 @@ export function defaultEaseOf({ extras, placement }: Playable): LaneEase | null 
   return extras.ease ?? (placement && defaultEaseOf(placement.parent));
 }
 
-/** The rows of a step from the tween's end until `end`. */
+/** The rows of a step from `start` until `end`. */
 export function planStep(
   tween: Playable,
   target: object,
@@ -26,11 +26,12 @@ export function planStep(
   props: unknown,
   end: number,
   given: LaneEase | null,
+  start = tween.length,
 ): Row[] {
   const ease = given ?? defaultEaseOf(tween);
   const adds = flags & BY && tween.flags & ADDITIVE;
   if (!ease) flags |= DEFAULT_EASE;
-  const plan = { tween, start: tween.length, end, ease: ease ?? linearRecord, flags, maxKeys: adds ? 1 : MAX_KEYS };
+  const plan = { tween, start, end, ease: ease ?? linearRecord, flags, maxKeys: adds ? 1 : MAX_KEYS };
   let rows = planRows(plan, target, props);
   if (adds) rows = rows.map((row) => Offset.rowFor(row, plan, false));
   if (rows.length > 1 && typeof ease === 'function') shareEase(rows, ease);
@@ -77,4 +78,11 @@ export function appendCall(tween: Playable, call: Call): void {
   };
   if (tween.at === BEFORE && !tween.placement) add();
   else edit(tween, isBehind(tween, tween.length) || !!tween.placement, add);
+}
+
+/** Has an error name the function that the user called, and not the step that it is made of. */
+export function blame(error: unknown, where: string): unknown {
+  const inner = /^(Tween\.get|to|by|from|fromTo|set|animate)\(\)/;
+  if (error instanceof Error && inner.test(error.message)) error.message = error.message.replace(inner, where);
+  return error;
 }

@@ -80,7 +80,9 @@ export class Tween<T extends object = object> extends AbstractTween {
 
   /** Whether a tween of `target` is playing, or waiting for its turn, in any engine. */
   static hasActiveTweens(target: object): boolean {
-    for (const tween of playingOn(target)) if ((tween as AbstractTween).state === 'playing') return true;
+    for (const tween of playingOn(target)) {
+      if ((tween as AbstractTween).state === 'playing' && (tween.hasMoreFor?.(target) ?? true)) return true;
+    }
     return false;
   }
 

@@ -1,6 +1,6 @@
 // Compiled by types.test.ts, and never run.
 import '../../src/dom/index';
-import { doMove, doRotate, Ease, inertia, spring, Tween } from '../../src/index';
+import { animate, doMove, doRotate, Ease, inertia, set, spring, Tween } from '../../src/index';
 
 declare class Sprite {
   x: number;
@@ -64,3 +64,28 @@ Tween.get(element)
   .set({ display: null });
 // @ts-expect-error: only set removes a value
 Tween.get(element).to({ display: null }, 100);
+
+animate([sprite], { x: (each, i) => each.x + i, position: { y: (each) => each.x } }, { from: { alpha: 0 } });
+animate(sprite, [{ x: 1 }, { x: (each) => each.alpha, at: 0.8, ease: 'quadIn' }], { duration: (each) => each.x });
+animate(new Set([sprite]), { x: 1 }, { stagger: { each: 5 }, onComplete: ({ targets }) => targets[0].destroy() });
+animate(document.querySelectorAll('div'), { opacity: (div) => div.offsetTop });
+animate(document.createElement('select'), { opacity: (select) => select.selectedIndex });
+animate([0, 1], { 1: (numbers) => numbers[0] });
+animate([0, 1], [2, 3]);
+animate([[0, 1]], { 0: 5 });
+animate([], {});
+set([sprite], { visible: (_, i) => i > 0, position: { x: 1 } });
+export function fadeAll<T extends { alpha: number }>(targets: T[]): void {
+  animate(targets, { alpha: 0 });
+  animate(targets, [{ alpha: 0, at: 0.5 }]);
+}
+// @ts-expect-error: no such key
+animate([sprite], { z: 1 });
+// @ts-expect-error: not a number
+animate([sprite], { x: () => 'far' });
+// @ts-expect-error: no such key in a keyframe
+animate(sprite, [{ x: 1 }, { z: 1, at: 1 }]);
+// @ts-expect-error: no such key to start from
+animate(sprite, { x: 1 }, { from: { z: 1 } });
+// @ts-expect-error: not a boolean
+set(sprite, { visible: 1 });

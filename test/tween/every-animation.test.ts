@@ -1,4 +1,4 @@
-import { Batch, doMove, followPath, punch, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
+import { animate, Batch, doMove, followPath, punch, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
 import { ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { ramp } from '../clips/stage';
@@ -15,6 +15,7 @@ const kinds = {
   timeline: ({ engine, tween }, options) => new Timeline({ engine, ...options }).add(tween().to({ x: 100 }, 100)),
   stagger: ({ engine, target }, options) =>
     TweenGroup.stagger([target], (each) => Tween.get(each).to({ x: 100 }, 100), { engine, each: 0, ...options }),
+  multi: ({ engine, target }, options) => animate([target], { x: 100 }, { engine, duration: 100, ...options }),
   shortcut: ({ engine, target }, options) => doMove(target, { x: 100 }, 100, { engine, ...options }),
   spring: ({ engine, target }, options) => spring(target, { x: 100 }, { engine, duration: 100, ...options }),
   shake: ({ engine, target }, options) => shake(target, { x: 100 }, 100, { engine, seed: 1, ...options }),
