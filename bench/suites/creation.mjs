@@ -58,7 +58,8 @@ const baseline = [...PEERS, 'gsap-many', 'anime.js-many'];
 export default {
   description:
     'Making this many tweens of `{ x, y, alpha }` and playing their first frame: the first time in a process, and ' +
-    'the median of later bursts, once the code is compiled. A `-many` contender makes them in one call, ' + 'with one ease and functions for values. Ratios are to the fastest peer.',
+    'the median of later bursts, once the code is compiled. A `-many` contender makes them in one call, ' +
+    'with one ease and functions for values. Ratios are to the fastest peer.',
   counts: [10_000, 100_000],
   columns: [
     { title: 'later ms', figure: 'later' },
@@ -68,5 +69,8 @@ export default {
     { title: 'first ratio', figure: 'first', baseline },
     { title: 'bytes/tween', figure: 'bytes' },
   ],
-  contenders: {...libraryContenders(measureBursts), ...Object.fromEntries(oneCall.map(([name, run]) => [`${name}-many`, run]))},
+  contenders: {
+    ...libraryContenders(measureBursts),
+    ...Object.fromEntries(oneCall.map(([name, run]) => [`${name}-many`, run])),
+  },
 };

@@ -25,11 +25,7 @@ let idleEngine: Engine | undefined;
 /** An array of numbers, or an element, is one target even though it has items. */
 export function set<T extends ListLikeTarget>(target: T, props: SetValues<T>, options?: SetOptions): void;
 /** Assigns values of any type at once, and takes the properties over from whatever moves them, in any engine. */
-export function set<T extends object>(
-  targets: T | TargetList<T>,
-  props: SetValues<T>,
-  options?: SetOptions,
-): void;
+export function set<T extends object>(targets: T | TargetList<T>, props: SetValues<T>, options?: SetOptions): void;
 export function set(targets: object, props: object, options: SetOptions = {}): void {
   const { overwrite, plugins } = checkObject(options, WHERE, 'the options');
   const step = { start: 0, end: 0, flags: SET, ease: null, props: checkObject(props, WHERE, 'the props') as Values };

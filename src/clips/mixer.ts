@@ -120,7 +120,7 @@ export class Mixer extends Poser {
         if (layer.isHeld) layer.clip.play();
         layer.isHeld = false;
       } else if (!(clip.flags & FINISHED)) {
-        layer.isHeld ||= (layer.clip.flags & PLAYING) !== 0;
+        layer.isHeld ||= (layer.clip.flags & PLAYING) !== 0 || !!layer.clip.extras.membership?.suspendedAt;
         layer.clip.pause();
       }
     }

@@ -26,6 +26,8 @@ export interface Membership {
   readonly timeScale: number;
   /** Its scope has been killed since it joined. */
   readonly isOver: boolean;
+  /** Its turn among those that scopes have paused; 0 if it isn't waiting for its scope. */
+  readonly suspendedAt: number;
   /** Takes note of its own time scale, and returns the one that it is to run at. */
   scale(timeScale: number): number;
   /** Told after it is launched, and after each control call. */

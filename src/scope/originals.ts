@@ -37,7 +37,7 @@ export class Originals {
 
   /** For a row that has just read its start values. */
   note(begun: Row): void {
-    // A shake leaves nothing behind by itself.
+    // A shake that plays to its end leaves nothing behind.
     if (begun.sink instanceof Offset && begun.sink.returns) return;
     const row = begun.sink instanceof Offset ? begun.sink.step : begun;
     const { names } = row.sink;
@@ -90,7 +90,7 @@ export class Originals {
 function writeOriginal(row: Row, parts: number): void {
   liftOffsets(row)?.fold(
     (offset) =>
-      !(rootOf(offset.row.tween).flags & PLAYING) && offset.names.some((name) => partNamed(row, name) & parts),
+      !offset.blends && !(rootOf(offset.row.tween).flags & PLAYING) && offset.names.some((name) => partNamed(row, name) & parts),
   );
   row.flags |= BEGUN;
   putBack(row, parts);

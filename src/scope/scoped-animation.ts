@@ -1,8 +1,8 @@
 import { pause, perform } from '../runtime/controls';
-import { FINISHED, HAS_FOLDED, INTERRUPTED, KILLED, OVERWRITES, PLAYING, UNSCALED } from '../runtime/flags';
-import { unfoldAll } from '../runtime/offsets';
+import { FINISHED, HAS_FOLDED, INTERRUPTED, IS_CONTAINER, KILLED, OVERWRITES, PLAYING, UNSCALED } from '../runtime/flags';
+import { Offset, unfoldAll } from '../runtime/offsets';
 import { overwriteAll } from '../runtime/overwrite';
-import { rootOf, type Playable } from '../runtime/playable';
+import { forEachRow, noteBegun, rootOf, type Playable } from '../runtime/playable';
 import { registers, type Register } from '../runtime/registers';
 import type { Row } from '../runtime/row';
 import { scopes, type Membership, type Owner } from '../runtime/scoping';
@@ -29,7 +29,6 @@ let suspensions = 0;
 /** Gives one animation the speed and the pauses of its scope, while it is a top-level one. */
 export class ScopedAnimation implements Membership {
   timeScale: number;
-  /** Its turn among those that scopes have paused; 0 if it isn't waiting for its scope. */
   suspendedAt = 0;
   private readonly generation: number;
 
@@ -95,6 +94,11 @@ function membershipOf({ extras }: Playable): ScopedAnimation | null {
   return extras.membership as ScopedAnimation | null;
 }
 
+/** A shake or a punch changes a value only if it stops half-way. */
+function noteLeftover({ sink }: Row): void {
+  if (sink instanceof Offset && sink.returns && !sink.blends && sink.amount) noteBegun(sink.step);
+}
+
 /** Tells the scopes which of their animations start and stop. */
 class ScopeRegister implements Register {
   add(tree: Playable): void {
@@ -109,6 +113,7 @@ class ScopeRegister implements Register {
   remove(tree: Playable): void {
     const member = membershipOf(tree);
     if (member) setTiming(tree, 'timeScale', member.timeScale);
+    if ((member || tree.flags & IS_CONTAINER) && !(tree.flags & (FINISHED | INTERRUPTED))) forEachRow(tree, noteLeftover);
     if (!(tree.flags & (FINISHED | INTERRUPTED | KILLED))) return;
     // One that is let go learns from its root, when that is next used, that the scope has been killed.
     const rootScope = membershipOf(rootOf(tree))?.scope;
