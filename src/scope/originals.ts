@@ -33,24 +33,17 @@ class FirstRows extends PropertyTable<Row> {
 export class Originals {
   private byRecord = new WeakMap<object, FirstRows>();
   private all = new WeakList<FirstRows>();
+  /** What each shake or punch found. One that plays to its end leaves nothing to put back. */
+  private readonly underShakes = new WeakMap<Row, Row>();
   private standIn: StandIn | undefined;
 
-  /** For a row that has just read its start values. */
-  note(begun: Row): void {
-    // A shake that plays to its end leaves nothing behind.
-    if (begun.sink instanceof Offset && begun.sink.returns) return;
-    const row = begun.sink instanceof Offset ? begun.sink.step : begun;
-    const { names } = row.sink;
-    if (!names.length) return;
-    const firstRows = this.firstRowsOf(row.record);
-    let kept: Row | undefined;
-    let fresh = 0;
-    for (let i = 0; i < names.length; i++) {
-      if (firstRows.get(names, i)) continue;
-      firstRows.set(names, i, (kept ??= this.detach(row)));
-      fresh |= 1 << i;
-    }
-    if (kept) firstRows.inOrder.push([kept, partsOf(row, fresh)]);
+  /** For a row that has just read its start values, or a shake that has stopped half-way. */
+  note(row: Row): void {
+    const { sink } = row;
+    if (!(sink instanceof Offset)) this.keep(row);
+    else if (!sink.returns) this.keep(sink.step);
+    else if (sink.amount) this.keep(this.underShakes.get(row) ?? sink.step);
+    else if (!sink.blends) this.underShakes.set(row, this.detach(sink.step));
   }
 
   /** Puts it all back, and forgets it. */
@@ -66,6 +59,20 @@ export class Originals {
   forget(): void {
     this.byRecord = new WeakMap();
     this.all = new WeakList();
+  }
+
+  private keep(row: Row): void {
+    const { names } = row.sink;
+    if (!names.length) return;
+    const firstRows = this.firstRowsOf(row.record);
+    let kept: Row | undefined;
+    let fresh = 0;
+    for (let i = 0; i < names.length; i++) {
+      if (firstRows.get(names, i)) continue;
+      firstRows.set(names, i, (kept ??= this.detach(row)));
+      fresh |= 1 << i;
+    }
+    if (kept) firstRows.inOrder.push([kept, partsOf(row, fresh)]);
   }
 
   private firstRowsOf(record: object): FirstRows {
@@ -90,7 +97,9 @@ export class Originals {
 function writeOriginal(row: Row, parts: number): void {
   liftOffsets(row)?.fold(
     (offset) =>
-      !offset.blends && !(rootOf(offset.row.tween).flags & PLAYING) && offset.names.some((name) => partNamed(row, name) & parts),
+      !offset.blends &&
+      !(rootOf(offset.row.tween).flags & PLAYING) &&
+      offset.names.some((name) => partNamed(row, name) & parts),
   );
   row.flags |= BEGUN;
   putBack(row, parts);

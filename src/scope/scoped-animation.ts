@@ -1,5 +1,14 @@
 import { pause, perform } from '../runtime/controls';
-import { FINISHED, HAS_FOLDED, INTERRUPTED, IS_CONTAINER, KILLED, OVERWRITES, PLAYING, UNSCALED } from '../runtime/flags';
+import {
+  FINISHED,
+  HAS_FOLDED,
+  INTERRUPTED,
+  IS_CONTAINER,
+  KILLED,
+  OVERWRITES,
+  PLAYING,
+  UNSCALED,
+} from '../runtime/flags';
 import { Offset, unfoldAll } from '../runtime/offsets';
 import { overwriteAll } from '../runtime/overwrite';
 import { forEachRow, noteBegun, rootOf, type Playable } from '../runtime/playable';
@@ -95,8 +104,9 @@ function membershipOf({ extras }: Playable): ScopedAnimation | null {
 }
 
 /** A shake or a punch changes a value only if it stops half-way. */
-function noteLeftover({ sink }: Row): void {
-  if (sink instanceof Offset && sink.returns && !sink.blends && sink.amount) noteBegun(sink.step);
+function noteLeftover(row: Row): void {
+  const { sink } = row;
+  if (sink instanceof Offset && sink.returns && !sink.blends && sink.amount) noteBegun(row);
 }
 
 /** Tells the scopes which of their animations start and stop. */
@@ -113,7 +123,8 @@ class ScopeRegister implements Register {
   remove(tree: Playable): void {
     const member = membershipOf(tree);
     if (member) setTiming(tree, 'timeScale', member.timeScale);
-    if ((member || tree.flags & IS_CONTAINER) && !(tree.flags & (FINISHED | INTERRUPTED))) forEachRow(tree, noteLeftover);
+    if ((member || tree.flags & IS_CONTAINER) && !(tree.flags & (FINISHED | INTERRUPTED)))
+      forEachRow(tree, noteLeftover);
     if (!(tree.flags & (FINISHED | INTERRUPTED | KILLED))) return;
     // One that is let go learns from its root, when that is next used, that the scope has been killed.
     const rootScope = membershipOf(rootOf(tree))?.scope;
