@@ -47,7 +47,7 @@ export const SHIFTED = 1 << 24;
 /** An animation that may take a property of its has been started since it took them. Kept only for followers. */
 export const CONTESTED = 1 << 29;
 /** Its target has been removed from its animation, so it never gets back what it has lost. */
-export const DROPPED = 1 << 29;
+export const DROPPED = 1 << 25;
 
 /** What the rows of one step have in common. */
 export interface Step {

@@ -7,7 +7,19 @@ import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYI
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
-import { DROPPED, isFresh, keptParts, LEADS, LISTED, LOST_SHIFT, OFFSET, partNamed, partsOf, PASSIVE, REACHED } from './row';
+import {
+  DROPPED,
+  isFresh,
+  keptParts,
+  LEADS,
+  LISTED,
+  LOST_SHIFT,
+  OFFSET,
+  partNamed,
+  partsOf,
+  PASSIVE,
+  REACHED,
+} from './row';
 import {
   firstPart,
   FROM,
