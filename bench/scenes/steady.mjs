@@ -18,6 +18,7 @@ export function steadyScene({ eases, add, update, wasmBytes }, count) {
   let leapMs = 0;
   let frames = 0;
   return {
+    targets,
     maxFrames,
     wasmBytes,
     create() {
@@ -36,8 +37,7 @@ export function steadyScene({ eases, add, update, wasmBytes }, count) {
 }
 
 /** What no library can beat: storing three numbers in each target, and nothing else. */
-export function floorScene(count) {
-  const targets = sprites(count);
+export function floorScene(count, targets = sprites(count)) {
   let frames = 0;
   return {
     frame() {

@@ -121,6 +121,15 @@ export class Block implements Rows {
     storeValues(this.valuesAt(slot), this.layout, values);
   }
 
+  /** Changes the start and the end value of one of a lane's numbers. */
+  setEnds(slot: number, index: number, start: number, end: number): void {
+    const memory = f64;
+    const { width } = this.layout;
+    const at = this.valuesAt(slot) + index;
+    memory[at] = start;
+    memory[at + width] = end;
+  }
+
   /** For a lane whose ease is a spring: how fast each number sets out, in units per duration. Default: 0. */
   setVelocities(slot: number, velocities: readonly number[]): void {
     const { lease } = this;

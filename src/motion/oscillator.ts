@@ -7,14 +7,6 @@ export const REST = 1e-3;
 /** Nearer than this to a damping ratio of 1, the other two forms would divide by almost 0. */
 const CRITICAL = 1e-6;
 
-/** Where an oscillator's two eases are at a progress, and how fast they change. */
-export interface Sample {
-  readonly eased: number;
-  readonly impulse: number;
-  readonly easedSlope: number;
-  readonly impulseSlope: number;
-}
-
 /**
  * A damped mass on a spring, as eases. Its time runs from 0 to 1 over the animation. Any motion of it is its distance
  * times `step`, plus its start velocity times `impulse`.
@@ -26,7 +18,6 @@ export class Oscillator {
   private readonly m: number = 0;
   private fromRest: EaseRecord | undefined = undefined;
   private fromGoal: EaseRecord | undefined = undefined;
-  private readonly last = { progress: NaN, eased: NaN, impulse: NaN, easedSlope: NaN, impulseSlope: NaN };
 
   /** `frequency` is the undamped one, in radians. */
   constructor(
@@ -73,20 +64,12 @@ export class Oscillator {
     return end === 1 && !velocity ? this.step : this.solve(end, velocity);
   }
 
-  /** Good until the next call. A crowd mostly asks for one progress, which is then worked out once. */
-  sample(progress: number): Sample {
-    const { last } = this;
-    return progress === last.progress ? last : this.sampleAnew(progress);
-  }
-
-  private sampleAnew(progress: number): Sample {
-    const { last } = this;
-    last.progress = progress;
-    last.eased = this.step.valueAt(progress);
-    last.impulse = this.impulse.valueAt(progress);
-    last.easedSlope = this.slopeAt(this.step, progress);
-    last.impulseSlope = this.slopeAt(this.impulse, progress);
-    return last;
+  /** The slope of one of its eases, which is a motion of the same oscillator with other amplitudes. */
+  slopeAt({ params }: EaseRecord, t: number): number {
+    const { k, w, m } = this;
+    const a = params[5];
+    const b = params[6];
+    return m ? this.offsetAt(-k * a, -m * b, t) : this.offsetAt((w || 1) * b - k * a, -w * a - k * b, t);
   }
 
   private solve(end: number, velocity: number): EaseRecord {
@@ -122,13 +105,5 @@ export class Oscillator {
     const { k, w, m } = this;
     if (m) return a * Math.exp(-k * t) + b * Math.exp(-m * t);
     return Math.exp(-k * t) * (w ? a * Math.cos(w * t) + b * Math.sin(w * t) : a + b * t);
-  }
-
-  /** The slope of a motion is a motion of the same oscillator, with other amplitudes. */
-  private slopeAt({ params }: EaseRecord, t: number): number {
-    const { k, w, m } = this;
-    const a = params[5];
-    const b = params[6];
-    return m ? this.offsetAt(-k * a, -m * b, t) : this.offsetAt((w || 1) * b - k * a, -w * a - k * b, t);
   }
 }

@@ -1,25 +1,25 @@
 import { easeValue } from '../core/block';
-import { mixNumber } from '../core/mix-number';
 import type { LaneEase } from '../ease/easing';
-import type { Playable } from '../runtime/playable';
-import { hasAssignedPart, isUndisturbed, laneProgress, setOutAgain } from '../runtime/redirect';
-import type { Row } from '../runtime/row';
+import { clockOf, type Playable } from '../runtime/playable';
+import { hasAssignedPart, isOnCourse, isUncontested, setOutAgain } from '../runtime/redirect';
 import { FieldSink } from '../sinks/field-sink';
-import type { Oscillator, Sample } from './oscillator';
+import type { Oscillator } from './oscillator';
 import type { SpringCourse } from './spring-course';
 
-/** The goals of the `to` in hand, and the numbers that it finds. All followers share them, so that they stay in cache. */
-export const aim = {
-  serial: 0,
-  goals: /* @__PURE__ */ new Float64Array(4),
-  numbers: /* @__PURE__ */ new Float64Array(4),
-};
+/** The goals of the `to` in hand. All followers share them, so that they stay in cache. */
+export const aim = { serial: 0, goals: /* @__PURE__ */ new Float64Array(4) };
 
 /** The goal indices of most pursuits. */
 const inOrder: number[] = [];
-/** A crowd mostly asks for one progress of one ease. */
-const easeSample = { progress: NaN, eased: NaN, impulse: NaN, easedSlope: NaN, impulseSlope: NaN };
-let lastEase: LaneEase | null = null;
+/** Where an ease and its impulse are at a progress, and their slopes. A crowd mostly asks for the same. */
+const last = {
+  ease: null as LaneEase | null,
+  progress: NaN,
+  eased: NaN,
+  impulse: NaN,
+  easedSlope: NaN,
+  impulseSlope: NaN,
+};
 
 /** Makes room in `aim` for a follower of this many keys. */
 export function reserveGoals(count: number): void {
@@ -27,7 +27,6 @@ export function reserveGoals(count: number): void {
   if (count <= aim.goals.length) return;
   aim.serial++;
   aim.goals = new Float64Array(count);
-  aim.numbers = new Float64Array(count);
 }
 
 /** One tween of a follower. For as long as it has its plain numbers, it can be given new goals for them. */
@@ -58,80 +57,92 @@ export class Pursuit {
   isHeadingFor(goals: readonly unknown[]): boolean {
     const { tween, firstGoals } = this;
     const isSame = goals.every((goal, i) => goal === firstGoals[i] && typeof goal !== 'object');
-    return isSame && !this.goalIndices && isUndisturbed(tween) && !hasAssignedPart(tween);
+    if (!isSame || this.goalIndices || !isOnCourse(tween)) return false;
+    for (let row = tween.firstRow; row; row = row.next) if (!isUncontested(row)) return false;
+    return !hasAssignedPart(tween);
   }
 
   /** Turns toward `aim.goals` in place. Returns false, with nothing changed, if that takes a new tween. */
   redirect(): boolean {
     const { tween, goalIndices, oscillator } = this;
-    const { serial, goals, numbers } = aim;
-    if (!goalIndices || !isUndisturbed(tween)) return false;
-    const progress = laneProgress(tween);
-    const sample = oscillator ? oscillator.sample(progress) : sampleEase(tween.firstRow!.ease, progress);
-    const { eased, impulse } = sample;
+    const { serial, goals } = aim;
+    if (!goalIndices || !isOnCourse(tween)) return false;
+    const { origin } = tween;
+    const progress = (clockOf(tween).now - origin) / (tween.length / tween.timing.timeScale);
+    const { ease } = tween.firstRow!;
+    if (progress !== last.progress || ease !== last.ease) takeSample(ease, oscillator, progress);
+    const { eased, impulse } = last;
 
     let isNew = false;
     let isAsWritten = true;
-    for (let row = tween.firstRow, first = 0; row; row = row.next) {
+    for (let row = tween.firstRow, nth = 0; row; row = row.next) {
+      const sink = row.sink as FieldSink;
+      const { path, keys } = sink;
+      if (!isUncontested(row) || (path && path.owner() !== row.object)) return false;
       const { values, source } = row;
       const parts = values.length >> 1;
-      const velocities = source?.impulse?.velocities;
+      const holder = sink.holderOf(row);
+      const velocities = source ? (source as SpringCourse).velocitiesOf(row) : null;
       for (let part = 0; part < parts; part++) {
-        const goal = goals[goalIndices[first + part]];
+        const goal = goals[goalIndices[nth++]];
+        const from = values[part];
         const to = values[parts + part];
-        const number = mixNumber(values[part], to, eased) + (velocities ? velocities[part] * impulse : 0);
+        let number = from + (to - from) * eased;
+        if (velocities) number += velocities[part] * impulse;
         if (!Number.isFinite(goal - number)) return false;
         if (goal !== to) isNew = true;
-        numbers[first + part] = number;
+        // A load that has seen only one key is far faster, and followers mostly have the same keys in the same order.
+        const found =
+          part === 0 ? holder[keys[0]] : part === 1 ? holder[keys[1]] : part === 2 ? holder[keys[2]] : holder[keys[3]];
+        if (found !== number) isAsWritten = false;
       }
-      const { path } = row.sink as FieldSink;
-      if (path && path.owner() !== row.object) return false;
-      isAsWritten &&= holds(row, numbers, first);
-      first += parts;
     }
-    if (!isAsWritten && (!isUndisturbed(tween) || hasAssignedPart(tween))) return false;
+    if (!isAsWritten && (!isOnCourse(tween) || hasAssignedPart(tween))) return false;
     // Getters and setters have run, which may do anything.
-    if (aim.serial !== serial || !isUndisturbed(tween)) return false;
-    if (isNew) this.turn(sample);
+    if (aim.serial !== serial || !isOnCourse(tween) || tween.origin !== origin) return false;
+    if (isNew) this.turn();
     return true;
   }
 
-  private turn({ easedSlope, impulseSlope }: Sample): void {
+  private turn(): void {
+    const { eased, impulse, easedSlope, impulseSlope } = last;
     const { tween } = this;
-    const { goals, numbers } = aim;
+    const { goals } = aim;
     const goalIndices = this.goalIndices!;
+    const { now } = clockOf(tween);
+    const span = tween.length / tween.timing.timeScale;
     for (let row = tween.firstRow, nth = 0; row; row = row.next) {
-      const { values } = row;
+      const { values, source, slot } = row;
+      const block = row.block!;
       const parts = values.length >> 1;
-      const velocities = (row.source as SpringCourse | null)?.velocitiesOf(row);
-      for (let part = 0; part < parts; part++, nth++) {
-        const distance = values[parts + part] - values[part];
-        if (velocities) velocities[part] = distance * easedSlope + velocities[part] * impulseSlope;
-        values[part] = numbers[nth];
-        values[parts + part] = goals[goalIndices[nth]];
+      const velocities = source ? source.impulse!.velocities : null;
+      for (let part = 0; part < parts; part++) {
+        const goal = goals[goalIndices[nth++]];
+        const from = values[part];
+        const to = values[parts + part];
+        let number = from + (to - from) * eased;
+        if (velocities) {
+          number += velocities[part] * impulse;
+          velocities[part] = (to - from) * easedSlope + velocities[part] * impulseSlope;
+        }
+        block.setEnds(slot, part, number, goal);
+        values[part] = number;
+        values[parts + part] = goal;
       }
+      if (velocities) block.setVelocities(slot, velocities);
+      block.setTiming(slot, now, span);
     }
     setOutAgain(tween);
   }
 }
 
-function sampleEase(ease: LaneEase, progress: number): Sample {
-  if (ease === lastEase && progress === easeSample.progress) return easeSample;
-  easeSample.eased = progress && easeValue(ease, progress);
-  easeSample.progress = progress;
-  lastEase = typeof ease === 'function' ? null : ease;
-  return easeSample;
-}
-
-/** Whether a row's properties are exactly the numbers from `first` on. A load that has seen only one key is far faster. */
-function holds(row: Row, numbers: Float64Array, first: number): boolean {
-  const sink = row.sink as FieldSink;
-  const { keys, parts } = sink;
-  const holder = sink.holderOf(row);
-  return (
-    holder[keys[0]] === numbers[first] &&
-    (parts < 2 || holder[keys[1]] === numbers[first + 1]) &&
-    (parts < 3 || holder[keys[2]] === numbers[first + 2]) &&
-    (parts < 4 || holder[keys[3]] === numbers[first + 3])
-  );
+function takeSample(ease: LaneEase, oscillator: Oscillator | null, progress: number): void {
+  last.eased = progress && easeValue(ease, progress);
+  last.progress = progress;
+  // A user's function may not always give the same result.
+  last.ease = typeof ease === 'function' ? null : ease;
+  if (!oscillator) return;
+  last.impulse = oscillator.impulse.valueAt(progress);
+  last.easedSlope = oscillator.slopeAt(oscillator.step, progress);
+  last.impulseSlope = oscillator.slopeAt(oscillator.impulse, progress);
 }

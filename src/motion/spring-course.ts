@@ -21,8 +21,11 @@ export class SpringCourse extends Course {
 
   /** The start velocities of a row of plain numbers, to be changed in place. */
   velocitiesOf(row: Row): number[] {
-    return (this.impulse ??= { ease: this.oscillator.impulse, velocities: row.values.slice(row.sink.parts).fill(0) })
-      .velocities;
+    return (this.impulse ?? this.addImpulse(row)).velocities;
+  }
+
+  private addImpulse({ values, sink }: Row): Impulse {
+    return (this.impulse = { ease: this.oscillator.impulse, velocities: values.slice(sink.parts).fill(0) });
   }
 
   protected plot(row: Row, inherited: number[] | null): void {

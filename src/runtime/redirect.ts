@@ -26,21 +26,18 @@ function contest({ flags, record, sink: { names }, tween }: Row): void {
   }
 }
 
-/** Whether a top-level tween's lanes show its present, and it has all its properties with nobody about to take one. */
-export function isUndisturbed(root: Playable): boolean {
-  const { phase } = root.scheduler;
-  if ((root.flags & (PLAYING | RUNNING | ARRIVED | DUE | HAS_LOST)) !== (PLAYING | RUNNING)) return false;
-  if ((phase !== 'idle' && phase !== 'events') || root.extras.index?.lanes) return false;
-  for (let row = root.firstRow; row; row = row.next) if (!row.block || row.flags & CONTESTED) return false;
-  return true;
+/** Whether a top-level tween has all its properties, and the clock's lanes have shown its present. */
+export function isOnCourse({ flags, scheduler: { phase }, extras: { index } }: Playable): boolean {
+  if ((flags & (PLAYING | RUNNING | ARRIVED | DUE | HAS_LOST)) !== (PLAYING | RUNNING)) return false;
+  return (phase === 'idle' || phase === 'events') && (index === null || !index.lanes);
 }
 
-/** The progress that the lanes of an undisturbed tween have. */
-export function laneProgress(root: Playable): number {
-  return (clockOf(root).now - root.origin) / (root.length / root.timing.timeScale);
+/** Whether a row has a lane, and nobody is about to take a property of its. */
+export function isUncontested({ block, flags }: Row): boolean {
+  return block !== null && !(flags & CONTESTED);
 }
 
-/** Whether the program has assigned a property of an undisturbed tween, whatever its setters and offsets do to it. */
+/** Whether the program has assigned a property of a tween that is on course, whatever its setters and offsets do to it. */
 export function hasAssignedPart(root: Playable): boolean {
   const head = new Playhead().at(clockPosition(root));
   let isFound = false;
@@ -52,19 +49,10 @@ export function hasAssignedPart(root: Playable): boolean {
   return isFound;
 }
 
-/** Has an undisturbed tween, whose rows have been given new values, play from its start. */
+/** Has a tween that is on course play from its start. The caller has rewritten its rows and lanes. */
 export function setOutAgain(root: Playable): void {
   const { now, alarms } = clockOf(root);
-  const span = root.length / root.timing.timeScale;
   root.at = 0;
   root.origin = now;
-  alarms.set(root.listedAt, now + span);
-  for (let row = root.firstRow; row; row = row.next) {
-    const { slot } = row;
-    const block = row.block!;
-    const impulse = row.source?.impulse;
-    block.setValues(slot, row.values);
-    block.setTiming(slot, now, span);
-    if (impulse) block.setVelocities(slot, impulse.velocities);
-  }
+  alarms.postpone(root.listedAt, now + root.length / root.timing.timeScale);
 }

@@ -17,6 +17,11 @@ export class Alarms {
     if (time < this.next) this.next = time;
   }
 
+  /** For an alarm that is set, and no later than `time`. */
+  postpone(slot: number, time: number): void {
+    this.times[slot] = time;
+  }
+
   clear(slot: number): void {
     if (slot < this.times.length) this.times[slot] = Infinity;
   }
