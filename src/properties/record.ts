@@ -8,6 +8,9 @@ export const HAS_ALIAS = 4;
 /** A child of a timeline has had the object as its target. */
 export const WAS_IN_TREE = 8;
 const HAS_ENGINES = 16;
+/** The bits from here up hold the serial number of the newest index that has met the record. */
+const SERIAL_SHIFT = 8;
+export const LAST_SERIAL = 2 ** 22 - 1;
 
 /** Owners are per engine. A record holds those of one, and this those of the others. */
 const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable<unknown>>>();
@@ -20,6 +23,13 @@ export class ObjectRecord<Owner> extends PropertyTable<Owner> {
   /** `family` is kept because asking an object for its prototype is slow. */
   constructor(readonly family: Family) {
     super();
+  }
+
+  /** Returns true only if the index with this serial number hasn't met it before. */
+  meet(serial: number): boolean {
+    if (this.flags >> SERIAL_SHIFT >= serial) return false;
+    this.flags = (this.flags & ((1 << SERIAL_SHIFT) - 1)) | (serial << SERIAL_SHIFT);
+    return true;
   }
 
   ownersIn(engine: { readonly id: number }): PropertyTable<Owner> {

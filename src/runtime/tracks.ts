@@ -135,7 +135,7 @@ export function joinFew(row: Row, first: Row, most: number): boolean {
 
 export function join(row: Row, index: Index): void {
   const { names } = row.sink;
-  const table = index.tableOf(row.record);
+  const table = index.tableToJoin(row.record);
   index.rows.add(row);
   for (let i = 0, joined = 0; i < names.length; i++) {
     const other = table.get(names, i);
