@@ -72,7 +72,7 @@ export function bindSlot(slot: Slot, property: PluginProperty): Binding {
 
   return {
     covers: slot.ids,
-    peek: () => slot.get(),
+    peek: () => slot.peek?.() ?? slot.get(),
     poke: (text) => slot.set(text as string | null, false),
     read() {
       before = slot.get();

@@ -18,6 +18,8 @@ export interface Slot {
   readonly isMotion: boolean;
   /** Empty, or null for an attribute, when the element itself has no value. */
   get(): string | null;
+  /** `get`, in the same words whether or not the text has reached the browser, which rounds it. */
+  peek?(): string;
   set(text: string | null, isAssignment: boolean): void;
   accepts(text: string): boolean;
   /** What the browser makes of a value here; empty for one that stands for nothing, such as `none`. */
@@ -60,6 +62,10 @@ export function propertySlot(style: ElementStyle, name: string): Slot {
       // Putting back an empty shorthand would wipe out the longhands that are set.
       const isPartlySet = !text && longhandsOf(name).some((longhand) => style.get(longhand));
       return isPartlySet ? style.compute(name, '') : text;
+    },
+    peek() {
+      const text = this.get()!;
+      return normalize(name, text) || text;
     },
     set: (text, isAssignment) => style.set(name, text ?? '', isAssignment),
     accepts: (text) => normalize(name, text) !== '',
