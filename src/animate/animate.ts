@@ -1,8 +1,10 @@
 import { checkNonNegative, checkObject, isObject } from '../core/checks';
 import type { Easing } from '../ease/easing';
+import { inScope } from '../runtime/scoping';
 import { staggerTimes, type StaggerOptions } from '../timeline/stagger';
 import type { AnimationOptions } from '../tween/options';
 import type { GenericProps, Props } from '../tween/prop-types';
+import { keepSpecimen } from '../tween/specimens';
 import { listTargets, type ListLikeTarget, type TargetList } from '../tween/targets';
 import type { TweenOptions } from '../tween/tween';
 import { segmentsOf, WHERE } from './keyframes';
@@ -38,6 +40,10 @@ export interface AnimateOptions<T extends object = object>
 const DEFAULT_MS = 300;
 /** Other libraries take these among the props. */
 const OPTIONS = ['duration', 'ease', 'stagger'];
+/** Enough for the specimen to have an index. */
+const SPECIMEN_TARGETS = 20;
+
+let hasSpecimen = false;
 
 /** An array of numbers, or an element, is one target even though it has items. */
 export function animate<T extends ListLikeTarget>(
@@ -52,6 +58,11 @@ export function animate<T extends object>(
   options?: AnimateOptions<T>,
 ): MultiTween<T>;
 export function animate(given: object, props: object, options: AnimateOptions = {}): MultiTween {
+  if (!hasSpecimen) {
+    hasSpecimen = true;
+    const dots = Array.from({ length: SPECIMEN_TARGETS }, () => ({ x: 0 }));
+    inScope(null, () => keepSpecimen(animate(dots, { x: 1 }, { paused: true })));
+  }
   const targets = listTargets(given, WHERE);
   const { duration = DEFAULT_MS, delay, stagger, from, additive } = checkObject(options, WHERE, 'the options');
   const segments = segmentsOf(props, from, !!additive);
