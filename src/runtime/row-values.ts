@@ -108,9 +108,12 @@ export function handoverOf(rival: Row, parts: number, head: Playhead, pace: numb
   }
   // A straight line through its numbers now and just before, as if it were half-way.
   const step = pace < 0 ? -INSTANT : INSTANT;
-  const [before, now] = [head.movedBy(-step), head].map((moment) => sink.numbersAt!(firstPart(parts), moment));
-  const after = now.map((number, i) => 2 * number - before[i]);
-  const values = [before, after].flatMap((numbers) => Array.from({ length: sink.parts }, () => numbers).flat());
+  // The parts that aren't handed over may be of other widths, so the first that is stands in for them.
+  const handed = Array.from({ length: sink.parts }, (_, part) => (parts & (1 << part) ? part : firstPart(parts)));
+  const [before, now] = [head.movedBy(-step), head].map((moment) =>
+    handed.flatMap((part) => sink.numbersAt!(part, moment)),
+  );
+  const values = [...before, ...now.map((number, i) => 2 * number - before[i])];
   return { rival, parts, values, progress: 0.5, rate: pace / (2 * step) };
 }
 

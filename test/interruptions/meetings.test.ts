@@ -168,6 +168,24 @@ test('a spring that overwrites another takes over its velocity', () => {
   expectNear(overwriting, plain);
 });
 
+test("a spring takes each of a clip's properties over at its own value and velocity", () => {
+  const [fromClip, fromTween] = [true, false].map((isClip) => {
+    const { engine, target, tween, run } = scene();
+    const tracks = Object.entries({ x: 100, y: -40 }).map(([path, end]) => ({
+      path,
+      type: 'number',
+      times: [0, 100],
+      values: [0, end],
+    }));
+    if (isClip) new ClipTween(target, new AnimationClip({ tracks }), { engine });
+    else tween().to({ x: 100, y: -40 }, 100);
+    run(50);
+    spring(target, { x: 0, y: 0 }, { engine });
+    return run(30);
+  });
+  expectNear(fromClip, fromTween, 4);
+});
+
 test('a child that overwrites takes nothing from its siblings', () => {
   const { engine, tween, run } = scene();
   new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));
