@@ -37,6 +37,12 @@ export const pages = [
     summary: 'A panel on a designer’s curve. It turns round in mid-flight, and moves while the game is frozen.',
   },
   {
+    slug: 'juice',
+    title: 'A game’s juice',
+    uses: 'flash · follow · Scope',
+    summary: 'Hits flash, shake and punch things on the move. One scope pauses, slows or ends the whole scene.',
+  },
+  {
     slug: 'one-line',
     title: 'One line each',
     uses: 'doMove · doRotate · doColor',

@@ -15,6 +15,8 @@ const robot = (x, y, stride, fill, more = '') => `<g transform="translate(${x} $
   ${many(2, (i) => box(-5, 14, 10, 30, CREAM, 5, `transform="rotate(${i ? stride : -stride} 0 14)"`))}
   ${box(-14, -12, 28, 32, fill, 9)}${box(-18, -42, 36, 27, CREAM, 9)}${box(-11, -35, 25, 13, INK)}
   ${dot(-3, -28.5, 2.4, MINT)}${dot(7, -28.5, 2.4, MINT)}</g>`;
+const slime = (x, y, fill, pose = '') => `<g transform="translate(${x} ${y}) ${pose}">
+  <path d="M-22-8c0-35 44-35 44 0c0 12-44 12-44 0" fill="${fill}"/>${dot(-7, -16, 3, INK)}${dot(7, -16, 3, INK)}</g>`;
 
 export const previews = {
   sprites: () =>
@@ -56,6 +58,13 @@ export const previews = {
     many(2, (i) => box(126 + i * 66, 0, 2, 50, AMBER, 0)) +
     box(110, 46, 100, 84, CREAM, 14) +
     many(2, (i) => box(143 + i * 22, 68, 12, 40, INK, 3)),
+  juice: () =>
+    many(22, (i, t) => dot(205 + cos(i * 2.4) * (38 + t * 52), 92 + sin(i * 2.4) * (34 + t * 44), 6 - t * 4, AMBER)) +
+    slime(42, 70, VIOLET) +
+    slime(280, 176, MINT) +
+    slime(205, 112, CORAL, 'rotate(18) scale(1.5 1.1)') +
+    many(3, (i) => box(38 + i * 8, 116 + i * 16, 46, 4, SKY, 2)) +
+    robot(122, 132, 38, SKY),
   'one-line': () =>
     many(5, (i, t) =>
       box(
