@@ -1,14 +1,5 @@
-import {
-  animate,
-  Engine,
-  flash,
-  follow,
-  punch,
-  Scope,
-  set,
-  shake,
-  spring,
-} from 'tweenlane';
+import { animate, Engine, follow, Scope, set, spring } from 'tweenlane';
+import { flash, punch, shake } from 'tweenlane';
 import { everyFrame } from '../shared/frames.js';
 import { addPoint, connectControls, showCount } from './hud.js';
 import { around, beyond, createLevel, draw, scatter } from './level.js';
@@ -20,53 +11,41 @@ let level, camera;
 function build() {
   level = createLevel();
   camera = follow(level.view, ['x', 'y'], { stiffness: 40, damping: 12 });
-  animate(
-    level.slimes,
-    { scale: 1 },
-    { from: { scale: 0 }, stagger: 40, ease: 'backOut' },
-  );
-  level.slimes.forEach(roam);
+  const entrance = { from: { scale: 0 }, stagger: 30, ease: 'backOut' };
+  animate(level.slimes, { scale: 1 }, entrance);
+  for (const slime of level.slimes) {
+    const hop = { duration: slime.hopMs, loop: true, loopMode: 'yoyo' };
+    animate(slime.body, { y: -18 }, { ...hop, ease: 'quadOut' });
+    roam(slime);
+  }
 }
 
-function roam(slime) {
-  const duration = 900 + Math.random() * 900;
-  animate(slime.body, [{ y: -18 }, { y: 0 }], {
-    duration: duration / 3,
-    loop: 2,
-  });
-  animate(slime, around(slime, 110), {
-    duration,
+const roam = (slime) =>
+  animate(slime, around(slime), {
+    duration: slime.walkMs,
     onComplete: () => roam(slime),
   });
-}
 
 function dash(goal) {
   const struck = level.aim(goal);
   spring(level.hero, goal, {
-    stiffness: 110,
-    damping: 15,
+    damping: 19,
     onChange: () => struck().forEach(hit),
   });
 }
 
 function hit(slime) {
-  // Offsets lie on top of whatever is moving, and leave nothing behind.
+  spring(slime, beyond(level.hero, slime), { onComplete: () => roam(slime) });
+  // These lie on top of whatever is moving, and leave nothing behind.
   flash(slime.skin, 'white', 260);
-  punch(slime.body, { scale: { x: 0.7, y: -0.5 } }, 600);
+  punch(slime.body, { scale: { x: 0.7, y: -0.45 } }, 600);
   shake(level.view, { x: 12, y: 9 }, 300);
-  spring(slime, beyond(level.hero, slime), {
-    duration: 700,
-    onComplete: () => roam(slime),
-  });
 
   // Pooled sparks may still be flying. There is nothing to stop first.
   const sparks = level.takeSparks(18);
   set(sparks, { x: slime.x, y: slime.y, scale: 1, tint: slime.color });
-  animate(
-    sparks,
-    { ...scatter, scale: 0 },
-    { duration: 1500, ease: 'quartOut' },
-  );
+  animate(sparks, scatter, { duration: 1200, ease: 'quartOut' });
+  animate(sparks, { scale: 0 }, { duration: (spark, i) => 700 + i * 30 });
   addPoint();
 }
 

@@ -5,7 +5,7 @@ import { COLORS, CREAM, INK } from '../shared/palette.js';
 import { drawFloor, drawHero, drawSlime } from './art.js';
 
 const { sin, cos, atan2, hypot, min, max, random, PI } = Math;
-const RADIUS = 520;
+const RADIUS = 440;
 const REACH = 58;
 const POOL_SIZE = 54;
 
@@ -38,7 +38,7 @@ function distanceToWay(point, a, b) {
   return distance(point, { x: a.x + x * share, y: a.y + y * share });
 }
 
-export const around = (place, length) => inArena(step(place, random() * 2 * PI, length));
+export const around = (place) => inArena(step(place, random() * 2 * PI, 110));
 export const beyond = (from, place) => inArena(step(place, atan2(place.y - from.y, place.x - from.x), 170));
 
 /** Goals for sparks: each flies its own way from where it is. */
@@ -63,7 +63,10 @@ export function createLevel() {
   world = new Container({ x: WIDTH / 2, y: HEIGHT / 2 });
   hero = drawHero();
   slimes = Array.from({ length: 16 }, (_, i) =>
-    Object.assign(drawSlime(COLORS[i % COLORS.length]), step(hero, i * 2.4, 160 + i * 20)),
+    Object.assign(drawSlime(COLORS[i % COLORS.length]), step(hero, i * 2.4, 150 + i * 18), {
+      hopMs: 220 + i * 7,
+      walkMs: 900 + i * 60,
+    }),
   );
   marker = new Graphics({ visible: false }).ellipse(0, 20, 26, 13).stroke({ color: CREAM, width: 3, alpha: 0.5 });
   const pool = Array.from({ length: POOL_SIZE }, () =>

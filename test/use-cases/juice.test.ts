@@ -1,6 +1,6 @@
-import { Container } from 'pixi.js';
 import { animate, Engine, flash, follow, punch, Scope, set, shake, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
+import { Container } from '../plugins/pixi';
 
 describe.each([4, 20, 100])('a game’s juice, in frames of %i ms', (frame) => {
   function createGame() {
