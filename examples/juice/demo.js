@@ -44,7 +44,7 @@ function hit(slime) {
   // Pooled sparks may still be flying. There is nothing to stop first.
   const sparks = level.takeSparks(18);
   set(sparks, { x: slime.x, y: slime.y, scale: 1, tint: slime.color });
-  animate(sparks, scatter, { duration: 1200, ease: 'quartOut' });
+  animate(sparks, scatter, { duration: 1200, ease: 'expoOut' });
   animate(sparks, { scale: 0 }, { duration: (spark, i) => 700 + i * 30 });
   addPoint();
 }

@@ -43,8 +43,8 @@ export const beyond = (from, place) => inArena(step(place, atan2(place.y - from.
 
 /** Goals for sparks: each flies its own way from where it is. */
 export const scatter = {
-  x: ({ x }, i) => x + cos(i * 2.4) * (70 + random() * 130),
-  y: ({ y }, i) => y + sin(i * 2.4) * (70 + random() * 130),
+  x: ({ x }, i) => x + cos(i * 2.4) * (90 + random() * 170),
+  y: ({ y }, i) => y + sin(i * 2.4) * (90 + random() * 170),
   rotation: () => random() * 12,
 };
 
@@ -70,10 +70,10 @@ export function createLevel() {
   );
   marker = new Graphics({ visible: false }).ellipse(0, 20, 26, 13).stroke({ color: CREAM, width: 3, alpha: 0.5 });
   const pool = Array.from({ length: POOL_SIZE }, () =>
-    new Graphics({ label: 'spark', scale: 0 }).star(0, 0, 4, 22, 8).fill('white'),
+    new Graphics({ label: 'spark', scale: 0 }).star(0, 0, 4, 17, 6).fill('white'),
   );
   const actors = new Container({ sortableChildren: true, children: [hero, ...slimes] });
-  world.addChild(drawFloor(RADIUS + 50), marker, actors, ...pool);
+  world.addChild(drawFloor(RADIUS + 50), marker, ...pool, actors);
 
   return {
     hero,

@@ -61,7 +61,7 @@ test('the scene pauses while the banner goes on, and is rebuilt with none of its
   await eventually(() => page.press('canvas', 'Space').then(() => hits(page))).toBeGreaterThan(0);
   await press(page, 'Pause');
   await expectStill(page);
-  expect(await page.innerText('#readout b')).toMatch(/^[12]$/);
+  await eventually(() => page.innerText('#readout b')).toBe('1');
   const poses = new Set();
   await eventually(async () => poses.add(await page.innerHTML('#banner')).size).toBe(3);
 
