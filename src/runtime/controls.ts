@@ -125,7 +125,7 @@ export function kill(animation: Playable, reverts: boolean): void {
       row.sink.stop(row);
       row.sink.edited?.(row, true);
       forgetLead(row);
-      if (row.flags & OFFSET) liftOffsets(row);
+      if (row.flags & OFFSET) liftOffsets(row, !reverts);
     }
     if (reverts) for (const row of rows.reverse()) putBack(row);
   });

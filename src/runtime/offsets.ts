@@ -292,13 +292,14 @@ export class OffsetStack implements Liftable {
     this.offsets.splice(this.offsets.findLastIndex(({ serial }) => serial < offset.serial) + 1, 0, offset);
   }
 
-  lift(): void {
+  /** With `mayBeGone`, an object that throws is taken to be destroyed. What still plays on it fails in the next frame. */
+  lift(mayBeGone = false): void {
     if (this.isLifted) return;
     this.isLifted = true;
     lifted.push(this);
     if (this.resting) this.offsets = this.resting.flatMap((ref) => ref.deref() ?? []);
     this.resting = null;
-    for (let i = this.offsets.length - 1; i >= 0; i--) attempt(this.offsets[i], false);
+    for (let i = this.offsets.length - 1; i >= 0; i--) attempt(this.offsets[i], false, mayBeGone);
   }
 
   /** Puts its offsets back on, and lets go of those that are over. */
@@ -404,21 +405,21 @@ function hasOwner({ record, sink, tween }: Row): boolean {
   return record.ownersIn(tween.scheduler).get(sink.names, 0) !== null;
 }
 
-function attempt(offset: Offset, applies: boolean): void {
+function attempt(offset: Offset, applies: boolean, mayBeGone = false): void {
   try {
     if (applies) offset.apply();
     else offset.lift();
   } catch (error) {
     offset.amount = offset.folded;
-    offset.row.fail(error);
+    if (!mayBeGone) offset.row.fail(error);
   }
 }
 
 /** Takes the offsets off a row's object, if it has any, until `applyOffsets`. */
-export function liftOffsets({ record }: Row): OffsetStack | undefined {
+export function liftOffsets({ record }: Row, mayBeGone = false): OffsetStack | undefined {
   const stack = record.flags & HAS_OFFSETS ? stacks.get(record) : undefined;
   if (!stack || stack.isEmpty) return undefined;
-  stack.lift();
+  stack.lift(mayBeGone);
   return stack;
 }
 

@@ -1,5 +1,6 @@
 // Features that are each right alone, where two of them meet.
-import { punch, shake, spring, Timeline, TweenGroup } from 'tweenlane';
+import { Container } from 'pixi.js';
+import { punch, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
 import { AnimationClip, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { expectNear, FRAMES, scene } from './scene';
@@ -200,6 +201,18 @@ test('a child that overwrites does so when its paused timeline plays', () => {
   expect([run(30).x, loose.state]).toEqual([50, 'playing']);
   timeline.play();
   expect([loose.state, run(500).x]).toEqual(['paused', 55]);
+});
+
+test('shakes can be removed from an object that has just been destroyed', () => {
+  const { engine, tween, run } = scene();
+  const sprite = new Container();
+  for (const seed of [1, 2]) shake(sprite, { x: 3 }, 200, { engine, seed });
+  tween({}, sprite).to({ x: 9 }, 200);
+  run(40);
+  sprite.on('destroyed', () => Tween.removeTweens(sprite));
+  sprite.destroy();
+  run(40);
+  expect(engine.activeCount).toBe(0);
 });
 
 test('a timeline refuses to be additive', () => {
