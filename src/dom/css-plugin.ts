@@ -3,8 +3,9 @@ import { isElement, refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty, TweenPlugin } from '../plugins/plugin';
 import { cssName, longhandsOf } from './css-properties';
 import { ElementStyle, type StyledElement } from './element-style';
+import { partSlot } from './part-slot';
 import { bindSlot } from './slot-binding';
-import { attributeSlot, partSlot, propertySlot, type Slot } from './slots';
+import { attributeSlot, propertySlot, type Slot } from './slots';
 import { PARTS, type Part } from './transform';
 
 function partsOf(key: string): Part[] {

@@ -3,8 +3,8 @@ import { srgbOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
 import { refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty } from '../plugins/plugin';
-import { align } from './align';
-import { blendOf, zeroLike, type Blend } from './blend';
+import type { Blend } from './blend';
+import { findBlend } from './find-blend';
 import { skipsMotion } from './reduced-motion';
 import type { Slot } from './slots';
 
@@ -23,22 +23,6 @@ function textOf(slot: Slot, property: PluginProperty): string {
   // A property that can't be negative can still move by a negative amount.
   const isValid = !text || slot.accepts(step === 'by' ? text.replace(/(^|[\s(])-(?=[\d.])/g, '$1') : text);
   return isValid ? text : refuseGiven(property, `a valid value of "${slot.name}"`);
-}
-
-function findBlend(slot: Slot, before: string | null, given: string, adds: boolean): Blend | undefined {
-  const attempt = (from: string, to: string): Blend | undefined => {
-    const pair = align(slot.name, [from, to], adds);
-    if (!pair) return undefined;
-    const [starts, ends] = pair.map(slot.tokenize);
-    return blendOf(starts.length ? starts : zeroLike(ends), ends.length ? ends : zeroLike(starts), slot.grammar, adds);
-  };
-  // The text itself is tried first: it keeps its units, and takes no reading of styles.
-  const direct = before && attempt(before, given);
-  if (direct && direct.from.length) return direct;
-  const start = slot.compute(before);
-  const half = attempt(start, given);
-  if (adds || half?.from.length) return half;
-  return attempt(start, slot.compute(given));
 }
 
 function assign(slot: Slot, text: string | null): Binding {

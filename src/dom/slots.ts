@@ -2,9 +2,10 @@
 import type { Grammar } from './blend';
 import { computeDetached, isCustom, longhandsOf, normalize, unitOf } from './css-properties';
 import { writeAttribute, type ElementStyle } from './element-style';
+import { idOfPart } from './part-slot';
 import { tokenizePath } from './path-data';
 import { tokenize, type Token } from './tokens';
-import { neutralOf, PARTS, type Part } from './transform';
+import { PARTS } from './transform';
 
 export interface Slot {
   /** Its name in CSS or SVG. */
@@ -41,10 +42,6 @@ function computeProperty(style: ElementStyle, name: string, text: string): strin
   return isNothing ? '' : computed;
 }
 
-function idOfPart(part: string): string {
-  return `transform.${part}`;
-}
-
 export function propertySlot(style: ElementStyle, name: string): Slot {
   const isRatio = /(opacity|filter|transform)$/.test(name);
   return {
@@ -70,22 +67,6 @@ export function propertySlot(style: ElementStyle, name: string): Slot {
     set: (text, isAssignment) => style.set(name, text ?? '', isAssignment),
     accepts: (text) => normalize(name, text) !== '',
     compute: (text) => computeProperty(style, name, text ?? ''),
-    tokenize,
-  };
-}
-
-export function partSlot(style: ElementStyle, part: Part): Slot {
-  const [call, unit] = PARTS[part];
-  return {
-    name: part,
-    ids: [idOfPart(part)],
-    grammar: { bare: unit ? undefined : 'ratio', mixes: true },
-    unit,
-    isMotion: true,
-    get: () => style.getPart(part),
-    set: (text) => style.setPart(part, text || neutralOf(part)),
-    accepts: (text) => normalize('transform', `${call}(${text})`) !== '' && normalize('--part', text) !== '',
-    compute: (text) => style.compute('--tweenlane-part', text ?? ''),
     tokenize,
   };
 }
