@@ -28,8 +28,13 @@ export function isRegistered(name: string): boolean {
   return registered.some((plugin) => plugin.name === name);
 }
 
-export function findPlugin(property: PluginProperty): TweenPlugin | undefined {
+/** Under this key of an animation's `plugins` is one that is asked about any property, as if it were registered first. */
+export const ANY_KEY: unique symbol = /* @__PURE__ */ Symbol('any key');
+export type PickedPlugins = Readonly<Record<string, TweenPlugin | undefined>> & { readonly [ANY_KEY]?: TweenPlugin };
+
+export function findPlugin(property: PluginProperty, picked?: PickedPlugins | null): TweenPlugin | undefined {
+  const own = picked?.[ANY_KEY];
   const handles = (plugin: TweenPlugin): boolean =>
     (plugin.isFor?.(property.target) ?? true) && plugin.handles(property);
-  return registered.find(handles) ?? builtIn.find(handles);
+  return registered.find(handles) ?? (own && handles(own) ? own : builtIn.find(handles));
 }

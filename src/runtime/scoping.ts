@@ -13,6 +13,8 @@ export interface ScopeMember {
 export interface Owner {
   /** The `Engine` of what names none. */
   readonly engine: object | undefined;
+  /** Where the selectors of `tweenlane/dom` are looked up. */
+  readonly selectorRoot: object | undefined;
   /** Holds a member until the scope is killed or reverted, or until `release`. */
   adopt(member: ScopeMember): void;
   release(member: ScopeMember): void;

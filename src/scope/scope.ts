@@ -25,6 +25,7 @@ export class Scope {
 
   /** @internal */ generation = 0;
   private readonly outer = scopes.current as Scope | null;
+  /** @internal */ selectorRoot: object | undefined = scopes.current?.selectorRoot;
   /** The scopes inside it that have had something to hold since they were last killed. */
   private readonly inner = new Set<Scope>();
   private readonly animations = new Set<ScopedAnimation>();

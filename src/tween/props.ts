@@ -108,7 +108,7 @@ function addSpecial(
 
   const property = { target: holder, key, current, given, step: kindOfStep(plan.flags) };
   if (typeof given === 'string' && !(plan.flags & SET)) refuseRelative(where, name, given);
-  const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property)) : undefined;
+  const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property, plan.tween.extras.plugins)) : undefined;
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
     for (const binding of Array.isArray(bound) ? bound : [bound]) {

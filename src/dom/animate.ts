@@ -1,0 +1,29 @@
+import * as anywhere from '../animate/animate';
+import type { AnimateKeyframe, AnimateOptions, AnimateProps } from '../animate/animate';
+import { WHERE } from '../animate/keyframes';
+import type { MultiTween } from '../animate/multi-tween';
+import type { ListLikeTarget } from '../tween/targets';
+import { findTargets, withCSSPlugin, type Targets } from './targets';
+
+/** An element is one target even if it has items, as a `<form>` does. */
+export function animate<T extends ListLikeTarget>(
+  target: T,
+  props: AnimateProps<T> | readonly AnimateKeyframe<T>[],
+  options?: AnimateOptions<T>,
+): MultiTween<T>;
+/** Moves the elements that a selector finds to `props`, or through keyframes. It returns one animation for them all. */
+export function animate<T extends Element = HTMLElement>(
+  selector: string,
+  props: NoInfer<AnimateProps<T> | readonly AnimateKeyframe<T>[]>,
+  options?: NoInfer<AnimateOptions<T>>,
+): MultiTween<T>;
+/** Moves elements or other objects to `props`, or through keyframes. It returns one animation for them all. */
+export function animate<T extends object = HTMLElement>(
+  targets: Targets<T>,
+  props: NoInfer<AnimateProps<T> | readonly AnimateKeyframe<T>[]>,
+  options?: NoInfer<AnimateOptions<T>>,
+): MultiTween<T>;
+export function animate(given: Targets<object>, props: object, options: AnimateOptions = {}): MultiTween {
+  const targets = findTargets(given, WHERE);
+  return anywhere.animate(targets, props, withCSSPlugin(targets, options, WHERE));
+}
