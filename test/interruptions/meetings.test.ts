@@ -1,8 +1,8 @@
 // Features that are each right alone, where two of them meet.
-import { Container } from 'pixi.js';
 import { punch, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
 import { AnimationClip, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
+import { Container } from '../plugins/pixi';
 import { expectNear, FRAMES, scene } from './scene';
 
 describe.each(FRAMES)('in frames of %d ms', (frame) => {
