@@ -5,6 +5,7 @@ import { scaleOf } from '../plugins/color';
 import { premultiply, unpremultiply } from '../plugins/color-text';
 import { isList, keysOf } from '../plugins/components';
 import type { Binding } from '../plugins/plugin';
+import { isScrollKey } from '../plugins/scroll';
 import { BEGUN, type Row } from '../runtime/row';
 import type { FieldSink } from '../sinks/field-sink';
 import { PluginSink } from '../sinks/plugin-sink';
@@ -86,7 +87,7 @@ function pluginReading(original: Original, { binding, key }: PluginSink, found: 
     return describedReading(binding, keys, cellsOf(keys), moving, value as Fields);
   }
   if (binding.isRotation) return { ...plainReading(cellsOf(isList(value) ? indices : [...'xyzw'])), isRotation: true };
-  if (!binding.isColor && 'nodeType' in place.target && sheet.prefixOf(place) !== undefined) {
+  if (!binding.isColor && !isScrollKey(key) && 'nodeType' in place.target && sheet.prefixOf(place) !== undefined) {
     throw new TypeError(`${WHERE}: "${key}" is CSS text, whose units may change; bake a plain object's numbers`);
   }
   if (found.length === 1 && !isBare) return fieldReading(original, [ownName], sheet);

@@ -2,9 +2,17 @@ import { checkFunction } from '../core/checks';
 import { TwColorPlugin } from './color';
 import type { PluginProperty, TweenPlugin } from './plugin';
 import { TwQuatPlugin } from './quaternion';
+import { isScrollKey, ScrollPlugin } from './scroll';
 import { TwVec2Plugin, TwVec3Plugin, TwVec4Plugin } from './vectors';
 
-const builtIn: readonly TweenPlugin[] = [TwQuatPlugin, TwColorPlugin, TwVec2Plugin, TwVec3Plugin, TwVec4Plugin];
+const builtIn: readonly TweenPlugin[] = [
+  TwQuatPlugin,
+  TwColorPlugin,
+  TwVec2Plugin,
+  TwVec3Plugin,
+  TwVec4Plugin,
+  ScrollPlugin,
+];
 /** Newest first. */
 let registered: readonly TweenPlugin[] = [];
 
@@ -21,7 +29,7 @@ export function registerPlugin(plugin: TweenPlugin): () => void {
 /** Whether a number going to a number under this key could be a plugin's business. Mostly it isn't, and nobody is asked. */
 export function mayNeedPlugin(target: object, key: string): boolean {
   for (let i = 0; i < registered.length; i++) if (registered[i].isFor?.(target) ?? true) return true;
-  return key === 'tint';
+  return key === 'tint' || isScrollKey(key);
 }
 
 export function isRegistered(name: string): boolean {

@@ -2,6 +2,7 @@
 import { isObject } from '../core/checks';
 import { familyOf, type Key } from '../core/layouts';
 import { isMarked } from '../plugins/components';
+import { isWindow } from '../plugins/scroll';
 import { HAS_ALIAS, ObjectRecord } from './record';
 
 export type Names = Readonly<Record<Key, Key | undefined>>;
@@ -15,12 +16,14 @@ export interface Alias {
 const SAME: Names = { __proto__: null } as never;
 const PIXI_CONTAINER: Names = { __proto__: null, angle: 'rotation', width: 'scale.x', height: 'scale.y' } as never;
 const PIXI_SCALE: Names = { __proto__: null, x: 'scale.x', y: 'scale.y' } as never;
+const WINDOW: Names = { __proto__: null, scrollX: 'scrollLeft', scrollY: 'scrollTop' } as never;
 
 const records = /* @__PURE__ */ new WeakMap<object, ObjectRecord<unknown>>();
 const aliases = /* @__PURE__ */ new WeakMap<object, Alias>();
 
 function findAlias(object: object): Alias | undefined {
   if ('worldTransform' in object && 'angle' in object) return { object, names: PIXI_CONTAINER };
+  if (isWindow(object)) return { object: object.document.scrollingElement ?? object, names: WINDOW };
   // PixiJS's points know their container.
   const owner = '_observer' in object && object._observer;
   if (!isObject(owner) || !('worldTransform' in owner)) return undefined;
