@@ -2,7 +2,7 @@ import * as anywhere from '../animate/animate';
 import type { AnimateKeyframe, AnimateOptions, AnimateProps } from '../animate/animate';
 import { WHERE } from '../animate/keyframes';
 import type { MultiTween } from '../animate/multi-tween';
-import type { ListLikeTarget } from '../tween/targets';
+import type { ListLikeTarget, TargetList } from '../tween/targets';
 import { findTargets, withCSSPlugin, type Targets } from './targets';
 
 /** An element is one target even if it has items, as a `<form>` does. */
@@ -18,10 +18,16 @@ export function animate<T extends Element = HTMLElement>(
   options?: NoInfer<AnimateOptions<T>>,
 ): MultiTween<T>;
 /** Moves elements or other objects to `props`, or through keyframes. It returns one animation for them all. */
-export function animate<T extends object = HTMLElement>(
+export function animate<T extends object>(
+  targets: T | TargetList<T>,
+  props: AnimateProps<T> | readonly AnimateKeyframe<T>[],
+  options?: AnimateOptions<T>,
+): MultiTween<T>;
+/** For targets that may be a selector or elements. */
+export function animate<T extends Element>(
   targets: Targets<T>,
-  props: NoInfer<AnimateProps<T> | readonly AnimateKeyframe<T>[]>,
-  options?: NoInfer<AnimateOptions<T>>,
+  props: AnimateProps<T> | readonly AnimateKeyframe<T>[],
+  options?: AnimateOptions<T>,
 ): MultiTween<T>;
 export function animate(given: Targets<object>, props: object, options: AnimateOptions = {}): MultiTween {
   const targets = findTargets(given, WHERE);

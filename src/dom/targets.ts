@@ -1,5 +1,5 @@
 // What the element versions of `animate`, `set`, `follow` and `Scope` have in common: selectors, and `CSSPlugin`.
-import { checkObject, describe } from '../core/checks';
+import { checkObject } from '../core/checks';
 import { isElement } from '../plugins/components';
 import { ANY_KEY } from '../plugins/registry';
 import { scopes } from '../runtime/scoping';
@@ -13,13 +13,17 @@ export type Targets<T> = string | T | TargetList<T>;
 /** An element, a shadow root or a document; or a ref to one, which is read at each look-up. */
 export type SelectorRoot = ParentNode | { readonly current: ParentNode | null | undefined };
 
+export function nodeOf(root: SelectorRoot): ParentNode | null {
+  return 'querySelectorAll' in root ? root : (root.current ?? null);
+}
+
 /** The matches of a selector, under the root of the current scope. */
 export function select(selector: string, where: string): Element[] {
   const root = scopes.current?.selectorRoot as SelectorRoot | undefined;
   if (!root && typeof document === 'undefined') {
-    throw new TypeError(`${where}: there is no document in which to find ${describe(selector)}`);
+    throw new TypeError(`${where}: there is no document in which to find ${JSON.stringify(selector)}`);
   }
-  const parent = !root ? document : 'querySelectorAll' in root ? root : root.current;
+  const parent = root ? nodeOf(root) : document;
   try {
     return Array.from(parent?.querySelectorAll(selector) ?? []);
   } catch (cause) {
@@ -33,7 +37,8 @@ export function findTargets<T extends object>(given: Targets<T>, where: string):
   if (typeof given !== 'string') return listTargets(given, where);
   const found = select(given, where);
   if (!found.length) {
-    const place = scopes.current?.selectorRoot ? " in the scope's root" : '';
+    const root = scopes.current?.selectorRoot as SelectorRoot | undefined;
+    const place = !root ? '' : nodeOf(root) ? " in the scope's root" : " in the scope's root, an empty ref,";
     console.warn(`tweenlane: ${where}: no element${place} matches ${JSON.stringify(given)}`);
   }
   return found as unknown as T[];

@@ -1,6 +1,6 @@
 // What people who come from other libraries type, and what it is called here.
 import { isElement } from '../plugins/components';
-import { isRegistered } from '../plugins/registry';
+import { ANY_KEY, isRegistered, type PickedPlugins } from '../plugins/registry';
 
 const OPTIONS: Record<string, string | undefined> = {
   repeat: 'loop',
@@ -34,12 +34,12 @@ export function refuseOtherOption(key: string, where: string): void {
 }
 
 /** The end of the error for a key that the target lacks. */
-export function hintForKey(target: object, key: string): string {
+export function hintForKey(target: object, key: string, plugins: PickedPlugins | null): string {
   if (key === 'duration') return '; the duration is the second argument, in milliseconds';
   if (key === 'ease' || key === 'easing') return '; the ease is the third argument';
   const option = Object.hasOwn(OPTIONS, key) ? OPTIONS[key] : OUR_OPTIONS.test(key) && key;
   if (option) return `; give ${option} in the options`;
-  const needsPlugin = 'nodeType' in target && !(isElement(target) && isRegistered('css'));
+  const needsPlugin = 'nodeType' in target && !(isElement(target) && (isRegistered('css') || plugins?.[ANY_KEY]));
   return `${Object.hasOwn(KEYS, key) ? `; here it is "${KEYS[key]}"` : ''}${needsPlugin ? '; styles need CSSPlugin' : ''}`;
 }
 

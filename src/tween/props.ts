@@ -118,7 +118,7 @@ function addSpecial(
     return true;
   }
   if (current === undefined && !(key in holder)) {
-    throw new TypeError(`${where}: the target has no property ${name}${hintForKey(holder, key)}`);
+    throw new TypeError(`${where}: the target has no property ${name}${hintForKey(holder, key, plan.tween.extras.plugins)}`);
   }
 
   const fields = bound ? bound.fields : given;

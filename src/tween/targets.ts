@@ -25,7 +25,10 @@ export function isTargetList(given: unknown): given is TargetList<unknown> {
 
 /** One target or a list, as a new list. */
 export function listTargets<T extends object>(given: T | TargetList<T>, where: string): T[] {
-  if (!isTarget(given)) refuse(where, 'the target', given, 'an object, or a list of objects');
+  if (!isTarget(given)) {
+    const hint = typeof given === 'string' ? ". For selectors, import from 'tweenlane/dom'" : '';
+    refuse(where, 'the target', given, `an object, or a list of objects${hint}`);
+  }
   if (!isTargetList(given)) return [given];
   const targets = Array.from(given as Iterable<T>);
   for (let i = 0; i < targets.length; i++) {

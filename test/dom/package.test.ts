@@ -54,9 +54,12 @@ test('tweenlane-dom.min.js animates an element under a strict CSP', async () => 
     const page = await runScriptPage(browser, "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'", [
       readFileSync(join(app.dist, 'tweenlane-dom.min.js')),
       `const root = document.documentElement;
-       window.result = tweenlane.doMove(root, { x: 9 }, 30).finished.then(() => root.style.transform);`,
+       const { animate, doMove, Scope, set } = tweenlane;
+       new Scope({ root }).run(() => set('head', { opacity: 0 }));
+       window.result = Promise.all([doMove(root, { x: 9 }, 30), animate('html', { top: 2 }, { duration: 30 })])
+         .then(() => [root.style.transform, root.style.top, document.head.style.opacity]);`,
     ]);
-    expect(page).toEqual({ result: 'translate(9px, 0px)', errors: [] });
+    expect(page).toEqual({ result: ['translate(9px, 0px)', '2px', '0'], errors: [] });
   } finally {
     await browser.close();
   }

@@ -1,5 +1,5 @@
 // Compiled by types.test.ts, and never run.
-import '../../src/dom/index';
+import * as dom from '../../src/dom/index';
 import { animate, doMove, doRotate, Ease, inertia, set, spring, Tween } from '../../src/index';
 
 declare class Sprite {
@@ -89,3 +89,49 @@ animate(sprite, [{ x: 1 }, { z: 1, at: 1 }]);
 animate(sprite, { x: 1 }, { from: { z: 1 } });
 // @ts-expect-error: not a boolean
 set(sprite, { visible: 1 });
+
+export function fadeElement<T extends HTMLElement>(e: T): Tween<T> {
+  animate(e, { opacity: 0, '--level': 1 });
+  dom.animate(e, { opacity: 0 }, { from: { y: 5 } });
+  dom.animate([e], [{ opacity: 0, at: 0.5 }]);
+  dom.set(e, { display: 'none' });
+  spring(e, { x: 1 });
+  // @ts-expect-error: misspelt
+  Tween.get(e).to({ opactiy: 0 });
+  // @ts-expect-error: read-only
+  Tween.get(e).to({ offsetWidth: 0 });
+  return Tween.get(e)
+    .to({ opacity: 0 })
+    .to({ x: 1, scrollTop: 5, attr: { width: 1 }, style: { width: 1 } });
+}
+export class Card extends HTMLElement {
+  level = 0;
+  show = (): unknown => Tween.get(this).to({ opacity: 1, level: 1 });
+}
+// @ts-expect-error: not every object is an element
+export const fadeAny = <T extends { x: number }>(target: T): unknown => Tween.get(target).to({ opacity: 0 });
+// @ts-expect-error: read-only
+Tween.get(element).to({ offsetWidth: 0 });
+// @ts-expect-error: read-only, for set too
+set(element, { offsetWidth: 0 });
+Tween.get(new Image()).to({ x: 1 });
+Tween.get(window).to({ scrollY: 500, pageXOffset: 1 }).set({ scrollX: 0 });
+dom.animate(window, { scrollY: 500 });
+// @ts-expect-error: read-only
+Tween.get(window as Window).to({ innerWidth: 500 });
+
+dom.animate('.card', { x: (card, i) => card.offsetLeft + i }, { onComplete: ({ targets }) => targets[0].focus() });
+dom.animate<SVGCircleElement>('circle', { r: (circle) => circle.r.baseVal.value });
+dom.animate(document.querySelectorAll('.card'), [{ opacity: 0 }, { opacity: 1 }]);
+dom.animate(element.children, { opacity: 0 });
+dom.animate(document.createElement('form'), { opacity: (form) => form.length });
+dom.animate([sprite], { x: (each) => each.alpha });
+dom.set('.card', { display: null });
+dom.follow('.cursor', ['x', 'y']).to(1, 2);
+export const either = (targets: string | HTMLElement): unknown => dom.animate(targets, { opacity: 0 });
+// @ts-expect-error: misspelt
+dom.animate('.card', { opactiy: 0 });
+// @ts-expect-error: misspelt
+dom.set('.card', { opactiy: 0 });
+// @ts-expect-error: selectors are for tweenlane/dom
+animate('.card', { opacity: 0 });
