@@ -20,6 +20,7 @@ const folders = [
   'batch',
   'bake',
   'dom',
+  'react',
   'clips',
   'import',
   'compat',

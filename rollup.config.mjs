@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
-import { chunkOf, licencesOf } from './scripts/chunks.mjs';
+import { bannerOf, chunkOf } from './scripts/chunks.mjs';
 import { commonjsEntries, commonjsScript } from './scripts/commonjs.mjs';
 import { entries } from './scripts/entries.mjs';
 
@@ -10,8 +10,11 @@ const compiled = (path, extension) => `build/js/src/${path}.${extension}`;
 const inputs = (extension) =>
   Object.fromEntries(Object.values(entries).map(({ file, source }) => [file, compiled(source, extension)]));
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const external = [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))];
+const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const external = [
+  /^node:/,
+  ...Object.keys({ ...dependencies, ...peerDependencies }).map((name) => new RegExp(`^${name}(/|$)`)),
+];
 
 const emitCore = {
   name: 'emit-core',
@@ -28,7 +31,7 @@ export default [
       dir: 'dist',
       chunkFileNames: 'lib/[name].js',
       manualChunks: chunkOf,
-      banner: licencesOf,
+      banner: bannerOf,
       onlyExplicitManualChunks: true,
       hoistTransitiveImports: false,
       minifyInternalExports: false,

@@ -44,6 +44,11 @@ export default defineConfig({
             'meshoptimizer/decoder',
             'meshoptimizer/encoder',
             'yaml',
+            'react',
+            'react/jsx-dev-runtime',
+            'react-dom',
+            'react-dom/client',
+            'react-dom/server',
           ],
         },
         test: {

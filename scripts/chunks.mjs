@@ -20,7 +20,9 @@ const ENGINE_FOLDERS = [
   'bake',
 ];
 
-export function licencesOf({ name }) {
+/** What a file of dist/ begins with. Rollup drops directives, so the one for React's server components is put here. */
+export function bannerOf({ name }) {
+  if (name === 'react') return "'use client';";
   if (name !== GLTF_CHUNK) return '';
   return GLTF_LICENCES.map((file) => `/*! ${dirname(file)}\n${readFileSync(`node_modules/${file}`)}*/`).join('\n');
 }
@@ -34,6 +36,8 @@ export function chunkOf(id) {
   const [root, folder, dropIn] = relative(resolve('build/js'), dirname(id)).split(sep);
   if (root === 'assembly') return 'core';
   if (root !== 'src' || !folder || folder === 'cli' || basename(id) === 'index.js') return undefined;
+  // The hooks stay in their entry, under its directive.
+  if (folder === 'react') return undefined;
   // Static fields keep a drop-in's classes in every bundle, and some programs only want its eases.
   if (folder === 'compat') return (dropIn ?? folder) + (/^eas(e|ing)\.js$/.test(basename(id)) ? '-eases' : '');
   // Each reader brings a dependency of its own, which bundlers can't drop from a file that they keep.

@@ -2,6 +2,7 @@
 export const entries = {
   tweenlane: { source: 'index', file: 'index' },
   'tweenlane/dom': { source: 'dom/index', file: 'dom' },
+  'tweenlane/react': { source: 'react/index', file: 'react' },
   'tweenlane/clips': { source: 'clips/index', file: 'clips' },
   'tweenlane/import': { source: 'import/index', file: 'import' },
   'tweenlane/tween.js': { source: 'compat/tween-js/index', file: 'tween-js' },

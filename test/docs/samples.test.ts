@@ -25,7 +25,7 @@ const cases = (pattern) => fenced(pattern).map((sample) => [sample.title, sample
 
 let app, browser, folder;
 beforeAll(async () => {
-  app = installPackage();
+  app = installPackage({ withPeers: true });
   // From here the packed package is found above, and the libraries of the recipes in the project's own packages.
   folder = join(app.folder, 'samples');
   mkdirSync(folder);

@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
 
@@ -30,11 +30,17 @@ function emptyProject() {
   return folder;
 }
 
-/** An empty project whose only dependency is the packed package. */
-export function installPackage() {
+/** An empty project whose only dependency is the packed package, and with `withPeers` React too. */
+export function installPackage({ withPeers = false } = {}) {
   const shared = sharedInstall();
   const folder = emptyProject();
-  symlinkSync(join(shared, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  const link = (from, name) =>
+    symlinkSync(join(from, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
+  if (withPeers) {
+    // Packages look for their peers from where they really are, so a link to the shared ones wouldn't do.
+    cpSync(join(shared, 'node_modules'), join(folder, 'node_modules'), { recursive: true });
+    for (const name of ['react', 'react-dom', '@types']) link(PROJECT, name);
+  } else symlinkSync(join(shared, 'node_modules'), join(folder, 'node_modules'), 'junction');
 
   const write = (name, source) => writeFileSync(join(folder, name), source);
   /** Runs Node in the folder. One that doesn't exit by itself is stopped, and its status is null. */

@@ -8,7 +8,7 @@ import { installPackage } from './installed-package';
 import { runScriptPage } from './script-page';
 
 let app;
-beforeAll(() => void (app = installPackage()));
+beforeAll(() => void (app = installPackage({ withPeers: true })));
 afterAll(() => app?.remove());
 
 /** What a script printed as JSON, given that it exited by itself with no error or warning. */
