@@ -65,7 +65,7 @@ export function animate(given: object, props: object, options: AnimateOptions = 
   }
   const targets = listTargets(given, WHERE);
   const { duration = DEFAULT_MS, delay, stagger, from, additive } = checkObject(options, WHERE, 'the options');
-  const segments = segmentsOf(props, from, !!additive);
+  const segments = segmentsOf(props, from, !!additive, targets[0]);
   const misplaced = targets.length && OPTIONS.find((key) => key in props && !(key in targets[0]));
   if (misplaced) throw new TypeError(`${WHERE}: the target has no property "${misplaced}"; give it in the options`);
 

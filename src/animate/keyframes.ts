@@ -1,5 +1,5 @@
 // Turns props or keyframes into the steps that every target takes.
-import { checkFinite, checkObject, refuse } from '../core/checks';
+import { checkFinite, checkObject, isObject, refuse } from '../core/checks';
 import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
 import { BY, FROM, FROM_TO, PRELUDE } from '../runtime/row';
@@ -22,8 +22,8 @@ interface Frame {
 
 export const WHERE = 'animate()';
 
-/** With `adds`, the values are amounts. */
-export function segmentsOf(given: unknown, from: unknown, adds: boolean): Segment[] {
+/** With `adds`, the values are amounts. `sample` is one of the targets. */
+export function segmentsOf(given: unknown, from: unknown, adds: boolean, sample: unknown): Segment[] {
   checkObject(given, WHERE, 'the props');
   if (from !== undefined) checkObject(from, WHERE, '"from"');
   const frames = isKeyframes(given) ? readKeyframes(given) : [{ at: 1, ease: null, props: given as Values }];
@@ -35,7 +35,7 @@ export function segmentsOf(given: unknown, from: unknown, adds: boolean): Segmen
   let rest = from as Values | undefined;
   for (let i = 0; rest && i < frames.length; i++) {
     let props;
-    [props, rest] = split(rest, frames[i].props);
+    [props, rest] = split(rest, frames[i].props, sample);
     if (props) segments.push({ start: 0, end: 0, flags: FROM_TO | PRELUDE, ease: linearRecord, props });
   }
   if (rest) segments.push({ start: 0, end: 1, flags: FROM, ease: null, props: rest });
@@ -107,13 +107,15 @@ function movesOf(frames: Frame[], firstFlags: number, laterFlags: number): Segme
   });
 }
 
-/** Parts `props` into what `other` names too, and the rest. */
-function split(props: Values, other: Values): [shared: Values | undefined, rest: Values | undefined] {
+/** Parts `props` into what `other` names too, and the rest. What may name only some of an object of `holder` is rest. */
+function split(props: Values, other: Values, holder?: unknown): [shared: Values | undefined, rest: Values | undefined] {
   const halves: [string, unknown][][] = [[], []];
   for (const [key, value] of Object.entries(props)) {
     const rival = Object.hasOwn(other, key) ? other[key] : undefined;
+    const current = isObject(holder) ? holder[key] : undefined;
+    const isWhole = rival !== undefined && !isObject(current);
     const parts =
-      rival === undefined ? [undefined, value] : isNested(value) && isNested(rival) ? split(value, rival) : [value];
+      isNested(value) && isNested(rival) ? split(value, rival, current) : isWhole ? [value] : [undefined, value];
     parts.forEach((part, half) => part === undefined || halves[half].push([key, part]));
   }
   const [shared, rest] = halves.map((entries) => (entries.length ? Object.fromEntries(entries) : undefined));

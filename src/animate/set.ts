@@ -3,6 +3,7 @@ import type { Playable } from '../runtime/playable';
 import { allSchedulers } from '../runtime/registers';
 import { SET } from '../runtime/row';
 import type { Scheduler } from '../runtime/scheduler';
+import { winTies } from '../runtime/ties';
 import { Engine } from '../tween/engine';
 import type { GenericProps, SetProps } from '../tween/prop-types';
 import { listTargets, type ListLikeTarget, type TargetList } from '../tween/targets';
@@ -36,6 +37,7 @@ export function set(targets: object, props: object, options: SetOptions = {}): v
   const engine = (home?.engine as Engine | undefined) ?? (idleEngine ??= new Engine());
   const tween = new MultiTween(listTargets(targets, WHERE), plan, { engine, overwrite, plugins, paused: true }, WHERE);
 
+  for (const scheduler of busy) winTies(tween, scheduler);
   // Engines take nothing from each other, so it is played in each that has something to give up.
   const rivals = overwrite || busy.length < 2 ? busy : busy.filter((scheduler) => hasRivalIn(tween, scheduler));
   (rivals.length ? rivals : [engine.scheduler]).forEach((scheduler, turn) => {

@@ -5,6 +5,7 @@ import { resolveEase } from '../ease/resolve';
 import { mayNeedPlugin } from '../plugins/registry';
 import { watchContests } from '../runtime/redirect';
 import { inScope, scopes } from '../runtime/scoping';
+import { winTies } from '../runtime/ties';
 import { BEFORE } from '../time/timing';
 import { planRows } from '../tween/props';
 import type { Tween, TweenOptions } from '../tween/tween';
@@ -69,8 +70,10 @@ class KeyFollower implements Follower {
   private readonly width: number;
   /** The tween that `pursuit` takes over from, while that has yet to begin. */
   private previous: Tween | null = null;
-  private isKilled = false;
+  private wasKilled = false;
   private readonly scope = scopes.current;
+  /** Its scope doesn't hold it, so that one at rest can be collected. */
+  private readonly generation = scopes.current?.generation;
   private readonly paths: string[][];
   private readonly indexOfKey: Map<string, number>;
   private readonly options: TweenOptions;
@@ -105,7 +108,10 @@ class KeyFollower implements Follower {
     this.indexOfKey = new Map(keys.map((key, i) => [String(key), i]));
     reserveGoals((this.width = keys.length));
     watchContests();
-    this.scope?.adopt(this);
+  }
+
+  private get isKilled(): boolean {
+    return this.wasKilled || this.scope?.generation !== this.generation;
   }
 
   to(...goals: Goal[]): this {
@@ -129,13 +135,13 @@ class KeyFollower implements Follower {
     const options = { ...this.options, onComplete: undefined, paused: true };
     const tween = inScope(this.scope, () => motionTween('jump()', this.target, 0, options, (plan) => plan(props, 0)));
     this.stop();
+    winTies(tween, tween.scheduler);
     tween.complete();
     return this;
   }
 
   kill(): this {
-    this.isKilled = true;
-    this.scope?.release(this);
+    this.wasKilled = true;
     this.stop();
     return this;
   }
@@ -145,7 +151,7 @@ class KeyFollower implements Follower {
     const { target, oscillator, ease } = this;
     if (this.isKilled) return;
     const props = this.propsOf(goals, 'to()');
-    if (this.pursuit?.isHeadingFor(goals)) return;
+    if (this.pursuit?.hasGoals(goals)) return;
     const tween = inScope(this.scope, () =>
       motionTween('to()', target, this.ms, this.options, (plan, step) =>
         oscillator

@@ -1,13 +1,17 @@
 import { easeValue } from '../core/block';
+import { isObject } from '../core/checks';
 import type { LaneEase } from '../ease/easing';
+import { FINISHED, KILLED } from '../runtime/flags';
 import { clockOf, type Playable } from '../runtime/playable';
-import { hasAssignedPart, isOnCourse, isUncontested, setOutAgain } from '../runtime/redirect';
+import { hasAssignedPart, isLeftAlone, isOnCourse, isUncontested, setOutAgain } from '../runtime/redirect';
 import { FieldSink } from '../sinks/field-sink';
 import type { Oscillator } from './oscillator';
 import type { SpringCourse } from './spring-course';
 
 /** The goals of the `to` in hand. All followers share them, so that they stay in cache. */
 export const aim = { serial: 0, goals: /* @__PURE__ */ new Float64Array(4) };
+
+const MAX_GOAL_DEPTH = 4;
 
 /** The goal indices of most pursuits. */
 const inOrder: number[] = [];
@@ -33,14 +37,16 @@ export function reserveGoals(count: number): void {
 export class Pursuit {
   /** For each number of its rows, in order: which goal is its. Null if a plugin has a say in any. */
   private readonly goalIndices: number[] | null = [];
+  private readonly firstGoals: unknown[];
 
   constructor(
     readonly tween: Playable,
     /** Null if it moves along an ease. */
     private readonly oscillator: Oscillator | null,
     indexOfKey: ReadonlyMap<string, number>,
-    private readonly firstGoals: readonly unknown[],
+    firstGoals: readonly unknown[],
   ) {
+    this.firstGoals = leavesOf(firstGoals);
     for (let row = tween.firstRow; row && this.goalIndices; row = row.next) {
       const { sink, values } = row;
       const keys = sink instanceof FieldSink ? sink.keys.map((key) => `${sink.path?.text ?? ''}${key}`) : [];
@@ -53,20 +59,39 @@ export class Pursuit {
     if (this.goalIndices?.every((index, nth) => index === nth)) this.goalIndices = inOrder;
   }
 
-  /** Whether it is on its way to these very goals, which may be a plugin's. */
-  isHeadingFor(goals: readonly unknown[]): boolean {
+  /** Whether it is on its way to these very goals of a plugin's, or rests on them. */
+  hasGoals(goals: readonly unknown[]): boolean {
     const { tween, firstGoals } = this;
-    const isSame = goals.every((goal, i) => goal === firstGoals[i] && typeof goal !== 'object');
-    if (!isSame || this.goalIndices || !isOnCourse(tween)) return false;
-    for (let row = tween.firstRow; row; row = row.next) if (!isUncontested(row)) return false;
+    const rests = isAtRest(tween);
+    if (this.goalIndices || !(rests || isOnCourse(tween))) return false;
+    const given = leavesOf(goals);
+    if (given.length !== firstGoals.length || given.some((leaf, i) => leaf !== firstGoals[i])) return false;
+    for (let row = tween.firstRow; row; row = row.next) if (!(rests ? isLeftAlone : isUncontested)(row)) return false;
     return !hasAssignedPart(tween);
+  }
+
+  /** Whether its plain numbers have come to rest on `aim.goals`, and are still there. */
+  private restsOnGoals(): boolean {
+    const { tween } = this;
+    let isAsWritten = true;
+    for (let row = tween.firstRow, nth = 0; row; row = row.next) {
+      const sink = row.sink as FieldSink;
+      if (!isLeftAlone(row) || (sink.path && sink.path.owner() !== row.object)) return false;
+      for (let part = 0; part < sink.parts; part++) {
+        const end = row.values[sink.parts + part];
+        if (end !== aim.goals[this.goalIndices![nth++]]) return false;
+        isAsWritten &&= sink.peek(row, part) === end;
+      }
+    }
+    return isAsWritten || !hasAssignedPart(tween);
   }
 
   /** Turns toward `aim.goals` in place. Returns false, with nothing changed, if that takes a new tween. */
   redirect(): boolean {
     const { tween, goalIndices, oscillator } = this;
     const { serial, goals } = aim;
-    if (!goalIndices || !isOnCourse(tween)) return false;
+    if (!goalIndices) return false;
+    if (!isOnCourse(tween)) return isAtRest(tween) && this.restsOnGoals();
     const { origin } = tween;
     const progress = (clockOf(tween).now - origin) / (tween.length / tween.timing.timeScale);
     const { ease } = tween.firstRow!;
@@ -134,6 +159,19 @@ export class Pursuit {
     }
     setOutAgain(tween);
   }
+}
+
+function isAtRest({ flags }: Playable): boolean {
+  return (flags & (FINISHED | KILLED)) === FINISHED;
+}
+
+/** What goals hold now, since an object may be changed in place. One that doesn't tell gives `NaN`, which equals nothing. */
+function leavesOf(goal: unknown, depth = 0): unknown[] {
+  if (!isObject(goal)) return [goal];
+  // Other libraries' private objects lead to their whole scene.
+  const entries = Object.entries(goal).filter(([key, value]) => key[0] !== '_' || !isObject(value));
+  if (!entries.length || depth > MAX_GOAL_DEPTH) return [NaN];
+  return entries.flatMap(([key, value]) => [key, ...leavesOf(value, depth + 1)]);
 }
 
 function takeSample(ease: LaneEase, oscillator: Oscillator | null, progress: number): void {

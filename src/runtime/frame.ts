@@ -15,6 +15,7 @@ export function runFrame(scheduler: Scheduler, delta: number): void {
   const firstLifted = liftedCount();
   const depth = scheduler.enter(null);
   try {
+    scheduler.justStarted = null;
     scheduler.roots.compact();
     tick(scheduler, scaled, delta);
     tick(scheduler, unscaled, delta);

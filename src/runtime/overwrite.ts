@@ -6,8 +6,8 @@ import { isOffset, liftOffsets } from './offsets';
 import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
-import { keptParts, OFFSET, partNamed, PASSIVE, type Row } from './row';
-import { bequeath, hasMoreToMove, lose, regainParts } from './takeover';
+import { keptParts, OFFSET, partNamed, PASSIVE, REACHED, type Row } from './row';
+import { bequeath, hasMoreToMove, letGo, lose, regainParts } from './takeover';
 import { expireNeighbours } from './tracks';
 import { hold, interrupt, start } from './transitions';
 
@@ -75,9 +75,20 @@ function defeat(other: Playable, shared: Loss[], winner: Playable): void {
     lose(rival, partNamed(rival, name), other);
     calm(rival);
   }
-  if (isSchedule) return;
+  if (isSchedule) return release(other, shared);
   if (other.flags & PLAYING) interrupt(other, 0);
   forEachRow(other, calm);
+}
+
+/** The value stays where it was stopped, so the ended steps that a loser was hiding must not show again. */
+function release(root: Playable, shared: Loss[]): void {
+  for (const [rival, name] of shared) {
+    const { names } = rival.sink;
+    const owners = rival.record.ownersIn(root.scheduler);
+    const owner = owners.get(names, names.indexOf(name));
+    if (owner && rootOf(owner.tween) === root) owners.set(names, names.indexOf(name), null);
+    if (!hasFuture(rival, root, root.at, new Playhead())) rival.flags &= ~REACHED;
+  }
 }
 
 /** In an animation of many targets, each target is overwritten as its own tween would be. */
@@ -112,6 +123,7 @@ export function undoOverwrite(winner: Playable, willPlay: boolean): void {
       hold(root);
       if (root.flags & INTERRUPTED) start(root);
       regainParts(row, part);
+      letGo(row);
       root.extras.index?.rows.expire(row);
       for (let link = row.links; link; link = link.next) expireNeighbours(link, root.extras.index);
     });

@@ -1,13 +1,14 @@
 // Lets a tween of one step set out again in its open lanes, where a new tween would only take the same properties over.
+import { Playhead } from '../time/playhead';
 import { ARRIVED, DUE, HAS_LOST, PLAYING, RUNNING } from './flags';
 import { perform } from './controls';
 import { liftOffsets } from './offsets';
 import { clockOf, forEachRow, type Playable } from './playable';
-import { clockPosition } from './position';
+import { positionOf } from './position';
 import { addRegister, type Register } from './registers';
 import { CONTESTED, PASSIVE, type Row } from './row';
 import { isAssigned } from './row-values';
-import { Playhead } from '../time/playhead';
+import { tiesOf } from './ties';
 
 let register: Register | undefined;
 
@@ -37,9 +38,16 @@ export function isUncontested({ block, flags }: Row): boolean {
   return block !== null && !(flags & CONTESTED);
 }
 
-/** Whether the program has assigned a property of a tween that is on course, whatever its setters and offsets do to it. */
+/** Whether nobody moves a property of a row that has ended, or is about to. */
+export function isLeftAlone(row: Row): boolean {
+  const { scheduler } = row.tween;
+  const owners = row.record.ownersIn(scheduler);
+  return !row.sink.names.some((_, i, names) => owners.get(names, i)) && !tiesOf(row, scheduler).length;
+}
+
+/** Whether the program has assigned a property of a tween that is on course or over, whatever its setters and offsets do to it. */
 export function hasAssignedPart(root: Playable): boolean {
-  const head = new Playhead().at(clockPosition(root));
+  const head = new Playhead().at(positionOf(root));
   let isFound = false;
   const look = (row: Row): void => {
     liftOffsets(row);

@@ -4,6 +4,7 @@ import { Clock } from './clock';
 import { EventQueue } from './event-queue';
 import { DUE } from './flags';
 import type { Playable } from './playable';
+import type { Row } from './row';
 import type { Liftable } from './row-index';
 import type { Ticker } from './ticker';
 
@@ -28,6 +29,8 @@ export class Scheduler {
   /** What has gathered the numbers of several rows, and writes once it has them all. */
   readonly composers: { compose(): void }[] = [];
   readonly events = new EventQueue();
+  /** The rows of the roots before `next` that have yet to play, by record. It lasts until the next update. */
+  justStarted: { next: number; readonly rows: Map<object, Row[]> } | null = null;
   ticker: Ticker | null = null;
   /** The removal that last killed all its animations. */
   clearedBy = 0;

@@ -1,6 +1,6 @@
 // What the rest of the library knows of scopes. `Scope` itself is in src/scope/, so a bundle without it stays small.
 
-/** @internal Something other than an animation that belongs to a scope: a follower, a drag or a listener. */
+/** @internal Something other than an animation that belongs to a scope: a drag or a listener. */
 export interface ScopeMember {
   kill(): unknown;
   /** Without it, reverting the scope kills it. */
@@ -15,6 +15,8 @@ export interface Owner {
   readonly engine: object | undefined;
   /** Where the selectors of `tweenlane/dom` are looked up. */
   readonly selectorRoot: object | undefined;
+  /** Changes when it is killed or reverted. */
+  readonly generation: number;
   /** Holds a member until the scope is killed or reverted, or until `release`. */
   adopt(member: ScopeMember): void;
   release(member: ScopeMember): void;

@@ -23,21 +23,26 @@ export class Scope {
   /** The engine of what is made inside and names none, if it or a scope around it was given one. */
   readonly engine: Engine | undefined;
 
-  /** @internal */ generation = 0;
+  private endCount = 0;
+  private revertCount = 0;
+  /** How often the scopes around it had been reverted when it last looked. */
+  private seenReverts = 0;
   private readonly outer = scopes.current as Scope | null;
   /** @internal */ selectorRoot: object | undefined = scopes.current?.selectorRoot;
-  /** The scopes inside it that have had something to hold since they were last killed. */
+  /** The scopes inside it that have had something to hold since they were last swept. */
   private readonly inner = new Set<Scope>();
   private readonly animations = new Set<ScopedAnimation>();
   private readonly members = new Set<ScopeMember>();
   private readonly originals = new Originals();
-  /** Animations that were killed while paused are dropped when there are this many in all. */
+  /** Animations that were killed while paused, and empty inner scopes, are dropped when there are this many. */
   private sweepAt = 16;
+  private sweepInnerAt = 16;
   private ownScale = 1;
   private isPaused = false;
 
   /** A scope that is made while another runs is a part of that one. */
   constructor(options: ScopeOptions = {}) {
+    if (options instanceof Engine) refuse('new Scope()', 'the argument', options, 'options, such as { engine }');
     const engine = checkObject(options, 'new Scope()', 'the options').engine ?? this.outer?.engine;
     if (engine !== undefined && !(engine instanceof Engine)) refuse('new Scope()', '"engine"', engine, 'an Engine');
     this.engine = engine;
@@ -57,6 +62,11 @@ export class Scope {
     if (checkNonNegative(scale, 'Scope', '"timeScale"') === this.ownScale) return;
     this.ownScale = scale;
     this.passOnSpeed();
+  }
+
+  /** @internal */
+  get generation(): number {
+    return this.endCount + (this.outer?.generation ?? 0);
   }
 
   /** @internal */
@@ -95,7 +105,7 @@ export class Scope {
 
   /** Kills all that is in it, and puts back what each property held before the scope first wrote to it. */
   revert(): this {
-    forAll([() => this.end(true), () => this.originals.restore()], (step) => step());
+    forAll([() => this.end(true), () => this.ownOriginals().restore()], (step) => step());
     return this;
   }
 
@@ -115,27 +125,47 @@ export class Scope {
   adoptAnimation(animation: AbstractTween): void {
     if (this.engine) animation.flags |= NAMES_ENGINE;
     this.keep((ownExtras(animation).membership = new ScopedAnimation(this satisfies AnimationOwner, animation)), true);
-    this.joinOuter();
   }
 
   /** @internal */
   keep(member: ScopedAnimation, isKept: boolean): void {
     const { animations } = this;
     if (!isKept) return void animations.delete(member);
-    if (animations.add(member).size < this.sweepAt) return;
+    const wasIdle = !animations.size;
+    animations.add(member);
+    if (wasIdle) this.joinOuter();
+    if (animations.size < this.sweepAt) return;
     for (const each of animations) if (each.animation.flags & KILLED) animations.delete(each);
     this.sweepAt = 2 * animations.size + 16;
   }
 
   /** @internal */
   remember(row: Row): void {
-    this.originals.note(row);
+    this.ownOriginals().note(row);
     this.outer?.remember(row);
   }
 
   private joinOuter(): void {
-    this.outer?.inner.add(this);
-    this.outer?.joinOuter();
+    const { outer } = this;
+    if (!outer) return;
+    if (outer.inner.add(this).size >= outer.sweepInnerAt) {
+      for (const scope of outer.inner) if (scope.isEmpty) outer.inner.delete(scope);
+      outer.sweepInnerAt = 2 * outer.inner.size + 16;
+    }
+    outer.joinOuter();
+  }
+
+  private get isEmpty(): boolean {
+    return this.family().every(({ animations, members }) => !animations.size && !members.size);
+  }
+
+  /** Reverting a scope around it has put those values back already. */
+  private ownOriginals(): Originals {
+    let reverts = 0;
+    for (let { outer } = this; outer; { outer } = outer) reverts += outer.revertCount;
+    if (reverts !== this.seenReverts) this.originals.forget();
+    this.seenReverts = reverts;
+    return this.originals;
   }
 
   /** This scope and all inside it. */
@@ -164,7 +194,6 @@ export class Scope {
 
   /** Empties the scope, and gives all that was in it, until no listener adds more. */
   private *endings(reverts: boolean): Generator<ScopeMember> {
-    const ended = new Set<Scope>();
     for (let round = 0; ; round++) {
       const family = this.family();
       const animations = family
@@ -172,7 +201,6 @@ export class Scope {
         .reverse();
       const members = family.flatMap((scope) => [...scope.members]).reverse();
       for (const scope of family) {
-        ended.add(scope);
         scope.inner.clear();
         scope.animations.clear();
         scope.members.clear();
@@ -185,9 +213,7 @@ export class Scope {
       yield* animations.filter(({ flags }) => !(flags & KILLED));
     }
     this.outer?.inner.delete(this);
-    for (const scope of ended) {
-      scope.generation++;
-      if (reverts && scope !== this) scope.originals.forget();
-    }
+    this.endCount++;
+    if (reverts) this.revertCount++;
   }
 }
