@@ -4,7 +4,7 @@ import type { Key, Layout } from '../core/layouts';
 import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
 import type { Row } from '../runtime/row';
 import { completeValues } from '../sinks/field-sink';
-import { PluginSink, valuesOf } from '../sinks/plugin-sink';
+import { isNumberSink, PluginSink, valuesOf } from '../sinks/plugin-sink';
 import { holderOf, readingOf, type Original, type Reading } from './readings';
 import type { Sheet } from './sheet';
 
@@ -46,6 +46,10 @@ export class ColumnSink extends LaneSink implements Relay {
     const { original } = this;
     const { sink } = original;
     const holder = holderOf(original);
+    if (isNumberSink(sink)) {
+      this.readingFor(row);
+      return sink.read(row);
+    }
     if (!(sink instanceof PluginSink)) {
       const { cells } = this.readingFor(row);
       return sink.keys.forEach((key, part) => completeValues(row, sink, part, cells[part].value ?? holder[key]));

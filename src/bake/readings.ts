@@ -8,7 +8,7 @@ import type { Binding } from '../plugins/plugin';
 import { isScrollKey } from '../plugins/scroll';
 import { BEGUN, type Row } from '../runtime/row';
 import type { FieldSink } from '../sinks/field-sink';
-import { PluginSink } from '../sinks/plugin-sink';
+import { isNumberSink, PluginSink, type NumberSink } from '../sinks/plugin-sink';
 import { WHERE } from './frame-times';
 import type { Cell, Place, Sheet } from './sheet';
 
@@ -17,7 +17,7 @@ type Fields = Record<string, unknown>;
 /** A row of a tween, with the object that it would move if it began now. */
 export interface Original {
   readonly row: Row;
-  readonly sink: FieldSink | PluginSink;
+  readonly sink: FieldSink | PluginSink | NumberSink;
   readonly object: object;
 }
 
@@ -53,9 +53,15 @@ function placeOf(original: Original): Place {
 /** `found` are the numbers that it has read from the real target. */
 export function readingOf(original: Original, found: number[], sheet: Sheet): Reading {
   const { sink } = original;
+  if (isNumberSink(sink)) refuseStyle(placeOf(original), sink.keys[0], sheet);
   if (!(sink instanceof PluginSink)) return fieldReading(original, sink.keys, sheet);
   if ('given' in sink.binding) return assignmentReading(original, sink, sink.binding.given, sheet);
   return pluginReading(original, sink, found, sheet);
+}
+
+function refuseStyle(place: Place, key: string, sheet: Sheet): void {
+  if ('nodeType' in place.target && sheet.prefixOf(place) !== undefined)
+    throw new TypeError(`${WHERE}: "${key}" is CSS text, whose units may change; bake a plain object's numbers`);
 }
 
 function plainReading(cells: Cell[]): Reading {
@@ -87,9 +93,7 @@ function pluginReading(original: Original, { binding, key }: PluginSink, found: 
     return describedReading(binding, keys, cellsOf(keys), moving, value as Fields);
   }
   if (binding.isRotation) return { ...plainReading(cellsOf(isList(value) ? indices : [...'xyzw'])), isRotation: true };
-  if (!binding.isColor && !isScrollKey(key) && 'nodeType' in place.target && sheet.prefixOf(place) !== undefined) {
-    throw new TypeError(`${WHERE}: "${key}" is CSS text, whose units may change; bake a plain object's numbers`);
-  }
+  if (!binding.isColor && !isScrollKey(key)) refuseStyle(place, key, sheet);
   if (found.length === 1 && !isBare) return fieldReading(original, [ownName], sheet);
   if (!binding.isColor) return plainReading(cellsOf(indices));
   const keys = keysOf(value, 'rgba');

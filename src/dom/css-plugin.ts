@@ -3,16 +3,17 @@ import { isElement, refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty, TweenPlugin } from '../plugins/plugin';
 import { cssName, longhandsOf } from './css-properties';
 import { ElementStyle, type StyledElement } from './element-style';
-import { partSlot } from './part-slot';
+import { PartSlot } from './part-slot';
 import { bindSlot } from './slot-binding';
 import { attributeSlot, propertySlot, type Slot } from './slots';
-import { PARTS, type Part } from './transform';
+import { PART_NAMES, ROTATE, SCALE_X, SCALE_Y } from './transform';
 
-function partsOf(key: string): Part[] {
-  if (key === 'scale') return ['scaleX', 'scaleY'];
-  if (key === 'rotateZ' || key === 'rotation') return ['rotate'];
-  return Object.hasOwn(PARTS, key) ? [key as Part] : [];
-}
+/** The parts of the transform that each key moves. */
+const PARTS_BY_KEY = /* @__PURE__ */ (() =>
+  new Map(PART_NAMES.map((name, part) => [name as string, [part]]))
+    .set('scale', [SCALE_X, SCALE_Y])
+    .set('rotateZ', [ROTATE])
+    .set('rotation', [ROTATE]))();
 
 function isSvgAttribute({ target, key, current }: PluginProperty): boolean {
   if (!('ownerSVGElement' in target) || key === 'transform') return false;
@@ -34,17 +35,17 @@ function isOwnProperty({ target, key, current }: PluginProperty): boolean {
 }
 
 function styleSlots(style: ElementStyle, key: string): Slot[] {
-  const parts = partsOf(key);
-  if (parts.length) return parts.map((part) => partSlot(style, part));
+  const parts = PARTS_BY_KEY.get(key);
+  if (parts) return parts.map((part) => new PartSlot(style, part));
   return longhandsOf(cssName(key)).length ? [propertySlot(style, cssName(key))] : [];
 }
 
-function bindKey(property: PluginProperty, slots: Slot[]): Binding[] {
+function bindKey(style: ElementStyle, property: PluginProperty, slots: Slot[]): Binding[] {
   if (!slots.length)
     throw new TypeError(
       `${property.step}(): "${property.key}" is not a CSS property or an attribute that tweens may write`,
     );
-  return slots.map((slot) => bindSlot(slot, property));
+  return slots.map((slot) => bindSlot(style, slot, property));
 }
 
 function attributeSlots(style: ElementStyle, name: string): Slot[] {
@@ -60,7 +61,7 @@ export const CSSPlugin: TweenPlugin = {
     const { key, given } = property;
     if (key === 'attr' || key === 'style') return isObject(given);
     if (isOwnProperty(property)) return false;
-    return partsOf(key).length > 0 || isSvgAttribute(property) || longhandsOf(cssName(key)).length > 0;
+    return PARTS_BY_KEY.has(key) || isSvgAttribute(property) || longhandsOf(cssName(key)).length > 0;
   },
   bind(property) {
     const { target, key, given, step } = property;
@@ -68,14 +69,15 @@ export const CSSPlugin: TweenPlugin = {
       throw new TypeError(`${step}(): CSSPlugin was picked for "${key}", but the target is not an element`);
     const style = ElementStyle.of(target as StyledElement);
     if (key !== 'attr' && key !== 'style') {
-      const isAttribute = !partsOf(key).length && isSvgAttribute(property);
-      return bindKey(property, (isAttribute ? attributeSlots : styleSlots)(style, key));
+      const isAttribute = !PARTS_BY_KEY.has(key) && isSvgAttribute(property);
+      return bindKey(style, property, (isAttribute ? attributeSlots : styleSlots)(style, key));
     }
     if (!isObject(given)) refuseGiven(property, 'an object');
     return Object.entries(given).flatMap(([name, value]) =>
       value === undefined
         ? []
         : bindKey(
+            style,
             { ...property, key: `${key}.${name}`, given: value },
             (key === 'attr' ? attributeSlots : styleSlots)(style, name),
           ),

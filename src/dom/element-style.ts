@@ -1,31 +1,65 @@
 import { afterWrites } from '../plugins/after-writes';
-import { longhandsOf, normalize } from './css-properties';
-import { parseTransform, printTransform, type Part, type Transform } from './transform';
+import { isCustom, longhandsOf, normalize } from './css-properties';
+import { parseTransform } from './parse-transform';
+import { restoreAttribute } from './style-attribute';
+import { X, X_PERCENT, type PartValue, type Transform } from './transform';
 
 export type StyledElement = Element & ElementCSSInlineStyle;
+export type Declarations = readonly (readonly [name: string, text: string])[];
 
-interface TransformState {
-  readonly parts: Transform;
-  /** The inline style that the parts were read from, and how they printed then. */
-  readonly original: string;
-  readonly printed: string;
-  /** The inline style as we last left it. */
-  written: string;
-  isChanged: boolean;
-}
+/** How far back a write looks for one that it replaces. One that it misses is only written in vain. */
+const MAX_LOOK_BACK = 16;
 
 const styles = /* @__PURE__ */ new WeakMap<Element, ElementStyle>();
+/** The styles that have something to write or to forget once the frame has done its reading. */
+const queued: (ElementStyle | null)[] = [];
+let queuedCount = 0;
+let flushedCount = 0;
+
+function flushAll(): void {
+  try {
+    while (flushedCount < queuedCount) {
+      const style = queued[flushedCount]!;
+      queued[flushedCount++] = null;
+      style.flush();
+    }
+  } finally {
+    if (flushedCount < queuedCount) afterWrites(flushAll);
+    else queuedCount = flushedCount = 0;
+  }
+}
 
 /** An element's inline style and attributes as tweens see them: writes wait until the frame has done its reading. */
 export class ElementStyle {
-  private readonly properties = new Map<string, string>();
-  private readonly attributes = new Map<string, string | null>();
-  private transform: TransformState | null = null;
+  private readonly inline: CSSStyleDeclaration;
   private isQueued = false;
+
+  /** The names and texts of the properties that wait, in turn and in the order they came, up to `waitingEnd`. */
+  private readonly waiting = ['', ''];
+  private waitingEnd = 0;
+  private attributes: Map<string, string | null> | null = null;
   /** A `set` is waiting, which may change any computed value, as `display` does. */
   private hasAssignment = false;
+  /** An inline `!important` is kept: it is there to beat a style sheet's, which would otherwise hide the tween. */
+  private important: Set<string> | null = null;
 
-  private constructor(readonly element: StyledElement) {}
+  private transform: Transform | null = null;
+  private isMoved = false;
+  /** Since the last flush, `transform` has been found to be what the element has. */
+  private isChecked = false;
+  /** The inline transform that the parts were read from, and what they were then. */
+  private original = '';
+  private originalParts: Transform | null = null;
+  /** The inline transform as we last left it. */
+  private written = '';
+
+  /** The `style` attribute as a tween first found it, and as those did that have just put something back. */
+  private firstText: string | null | undefined = undefined;
+  private earlierTexts: Set<string | null> | null = null;
+
+  private constructor(readonly element: StyledElement) {
+    this.inline = element.style;
+  }
 
   static of(element: StyledElement): ElementStyle {
     let style = styles.get(element);
@@ -34,54 +68,101 @@ export class ElementStyle {
   }
 
   get(name: string): string {
-    if (name === 'transform' && this.transform?.isChanged) return textOf(this.transform);
-    const own = longhandsOf(name);
-    const overlaps = (other: string): boolean =>
-      other !== name && longhandsOf(other).some((each) => own.includes(each));
-    if ([...this.properties.keys()].some(overlaps)) this.writeProperties();
-    return this.properties.get(name) ?? this.element.style.getPropertyValue(name);
+    const { waiting, inline } = this;
+    if (name === 'transform' && this.isMoved) return this.printTransform();
+    for (let i = this.waitingEnd - 2; i >= 0; i -= 2) {
+      if (waiting[i] === name) return waiting[i + 1];
+      if (!overlap(name, waiting[i])) continue;
+      this.writeProperties();
+      break;
+    }
+    const text = inline.getPropertyValue(name);
+    if (text && inline.getPropertyPriority(name)) (this.important ??= new Set()).add(name);
+    else if (text) this.important?.delete(name);
+    return text;
   }
 
   set(name: string, text: string, isAssignment: boolean): void {
-    if (name === 'transform') this.transform = null;
+    const { waiting } = this;
+    if (name === 'transform') this.forgetTransform();
     // A shorthand and its longhands must be written in the order they came.
-    this.properties.delete(name);
-    this.properties.set(name, text);
-    this.hasAssignment ||= isAssignment;
+    let end = this.waitingEnd;
+    for (let i = end - 2; i >= 0 && i >= end - 2 * MAX_LOOK_BACK; i -= 2) {
+      if (waiting[i] !== name) continue;
+      for (end -= 2; i < end; i++) waiting[i] = waiting[i + 2];
+      break;
+    }
+    waiting[end] = name;
+    waiting[end + 1] = text;
+    this.waitingEnd = end + 2;
+    if (isAssignment) [this.hasAssignment, this.isChecked] = [true, false];
     this.queue();
   }
 
   getAttribute(name: string): string | null {
-    return this.attributes.has(name) ? this.attributes.get(name)! : this.element.getAttribute(name);
+    return this.attributes?.has(name) ? this.attributes.get(name)! : this.element.getAttribute(name);
   }
 
   setAttribute(name: string, text: string | null): void {
-    this.attributes.set(name, text);
+    (this.attributes ??= new Map()).set(name, text);
     this.queue();
   }
 
-  getPart(part: Part): string {
-    const state = this.transform;
-    if (state && !state.isChanged) {
+  /** The parts of the transform as they are now. Change them only through `setPart`. */
+  getTransform(): Transform {
+    if (!this.isMoved && !this.isChecked) {
       // Someone else may have set the style since, and without an inline one the style sheets may have changed.
-      const inline = this.element.style.transform;
-      if (!inline || inline !== normalize('transform', state.written)) this.transform = null;
+      if (!this.written || !this.holdsTransform()) this.transform = null;
+      this.isChecked = true;
+      this.queue();
     }
-    return (this.transform ??= this.readTransform()).parts[part];
+    return this.transform ?? this.readTransform();
   }
 
-  setPart(part: Part, text: string): void {
-    const state = (this.transform ??= this.readTransform());
-    state.parts[part] = text;
-    state.isChanged = true;
+  setPart(part: number, value: PartValue): void {
+    const transform = this.transform ?? this.readTransform();
+    if (typeof value === 'number') transform.numbers[part] = value;
+    else transform.set(part, value);
+    this.isMoved = true;
     this.queue();
+  }
+
+  /** Whether the inline transform is still the one that the parts last gave it. */
+  holdsTransform(): boolean {
+    if (!this.transform) return false;
+    const text = this.inline.getPropertyValue('transform');
+    return text === this.written || text === normalize('transform', this.written);
+  }
+
+  /** The text of the `style` attribute, for `restoreText`. */
+  getText(): string | null {
+    const text = this.element.getAttribute('style');
+    if (this.firstText === undefined) this.firstText = text;
+    return text;
+  }
+
+  /** Has the attribute get this text back, if it declares the same once all is written. */
+  restoreText(text: string | null): void {
+    (this.earlierTexts ??= new Set()).add(text);
+    this.queue();
+  }
+
+  /** What it takes to put back a property that has no text of its own: its longhands, or a shorthand with a `var()`. */
+  declarationsBehind(name: string, attribute: string | null): Declarations | null {
+    if (isCustom(name) || (!attribute && !this.waitingEnd) || this.get(name)) return null;
+    const longhands = longhandsOf(name);
+    const named = attribute?.includes('var(') ? (attribute.match(/(?<![\w-])[\w-]+(?=\s*:)/g) ?? []) : [];
+    const names = [...named.filter((other) => overlap(name, other)), ...(longhands.length > 1 ? longhands : [])];
+    const found = names.map((each) => [each, this.get(each)] as const).filter(([, text]) => text);
+    return found.length ? [[name, ''], ...found] : null;
   }
 
   /** The computed value that the property has with `text` as its inline style. */
-  compute(name: string, text: string, read = (): string => this.computed().getPropertyValue(name)): string {
-    const { style } = this.element;
+  compute(name: string, text: string, read?: () => string): string {
+    const style = this.inline;
     if (this.hasAssignment) this.writeProperties();
-    if (text === style.getPropertyValue(name)) return read().trim();
+    if (text === style.getPropertyValue(name)) return this.readComputed(name, read);
+    const attribute = this.getText();
     const saved = style.cssText;
     const hasTransition = /[1-9]/.test(this.computed().transitionDuration);
     const declare = (cssText: string): void => {
@@ -89,14 +170,15 @@ export class ElementStyle {
       if (hasTransition) style.setProperty('transition', 'none', 'important');
     };
     declare(saved);
-    writeProperty(this.element, name, text);
-    const result = read().trim();
+    style.setProperty(name, text, style.getPropertyPriority(name));
+    const result = this.readComputed(name, read);
     if (hasTransition) {
       // The browser has to see the old value again first, or it would run a transition back to it.
       declare(saved);
-      read();
+      this.readComputed(name, read);
     }
     style.cssText = saved;
+    if (attribute !== saved) restoreAttribute(this.element, attribute);
     return result;
   }
 
@@ -104,57 +186,110 @@ export class ElementStyle {
     return getComputedStyle(this.element);
   }
 
-  private readTransform(): TransformState {
-    const { element } = this;
-    const original = this.get('transform');
-    // Unlike getComputedStyle, the typed map keeps percentages and whole turns, and needs no layout.
-    const readTyped = (): string => String(element.computedStyleMap?.().get('transform') ?? this.computed().transform);
-    let text =
-      /\(/.test(original) && !/var\(/.test(original) ? original : this.compute('transform', original, readTyped);
-    const list = (element as SVGGraphicsElement).transform?.baseVal;
-    const isAttribute = !original && !text.includes('(') && list?.length > 0;
-    if (isAttribute) text = String(Array.from(list).reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix()));
-    const parts = parseTransform(text, () =>
-      /^matrix\([^)]*\)$/.test(text) ? text : this.compute('transform', original),
-    );
-    return { parts, original, printed: printTransform(parts), written: original, isChanged: false };
+  /** What a transform comes to on this element; undefined if that depends on a box that it doesn't have. */
+  matrixOf(text: string): DOMMatrix | undefined {
+    try {
+      return new DOMMatrix(text);
+    } catch {
+      // It has relative lengths.
+      const matrix = this.compute('transform', text);
+      return matrix.startsWith('matrix') ? new DOMMatrix(matrix) : undefined;
+    }
+  }
+
+  flush(): void {
+    const { attributes, earlierTexts } = this;
+    this.isQueued = this.isChecked = false;
+    if (this.waitingEnd) this.writeProperties();
+    if (this.isMoved) {
+      this.isMoved = false;
+      this.write('transform', (this.written = this.printTransform()));
+    }
+    if (earlierTexts) this.writeEarlierText(earlierTexts);
+    if (attributes?.size) this.writeAttributes(attributes);
   }
 
   private queue(): void {
-    if (!this.isQueued) afterWrites(this.flush);
+    if (this.isQueued) return;
     this.isQueued = true;
+    if (!queuedCount) afterWrites(flushAll);
+    queued[queuedCount++] = this;
   }
 
-  private readonly flush = (): void => {
-    const { element, transform, attributes } = this;
-    this.isQueued = false;
-    if (transform?.isChanged) {
-      transform.isChanged = false;
-      this.properties.delete('transform');
-      writeProperty(element, 'transform', (transform.written = textOf(transform)));
-    }
-    if (this.properties.size) this.writeProperties();
-    for (const [name, text] of attributes) {
-      attributes.delete(name);
-      writeAttribute(element, name, text);
-    }
-  };
+  private readComputed(name: string, read?: () => string): string {
+    return (read ? read() : this.computed().getPropertyValue(name)).trim();
+  }
+
+  private forgetTransform(): void {
+    this.transform = null;
+    this.isMoved = false;
+  }
+
+  private readTransform(): Transform {
+    const { element } = this;
+    const original = this.get('transform');
+    const isInline = original.includes('(') && !original.includes('var(');
+    // Unlike getComputedStyle, the typed map keeps percentages and whole turns, and needs no layout.
+    const typed = isInline ? undefined : element.computedStyleMap?.();
+    let text = isInline ? original : this.compute('transform', original, typed && (() => `${typed.get('transform')}`));
+    const list = original || text.includes('(') ? undefined : (element as SVGGraphicsElement).transform?.baseVal;
+    if (list?.length)
+      text = String(Array.from(list).reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix()));
+    const transform = parseTransform(text, (rest) => this.matrixOf(rest));
+    if (!isInline && !typed && !list?.length && text.includes('(')) this.findCentring(transform);
+    this.original = this.written = original;
+    this.originalParts = transform.copy();
+    return (this.transform = transform);
+  }
+
+  /** A matrix has lost its percentages. A move back by half of the box was most likely -50%. */
+  private findCentring(transform: Transform): void {
+    (['offsetWidth', 'offsetHeight'] as const).forEach((side, i) => {
+      const pixels = transform.numbers[X + i];
+      const size = (this.element as HTMLElement)[side];
+      // The size is rounded to whole pixels.
+      if (!(pixels < 0 && Math.abs(size + 2 * pixels) <= 0.5)) return;
+      transform.set(X_PERCENT + i, -50);
+      transform.set(X + i, 0);
+    });
+  }
+
+  private printTransform(): string {
+    const transform = this.transform!;
+    return transform.hasPartsOf(this.originalParts!) ? this.original : transform.print();
+  }
+
+  private write(name: string, text: string): void {
+    if (this.important?.has(name)) this.inline.setProperty(name, text, 'important');
+    else this.inline.setProperty(name, text);
+  }
 
   private writeProperties(): void {
-    for (const [name, text] of this.properties) writeProperty(this.element, name, text);
-    this.properties.clear();
+    const { waiting, waitingEnd } = this;
+    this.waitingEnd = 0;
     this.hasAssignment = false;
+    for (let i = 0; i < waitingEnd; i += 2) this.write(waiting[i], waiting[i + 1]);
+  }
+
+  /** Steps are put back from the last to the first, so the earliest text is the last. */
+  private writeEarlierText(texts: Set<string | null>): void {
+    this.earlierTexts = null;
+    [this.firstText!, ...texts].findLast((text) => restoreAttribute(this.element, text));
+  }
+
+  private writeAttributes(attributes: Map<string, string | null>): void {
+    for (const [name, text] of attributes) {
+      attributes.delete(name);
+      writeAttribute(this.element, name, text);
+    }
   }
 }
 
-function textOf({ parts, printed, original }: TransformState): string {
-  const text = printTransform(parts);
-  return text === printed ? original : text;
-}
-
-/** An inline `!important` is kept: it is there to beat a style sheet's, which would otherwise hide the tween. */
-function writeProperty({ style }: StyledElement, name: string, text: string): void {
-  style.setProperty(name, text, style.getPropertyPriority(name));
+/** Whether two different properties set a longhand in common. */
+function overlap(name: string, other: string): boolean {
+  if (isCustom(name) || isCustom(other)) return false;
+  const own = longhandsOf(name);
+  return longhandsOf(other).some((each) => own.includes(each));
 }
 
 export function writeAttribute(element: Element, name: string, text: string | null): void {

@@ -2,86 +2,304 @@ import { describe, isObject } from '../core/checks';
 import { srgbOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
 import { refuseGiven } from '../plugins/components';
-import type { Binding, PluginProperty } from '../plugins/plugin';
+import type { Binding, Edge, PluginProperty, StepKind } from '../plugins/plugin';
+import type { Row } from '../runtime/row';
+import type { StepPlan } from '../tween/props';
 import type { Blend } from './blend';
+import { isCustom } from './css-properties';
+import type { Declarations, ElementStyle } from './element-style';
 import { findBlend } from './find-blend';
+import { formatNumber, plainNumber } from './number-text';
+import { PartSlot } from './part-slot';
 import { skipsMotion } from './reduced-motion';
+import { SlotSink, type NumberBinding } from './slot-sink';
 import type { Slot } from './slots';
+import type { PartValue } from './transform';
 
 /** The most characters in a value that is to be blended. */
 const MAX_LENGTH = 1_000_000;
+const MAX_RANGES = 1000;
 
-function textOf(slot: Slot, property: PluginProperty): string {
+/** For each kind of slot, the lowest and highest whole numbers that it has accepted, and then those with fractions. */
+const ranges = /* @__PURE__ */ new Map<string, number[]>();
+
+/** All between two valid numbers is valid, so the browser is seldom asked. */
+function acceptsNumber(slot: Slot, number: number): boolean {
+  if (slot instanceof PartSlot) return true;
+  const [id] = slot.ids;
+  const key = slot.ids.length > 1 ? slot.name : id;
+  let range = ranges.get(key);
+  const at = Number.isInteger(number) ? 0 : 2;
+  if (range && number >= range[at] && number <= range[at + 1]) return true;
+  if (!slot.accepts(`${number}${slot.unit}`)) return false;
+  if (ranges.size > MAX_RANGES) ranges.clear();
+  if (!range) ranges.set(key, (range = [Infinity, -Infinity, Infinity, -Infinity]));
+  range[at] = Math.min(range[at], number);
+  range[at + 1] = Math.max(range[at + 1], number);
+  return true;
+}
+
+/** A number in the slot's unit, or text. */
+function checkGiven(slot: Slot, property: PluginProperty): PartValue {
   const { given, step } = property;
-  const takesColor = (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(slot.name);
-  const color = takesColor && !slot.name.startsWith('--') && srgbOf(given);
-  const isNumber = Number.isFinite(given);
-  const text = color ? formatColor([...color, 1]) : isNumber ? `${given}${slot.unit}` : given;
-  if (typeof text !== 'string' || (step !== 'set' && !text.trim()))
-    return refuseGiven(property, 'a finite number or CSS text');
-  if (step !== 'set' && text.length > MAX_LENGTH) refuseGiven(property, `at most ${MAX_LENGTH} characters`);
+  const { name } = slot;
+  const takesColor = (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(name);
+  const color = takesColor && !isCustom(name) && srgbOf(given);
+  const value = color ? formatColor([...color, 1]) : given;
+  let isValid;
   // A property that can't be negative can still move by a negative amount.
-  const isValid = !text || slot.accepts(step === 'by' ? text.replace(/(^|[\s(])-(?=[\d.])/g, '$1') : text);
-  return isValid ? text : refuseGiven(property, `a valid value of "${slot.name}"`);
+  if (typeof value === 'number' && Number.isFinite(value)) {
+    isValid = acceptsNumber(slot, step === 'by' ? Math.abs(value) : value);
+  } else {
+    if (typeof value !== 'string' || (step !== 'set' && !value.trim()))
+      return refuseGiven(property, 'a finite number or CSS text');
+    if (step !== 'set' && value.length > MAX_LENGTH) refuseGiven(property, `at most ${MAX_LENGTH} characters`);
+    isValid = !value || slot.accepts(step === 'by' ? value.replace(/(^|[\s(])-(?=[\d.])/g, '$1') : value);
+  }
+  return isValid ? value : refuseGiven(property, `a valid value of "${name}"`);
 }
 
-function assign(slot: Slot, text: string | null): Binding {
-  let before: string | null = null;
-  return {
-    covers: slot.ids,
-    read() {
-      before = slot.get();
-      return [[0], [1]];
-    },
-    write: (_, [isSet]) => slot.set(isSet ? text : before, true),
-    shift: (numbers) => numbers,
-  };
+/** What a step finds in a slot, and how it puts that back. */
+abstract class SlotBinding {
+  /** The index of the part of the transform, or -1. */
+  protected readonly part: number;
+  protected before: PartValue | null = null;
+  private declarations: Declarations | null = null;
+  /** The `style` attribute; undefined if the slot is another attribute. */
+  private styleText: string | null | undefined = undefined;
+
+  constructor(
+    protected readonly style: ElementStyle,
+    protected readonly slot: Slot,
+  ) {
+    this.part = slot instanceof PartSlot ? slot.part : -1;
+  }
+
+  get covers(): readonly string[] {
+    return this.slot.ids;
+  }
+
+  protected get isAttribute(): boolean {
+    return this.part < 0 && this.slot.ids[0].startsWith('attr.');
+  }
+
+  protected remember(): void {
+    const { style, slot, part } = this;
+    if (!this.isAttribute) this.styleText = style.getText();
+    if (part < 0 && !this.isAttribute) this.declarations = style.declarationsBehind(slot.name, this.styleText ?? null);
+    this.before = part < 0 ? slot.get() : style.getTransform().get(part);
+  }
+
+  protected putBack(isAssignment: boolean): void {
+    const { style, declarations, styleText } = this;
+    if (declarations) for (const [name, text] of declarations) style.set(name, text, isAssignment);
+    else this.put(this.before, isAssignment);
+    if (styleText !== undefined) style.restoreText(styleText);
+  }
+
+  protected put(value: PartValue | null, isAssignment: boolean): void {
+    if (this.part >= 0 && typeof value === 'number') this.style.setPart(this.part, value);
+    else this.slot.set(this.textOf(value), isAssignment);
+  }
+
+  protected textOf(value: PartValue | null): string | null {
+    return typeof value === 'number' ? `${value}${this.slot.unit}` : value;
+  }
 }
 
-export function bindSlot(slot: Slot, property: PluginProperty): Binding {
-  const { step, key, given } = property;
-  if (step === 'set') return assign(slot, given === null ? null : textOf(slot, property));
-  let givenText = textOf(slot, property);
-  let before: string | null;
-  let blend: Blend;
-  let route: [first: number[], last: number[]] | undefined;
+class Assignment extends SlotBinding implements Binding {
+  constructor(
+    style: ElementStyle,
+    slot: Slot,
+    private readonly value: PartValue | null,
+  ) {
+    super(style, slot);
+  }
 
-  const print = (numbers: readonly number[]): string => {
+  read(): [number[], number[]] {
+    this.remember();
+    return [[0], [1]];
+  }
+
+  write(_: object, [isSet]: readonly number[]): void {
+    if (isSet) this.put(this.value, true);
+    else this.putBack(true);
+  }
+
+  shift(numbers: number[]): number[] {
+    return numbers;
+  }
+}
+
+/**
+ * A `to`, `from` or `by` of one slot. If it was given a bare number it has one number whatever it starts from, and so
+ * can share a row: where its blend has several, the one that changes most stands for them all.
+ */
+class Move extends SlotBinding implements Binding, NumberBinding {
+  /** For a bare number: its number at what it found, and at what it was given or at the sum. */
+  current = 0.5;
+  goal = 0.5;
+  /** Null if both ends are numbers in the slot's own unit, which then never become anything else. */
+  private blend: Blend | null = null;
+  /** Which of the blend's numbers stands for them all; -1 if the lane has each of them. */
+  private lead = -1;
+  readonly isMotion: boolean;
+  private readonly suffix: string;
+  /** The text that it last gave a slot that isn't a part. */
+  private shown = '';
+  private isSteered = false;
+  private route: [first: number[], last: number[]] | null = null;
+  unit: unknown = undefined;
+
+  constructor(
+    style: ElementStyle,
+    slot: Slot,
+    readonly key: string,
+    private readonly step: StepKind,
+    private readonly given: PartValue,
+  ) {
+    super(style, slot);
+    this.isMotion = slot.isMotion;
+    this.suffix = slot.unit;
+  }
+
+  joinRow(plan: object, rows: object[]): boolean {
+    const canShare = typeof this.given === 'number' && this.covers.length === 1;
+    return canShare && SlotSink.add(plan as StepPlan, rows as Row[], this.style.element, this);
+  }
+
+  steer(): void {
+    this.isSteered = true;
+  }
+
+  begin(): void {
+    const { slot, given, suffix, part } = this;
+    this.remember();
+    this.blend = null;
+    this.unit = undefined;
+    const { before } = this;
+    // Browsers round the others themselves.
+    const keepsDigits = part < 0 && (this.isAttribute || isCustom(slot.name) || slot.grammar.isWhole);
+    if (typeof given !== 'number' || keepsDigits) return this.findBlend(this.textOf(before));
+    const start = typeof before === 'number' ? before : plainNumber(before || slot.compute(before), suffix);
+    const goal = this.step === 'by' ? start + given : given;
+    if (!Number.isFinite(goal - start)) return this.findBlend(this.textOf(before));
+    this.current = start;
+    this.goal = goal;
+  }
+
+  private findBlend(start: string | null, mayMeasure = this.isSteered): void {
+    const { slot, given, step, suffix } = this;
+    const blend = findBlend(slot, start, this.textOf(given)!, step === 'by');
+    if (!blend || !blend.from.every(Number.isFinite) || !blend.to.every(Number.isFinite)) {
+      throw new TypeError(
+        `${step}(): "${this.key}" can't blend ${describe(start || slot.compute(start))} with ${describe(given)}; ` +
+          'expected the same text around finite numbers. set() assigns any value',
+      );
+    }
+    const { from, to } = (this.blend = blend);
+    if (typeof given !== 'number' || this.covers.length > 1) return;
+    const one = from.length === 1 ? blend.print([1]) : blend;
+    this.unit = one === `1${suffix}` ? undefined : one;
+    // Velocities, bounds and paths are in the unit of a bare number. A spring to 0 is right in any.
+    if (mayMeasure && this.unit && (given || step === 'by'))
+      return this.findBlend(slot instanceof PartSlot ? slot.measure(start!) : slot.compute(start), false);
+    const changes = from.map((number, i) => Math.abs(to[i] - number));
+    this.lead = Math.max(0, changes.indexOf(Math.max(...changes)));
+    this.current = from[this.lead] ?? 0;
+    this.goal = to[this.lead] ?? 0;
+  }
+
+  read(): [number[], number[]] {
+    this.begin();
+    const { blend } = this;
+    if (!blend || this.lead >= 0) return [[this.current], [this.goal]];
+    return blend.from.length ? [blend.from, blend.to] : [[0], [0]];
+  }
+
+  add(_: number[], sum: number[]): number[] {
+    return sum;
+  }
+
+  reroute(first: number[], last: number[]): void {
+    this.route = [first, last];
+  }
+
+  write(_: object, numbers: readonly number[], edge?: Edge): void {
+    const { blend, route } = this;
+    if (!edge && this.isMotion && skipsMotion()) {
+      if (!route) return this.skip();
+      if (route[0].some((number, i) => number !== numbers[i])) numbers = route[1];
+    }
+    if (edge) this.showEdge(edge);
+    else if (blend && this.lead < 0) this.showBlend(blend, numbers);
+    else this.showNumber(numbers[0]);
+  }
+
+  showEdge(edge: Edge): void {
+    const { blend, given } = this;
+    if (edge === 'current') this.putBack(false);
+    else if (blend && typeof given === 'number' && this.slot.grammar.bare === 'adopts') this.showBlend(blend, blend.to);
+    else this.put(given, false);
+  }
+
+  isAsShown(): boolean {
+    return this.part < 0 ? this.slot.get() === this.shown : this.style.holdsTransform();
+  }
+
+  peek(): unknown {
+    const { slot, part } = this;
+    return part < 0 ? (slot.peek?.() ?? slot.get()) : this.style.getTransform().get(part);
+  }
+
+  poke(found: unknown): void {
+    this.put(found as PartValue | null, false);
+  }
+
+  /** With reduced motion, it shows its end. */
+  private skip(): void {
+    const { blend, step } = this;
+    if (step === 'from') this.showEdge('current');
+    else if (blend && this.lead < 0 && step === 'by') this.showBlend(blend, blend.to);
+    else if (step === 'by') this.showNumber(this.goal);
+    else this.showEdge('given');
+  }
+
+  showNumber(number: number): void {
+    const { blend, part } = this;
+    if (blend) this.showBlend(blend, this.numbersAt(blend, number));
+    else if (part >= 0) this.style.setPart(part, number);
+    else {
+      const text = formatNumber(number) + this.suffix;
+      const isValid = !this.isInDoubt(number, this.current, this.goal) || acceptsNumber(this.slot, number);
+      // In `calc()`, the browser clamps what is out of range and doesn't drop it.
+      this.slot.set((this.shown = isValid ? text : `calc(${text})`), false);
+    }
+  }
+
+  private numbersAt({ from, to }: Blend, number: number): number[] {
+    const { current, goal, lead } = this;
+    const share = goal === current ? 0 : (number - current) / (goal - current);
+    return from.map((start, i) => (i === lead ? number : start + (to[i] - start) * share));
+  }
+
+  private showBlend(blend: Blend, numbers: readonly number[]): void {
     const { from, to } = blend;
-    const text = blend.print(numbers);
-    // Between two valid ends all is valid, but the end of a `by` step is a sum.
-    const isInDoubt = step === 'by' || numbers.some((number, i) => (number - from[i]) * (number - to[i]) > 0);
-    return isInDoubt && !slot.accepts(text) ? blend.print(numbers, true) : text;
-  };
+    let text = blend.print(numbers);
+    let isInDoubt = false;
+    for (let i = 0; i < from.length; i++) isInDoubt ||= this.isInDoubt(numbers[i], from[i], to[i]);
+    if (isInDoubt && !this.slot.accepts(text)) text = blend.print(numbers, true);
+    this.slot.set((this.shown = text), false);
+  }
 
-  return {
-    covers: slot.ids,
-    peek: () => slot.peek?.() ?? slot.get(),
-    poke: (text) => slot.set(text as string | null, false),
-    read() {
-      before = slot.get();
-      const found = findBlend(slot, before, givenText, step === 'by');
-      if (!found || ![...found.from, ...found.to].every(Number.isFinite)) {
-        throw new TypeError(
-          `${step}(): "${key}" can't blend ${describe(before || slot.compute(before))} with ${describe(given)}; ` +
-            'expected the same text around finite numbers. set() assigns any value',
-        );
-      }
-      blend = found;
-      if (typeof given === 'number' && slot.grammar.bare === 'adopts') givenText = blend.print(blend.to);
-      return blend.from.length ? [blend.from, blend.to] : [[0], [0]];
-    },
-    add: (_, sum) => sum,
-    reroute: (first, last) => void (route = [first, last]),
-    write(_, numbers, reached) {
-      let skips = !reached && slot.isMotion && skipsMotion();
-      if (skips && route) {
-        if (route[0].some((number, i) => number !== numbers[i])) numbers = route[1];
-        skips = false;
-      }
-      const edge = skips && step !== 'by' ? (step === 'from' ? 'current' : 'given') : reached;
-      if (edge) return slot.set(edge === 'given' ? givenText : before, false);
-      slot.set(print(skips ? blend.to : numbers), false);
-    },
-  };
+  /** Between two valid ends all is valid, but the end of a `by` step is a sum. */
+  private isInDoubt(number: number, from: number, to: number): boolean {
+    return this.step === 'by' || (number - from) * (number - to) > 0;
+  }
+}
+
+export function bindSlot(style: ElementStyle, slot: Slot, property: PluginProperty): Binding {
+  const { step, key, given } = property;
+  if (step === 'set') return new Assignment(style, slot, given === null ? null : checkGiven(slot, property));
+  return new Move(style, slot, key, step, checkGiven(slot, property));
 }

@@ -1,8 +1,10 @@
-// An element's transform as separate parts, each of them CSS text.
-import { splitCall, splitCalls } from './tokens';
+// An element's transform as separate parts. Nothing here touches an element.
+import { formatNumber, plainNumber } from './number-text';
 
 /** The parts in the order they are written, with the function that writes each and the unit of a bare number. */
 export const PARTS = {
+  xPercent: ['translateX', '%'],
+  yPercent: ['translateY', '%'],
   x: ['translateX', 'px'],
   y: ['translateY', 'px'],
   z: ['translateZ', 'px'],
@@ -17,71 +19,100 @@ export const PARTS = {
 } as const;
 
 export type Part = keyof typeof PARTS;
-/** `before` and `after` hold what no part stands for, such as a perspective. */
-export type Transform = Record<Part | 'before' | 'after', string>;
 
-const ORDER = /* @__PURE__ */ Object.keys(PARTS) as Part[];
-const GROUPS: Record<string, Part[]> = {
-  translate: ['x', 'y'],
-  translate3d: ['x', 'y', 'z'],
-  rotatez: ['rotate'],
-  scale: ['scaleX', 'scaleY'],
-  scale3d: ['scaleX', 'scaleY', 'scaleZ'],
-};
+// A part's index is its place in `PARTS`.
+export const X_PERCENT = 0;
+export const Y_PERCENT = 1;
+export const X = 2;
+export const Y = 3;
+export const Z = 4;
+export const ROTATE = 5;
+export const ROTATE_Y = 6;
+export const ROTATE_X = 7;
+export const SKEW_X = 8;
+export const SKEW_Y = 9;
+export const SCALE_X = 10;
+export const SCALE_Y = 11;
+export const SCALE_Z = 12;
 
-export function neutralOf(part: Part): string {
-  return PARTS[part][1] ? `0${PARTS[part][1]}` : '1';
-}
+export const PART_NAMES = /* @__PURE__ */ Object.keys(PARTS) as Part[];
+const UNITS = /* @__PURE__ */ PART_NAMES.map((part) => PARTS[part][1]);
+const OPENINGS = /* @__PURE__ */ PART_NAMES.map((part) => ` ${PARTS[part][0]}(`);
+const CLOSINGS = /* @__PURE__ */ UNITS.map((unit) => `${unit})`);
+const ANGLES: readonly number[] = [ROTATE, ROTATE_Y, ROTATE_X, SKEW_X, SKEW_Y];
 
-function identity(): Transform {
-  return { before: '', after: '', ...Object.fromEntries(ORDER.map((part) => [part, neutralOf(part)])) } as Transform;
-}
+/** A number in the part's own unit, or any other CSS text. */
+export type PartValue = number | string;
 
-function decompose({ a, b, c, d, e, f }: DOMMatrix): Transform {
-  const determinant = a * d - b * c;
-  // A mirror image reads better as a negative scaleX than as half a turn and a negative scaleY.
-  const sign = determinant < 0 && a < 0 ? -1 : 1;
-  const scaleX = sign * Math.hypot(a, b);
-  const degrees = (radians: number): string => `${+((radians * 180) / Math.PI).toFixed(4)}deg`;
-  return {
-    ...identity(),
-    x: `${e}px`,
-    y: `${f}px`,
-    rotate: degrees(scaleX ? Math.atan2(sign * b, sign * a) : Math.atan2(-c, d)),
-    skewX: degrees(determinant && Math.atan((a * c + b * d) / determinant)),
-    scaleX: `${scaleX}`,
-    scaleY: `${scaleX ? determinant / scaleX : Math.hypot(c, d)}`,
-  };
-}
+export class Transform {
+  /** By index. A part that is text has NaN here. The first fraction makes it an array of unboxed numbers. */
+  readonly numbers = [0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1];
+  private texts: string[] | null = null;
+  /** The order of the rotations and skews. */
+  angles = ANGLES;
+  /** What no part stands for, such as a perspective. */
+  before = '';
+  after = '';
 
-/** Functions in the usual order keep their units. For any others, `matrixOf` is asked for the whole as a matrix. */
-export function parseTransform(text: string, matrixOf: () => string): Transform {
-  const transform = identity();
-  const calls = splitCalls(text);
-  if (/^perspective\(/i.test(calls[0] ?? '')) transform.before = `${calls.shift()} `;
-  let reached = -1;
-  for (const [i, call] of calls.entries()) {
-    const [name, args] = splitCall(call);
-    const parts = Object.hasOwn(GROUPS, name)
-      ? GROUPS[name]
-      : ORDER.filter((part) => PARTS[part][0].toLowerCase() === name);
-    if (ORDER.indexOf(parts[0]) <= reached) {
-      const matrix = matrixOf();
-      if (matrix.startsWith('matrix(')) return decompose(new DOMMatrix(matrix));
-      return { ...transform, after: ` ${calls.slice(i).join(' ')}` };
-    }
-    if (name === 'scale') args[1] ??= args[0];
-    args.forEach((arg, index) => (transform[parts[index]] = arg));
-    reached = ORDER.indexOf(parts[args.length - 1]);
+  constructor() {
+    this.numbers[0] = 0;
   }
-  return transform;
+
+  get(part: number): PartValue {
+    const number = this.numbers[part];
+    return Number.isNaN(number) ? this.texts![part] : number;
+  }
+
+  set(part: number, value: PartValue): void {
+    const number = typeof value === 'number' ? value : value === '0' ? 0 : plainNumber(value, UNITS[part]);
+    this.numbers[part] = number;
+    if (Number.isNaN(number)) (this.texts ??= [])[part] = value as string;
+  }
+
+  copy(): Transform {
+    const copy = new Transform();
+    for (let part = 0; part <= SCALE_Z; part++) copy.set(part, this.get(part));
+    copy.angles = this.angles;
+    copy.before = this.before;
+    copy.after = this.after;
+    return copy;
+  }
+
+  hasPartsOf(other: Transform): boolean {
+    const { numbers } = this;
+    // Most transforms that differ do so in `x` or `y`.
+    for (let i = 0, part = X; i <= SCALE_Z; i++, part = part === SCALE_Z ? 0 : part + 1) {
+      if (numbers[part] !== other.numbers[part] && (!this.texts || this.get(part) !== other.get(part))) return false;
+    }
+    return true;
+  }
+
+  /** The value of the `transform` property. */
+  print(): string {
+    const { numbers, angles } = this;
+    let text = this.before;
+    if (numbers[X_PERCENT] !== 0 || numbers[Y_PERCENT] !== 0)
+      text += 'translate(' + this.join(X_PERCENT, '%, ', ', ') + this.join(Y_PERCENT, '%) ', ') ');
+    text += (numbers[Z] === 0 ? 'translate(' : 'translate3d(') + this.join(X, 'px, ', ', ');
+    text += numbers[Z] === 0 ? this.join(Y, 'px)', ')') : this.join(Y, 'px, ', ', ') + this.join(Z, 'px)', ')');
+    for (let i = 0; i < angles.length; i++) {
+      const part = angles[i];
+      if (numbers[part] !== 0) text += OPENINGS[part] + this.join(part, CLOSINGS[part], ')');
+    }
+    if (numbers[SCALE_Z] !== 1)
+      text += ' scale3d(' + this.join(SCALE_X, ', ') + this.join(SCALE_Y, ', ') + this.join(SCALE_Z, ')');
+    else if (numbers[SCALE_X] !== 1 || numbers[SCALE_Y] !== 1)
+      text += ' scale(' + this.join(SCALE_X, ', ') + this.join(SCALE_Y, ')');
+    return text + this.after;
+  }
+
+  /** A part with what follows it. The unit comes joined to that, because each piece of a string costs. */
+  private join(part: number, afterNumber: string, afterText = afterNumber): string {
+    const number = this.numbers[part];
+    return Number.isNaN(number) ? this.texts![part] + afterText : formatNumber(number) + afterNumber;
+  }
 }
 
-export function printTransform(transform: Transform): string {
-  const { before, x, y, z, scaleX, scaleY, scaleZ, after } = transform;
-  let text = z === '0px' ? `translate(${x}, ${y})` : `translate3d(${x}, ${y}, ${z})`;
-  for (let i = 3; i < 8; i++) if (transform[ORDER[i]] !== '0deg') text += ` ${ORDER[i]}(${transform[ORDER[i]]})`;
-  if (scaleZ !== '1') text += ` scale3d(${scaleX}, ${scaleY}, ${scaleZ})`;
-  else if (scaleX !== '1' || scaleY !== '1') text += ` scale(${scaleX}, ${scaleY})`;
-  return before + text + after;
+export function textOfPart(part: number, value: PartValue): string {
+  return typeof value === 'number' ? `${value}${UNITS[part]}` : value;
 }

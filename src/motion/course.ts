@@ -4,6 +4,7 @@ import { HAS_OFFSETS } from '../properties/record';
 import { handedPart, type Handover, type Row, type Source } from '../runtime/row';
 import { numbersOf, withImpulse } from '../runtime/row-values';
 import { FieldSink } from '../sinks/field-sink';
+import { isNumberSink } from '../sinks/plugin-sink';
 
 /** The progress over which a velocity is measured. */
 const INSTANT = 1e-7;
@@ -39,7 +40,7 @@ export function aim({ values }: Row, goal: number): [unit: number, end: number] 
 }
 
 function keyOf({ sink }: Row, part: number): unknown {
-  return sink instanceof FieldSink ? sink.keys[part] : undefined;
+  return sink instanceof FieldSink ? sink.keys[part] : isNumberSink(sink) ? sink.unitOf(part) : undefined;
 }
 
 function inheritedVelocities(row: Row, handovers: readonly Handover[]): number[] {

@@ -5,6 +5,7 @@ import { FINISHED, KILLED } from '../runtime/flags';
 import { clockOf, type Playable } from '../runtime/playable';
 import { hasAssignedPart, isLeftAlone, isOnCourse, isUncontested, setOutAgain } from '../runtime/redirect';
 import { FieldSink } from '../sinks/field-sink';
+import { isNumberSink, type NumberSink } from '../sinks/plugin-sink';
 import type { Oscillator } from './oscillator';
 import type { SpringCourse } from './spring-course';
 
@@ -35,7 +36,7 @@ export function reserveGoals(count: number): void {
 
 /** One tween of a follower. For as long as it has its plain numbers, it can be given new goals for them. */
 export class Pursuit {
-  /** For each number of its rows, in order: which goal is its. Null if a plugin has a say in any. */
+  /** For each number of its rows, in order: which goal is its. Null if any goal isn't a number of a row. */
   private readonly goalIndices: number[] | null = [];
   private readonly firstGoals: unknown[];
 
@@ -49,13 +50,16 @@ export class Pursuit {
     this.firstGoals = leavesOf(firstGoals);
     for (let row = tween.firstRow; row && this.goalIndices; row = row.next) {
       const { sink, values } = row;
-      const keys = sink instanceof FieldSink ? sink.keys.map((key) => `${sink.path?.text ?? ''}${key}`) : [];
+      const isField = sink instanceof FieldSink;
+      const keys = isField || isNumberSink(sink) ? sink.keys.map((key) => `${sink.path?.text ?? ''}${key}`) : [];
       const indices = keys.map((key) => indexOfKey.get(key) ?? -1);
-      const isPlain = keys.length && indices.every((index, part) => firstGoals[index] === values[keys.length + part]);
+      const isPlain =
+        keys.length &&
+        indices.every((index, part) => (isField ? firstGoals[index] === values[keys.length + part] : index >= 0));
       if (isPlain) this.goalIndices.push(...indices);
       else this.goalIndices = null;
     }
-    if (this.goalIndices && this.goalIndices.length !== firstGoals.length) this.goalIndices = null;
+    if (this.goalIndices && new Set(this.goalIndices).size !== firstGoals.length) this.goalIndices = null;
     if (this.goalIndices?.every((index, nth) => index === nth)) this.goalIndices = inOrder;
   }
 
@@ -101,12 +105,13 @@ export class Pursuit {
     let isNew = false;
     let isAsWritten = true;
     for (let row = tween.firstRow, nth = 0; row; row = row.next) {
-      const sink = row.sink as FieldSink;
-      const { path, keys } = sink;
+      const sink = row.sink as FieldSink | NumberSink;
+      const { path } = sink;
       if (!isUncontested(row) || (path && path.owner() !== row.object)) return false;
       const { values, source } = row;
       const parts = values.length >> 1;
-      const holder = sink.holderOf(row);
+      const holder = isNumberSink(sink) ? null : sink.holderOf(row);
+      if (!holder && !(sink as NumberSink).isAsShown()) isAsWritten = false;
       const velocities = source ? (source as SpringCourse).velocitiesOf(row) : null;
       for (let part = 0; part < parts; part++) {
         const goal = goals[goalIndices[nth++]];
@@ -116,6 +121,11 @@ export class Pursuit {
         if (velocities) number += velocities[part] * impulse;
         if (!Number.isFinite(goal - number)) return false;
         if (goal !== to) isNew = true;
+        if (!holder) {
+          if ((sink as NumberSink).unitOf(part)) return false;
+          continue;
+        }
+        const { keys } = sink;
         // A load that has seen only one key is far faster, and followers mostly have the same keys in the same order.
         const found =
           part === 0 ? holder[keys[0]] : part === 1 ? holder[keys[1]] : part === 2 ? holder[keys[2]] : holder[keys[3]];

@@ -50,6 +50,10 @@ export interface Binding {
   peek?(): unknown;
   /** @internal */
   poke?(found: unknown): void;
+  /** @internal Told, before `read`, that a spring, a glide or a path will move it. */
+  steer?(): void;
+  /** @internal Adds itself to the rows of a step so far. It returns false to be given a row of its own. */
+  joinRow?(plan: object, rows: object[]): boolean;
   /** @internal After `read`: a layout whose lanes do what `write` does, for targets of one class, if there is one. */
   layoutIn?(family: Family): Layout | null;
   /** @internal A step's values as the lanes of that layout take them. */

@@ -39,8 +39,8 @@ export abstract class LaneSink implements Sink {
   /** What the layout writes to. */
   protected abstract targetOf(row: Row): object;
 
-  protected laneValues(values: number[], _mask: number): number[] {
-    return values;
+  protected laneValues(values: number[], mask: number): number[] {
+    return mask === (1 << this.parts) - 1 ? values : values.filter((_, i) => mask & (1 << (i % this.parts)));
   }
 }
 

@@ -78,10 +78,6 @@ export class FieldSink extends LaneSink {
   protected targetOf(row: Row): object {
     return row.object;
   }
-
-  protected override laneValues(values: number[], mask: number): number[] {
-    return mask === (1 << this.parts) - 1 ? values : values.filter((_, i) => mask & (1 << (i % this.parts)));
-  }
 }
 
 /** Completes one part of a step's values with the number that its property has now. */

@@ -9,7 +9,7 @@ import { anglesOf, namesIn, ownerRecordOf } from '../properties/identity';
 import type { Path } from '../properties/path';
 import { KILLED } from '../runtime/flags';
 import { relayLayout, RelaySink } from '../runtime/lane-sink';
-import { BY, FROM, nameOfStep, Row, type Step } from '../runtime/row';
+import { BY, FROM, nameOfStep, Row, type Sink, type Step } from '../runtime/row';
 
 type Holder = Record<Key, unknown>;
 
@@ -24,6 +24,20 @@ function listOf(length: number, old: number[] | null): number[] {
   if (old?.length === length) return old;
   while (fractions.length < length) fractions.push(0.5);
   return fractions.slice(0, length);
+}
+
+/** A plugin's own sink, each of whose parts is one number that was given under a key of the target. */
+export interface NumberSink extends Sink {
+  readonly path: null;
+  readonly keys: readonly string[];
+  /** Once it has read: undefined if the part counts in the unit of the number that was given. */
+  unitOf(part: number): unknown;
+  /** True only if the target still holds what was last written. */
+  isAsShown(): boolean;
+}
+
+export function isNumberSink(sink: Sink): sink is NumberSink {
+  return (sink as Partial<NumberSink>).isAsShown !== undefined;
 }
 
 /** Hands its numbers to a plugin's binding, which turns one property into numbers and back. */
@@ -71,6 +85,7 @@ export class PluginSink extends RelaySink {
   }
 
   read(row: Row): void {
+    if (row.source) this.binding.steer?.();
     const found = this.binding.read(this.holderOf(row));
     const values = (row.values = valuesOf(this, row.flags, found[0], found[1], row.values));
     const ends = (this.ends = listOf(values.length, this.ends));

@@ -112,6 +112,7 @@ function addSpecial(
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
     for (const binding of Array.isArray(bound) ? bound : [bound]) {
+      if (!path && binding.joinRow?.(plan, rows)) continue;
       const way = binding.inPlace ? Path.into(path, holder, key, current as object, where) : path;
       rows.push(PluginSink.rowFor(plan, binding.inPlace ? (current as object) : holder, way, key, binding));
     }

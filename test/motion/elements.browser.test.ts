@@ -40,14 +40,14 @@ test('a shake and a punch leave an element as it was', () => {
 });
 
 test('an element follows a path in pixels and degrees, whatever units it had, and is put back', () => {
-  const element = box('transform: translate(-50%, 2em) rotate(0.5turn)');
+  const element = box('transform: translate(-40%, 2em) rotate(0.5turn)');
   const motion = followPath(element, diagonal, 100, { orient: true, engine });
   engine.update(0);
   expectTransform(element, 'rotate(45deg)');
   engine.update(25);
   expectTransform(element, 'translate(25px, 25px) rotate(45deg)');
   motion.restart();
-  expect(element.style.transform).toBe('translate(-50%, 2em) rotate(0.5turn)');
+  expect(element.style.transform).toBe('translate(-40%, 2em) rotate(0.5turn)');
 });
 
 test.each([

@@ -1,0 +1,37 @@
+// Plain numbers as CSS text, and back.
+import { NUMBER } from './tokens';
+
+const PLAIN = /* @__PURE__ */ new RegExp(`^${NUMBER}`, 'i');
+
+/** The three digits of each number below 1,000, after a point or not, and with or without their trailing zeros. */
+let digits: { first: string[]; only: string[]; last: string[] } | undefined;
+
+function makeDigits(): NonNullable<typeof digits> {
+  const all = Array.from({ length: 1000 }, (_, i) => `${1000 + i}`.slice(1));
+  const last = all.map((each) => each.replace(/0+$/, ''));
+  return { first: all.map((each) => `.${each}`), only: last.map((each) => each && `.${each}`), last };
+}
+
+/**
+ * Rounds to six digits as browsers do, so that a style gives the same text back, but keeps two to six decimals.
+ * Looking the decimals up is several times faster than printing a fraction.
+ */
+export function formatNumber(number: number): string {
+  const size = Math.abs(number);
+  if (!(size < 1e9)) return `${number}`;
+  const step = size < 1 ? 1 : size < 10 ? 10 : size < 100 ? 100 : size < 1000 ? 1000 : 10_000;
+  let whole = size | 0;
+  let millionths = (((size - whole) * (1e6 / step) + 0.5) | 0) * step;
+  if (millionths === 1e6) [whole, millionths] = [whole + 1, 0];
+  const { first, only, last } = (digits ??= makeDigits());
+  const high = (millionths / 1000) | 0;
+  const low = millionths - high * 1000;
+  const head = number >= 0 ? `${whole}` : whole ? `${-whole}` : millionths ? '-0' : '0';
+  return low ? head + first[high] + last[low] : head + only[high];
+}
+
+/** The number in text that holds just one, in `unit`. Otherwise NaN. */
+export function plainNumber(text: string, unit: string): number {
+  const number = PLAIN.exec(text)?.[0];
+  return number && text.length === number.length + unit.length && text.endsWith(unit) ? +number : NaN;
+}
