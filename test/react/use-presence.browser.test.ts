@@ -1,8 +1,8 @@
 import { createElement as h } from 'react';
-import { Timeline } from 'tweenlane';
-import { animate, set } from 'tweenlane/dom';
+import { registerPlugin, spring, Timeline } from 'tweenlane';
+import { animate, CSSPlugin, set } from 'tweenlane/dom';
 import { usePresence } from 'tweenlane/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { act, advance, container, engine, render, unmount, useReactPage } from './page';
 
 useReactPage();
@@ -66,6 +66,48 @@ test.each([1, 10, 20])(
     ]);
   },
 );
+
+test('a spring runs back through the places it passed', async () => {
+  onTestFinished(registerPlugin(CSSPlugin));
+  await open();
+  await show(false, { exit: (box) => spring(box, { opacity: 0 }, { duration: 400 }) });
+  const [first, second] = await opacitiesAfter(30, 30, 30);
+  await show(true);
+  expect(second).toBeLessThan(first);
+  expect(await opacitiesAfter(30, 30, 30)).toEqual([second, first, 1]);
+});
+
+test("a panel that opens to 'auto' ends on it after being turned round twice", async () => {
+  const props = {
+    enter: (box) => (box.append(Object.assign(new Image(1, 80), { style: 'display: block' })), grow(box)),
+    exit: (box) => animate(box, { height: 0 }, { duration }),
+  };
+  const grow = (box) => animate(box, { height: 'auto' }, { from: { height: 0 }, duration });
+  const heights = [];
+  for (const [isOpen, ms] of [
+    [true, 50],
+    [false, 50],
+    [true, 50],
+    [true, 25],
+    [true, 25],
+  ]) {
+    await show(isOpen, props);
+    await advance(ms);
+    heights.push(box().style.height);
+  }
+  expect(heights).toEqual(['40px', '20px', '40px', '60px', 'auto']);
+});
+
+test('the way back ignores the time scale if the exit does, and killing it leaves the element open', async () => {
+  await open();
+  engine.timeScale = 0;
+  await show(false, { exit: (box) => fadeOut(box, { ignoreTimeScale: true }) });
+  await advance(60);
+  await show(true);
+  expect(await opacitiesAfter(20)).toEqual([0.6]);
+  engine.killAll();
+  expect(opacity()).toBe(1);
+});
 
 test('closing on the way back starts the latest exit from where it is', async () => {
   await open();

@@ -24,7 +24,7 @@ function Modal({ open, children }) {
 
 function Panel({ open, children }) {
   const { isPresent, ref } = usePresence(open, {
-    enter: (panel) => animate(panel, { height: 'auto' }, { from: { height: 0 } }),
+    enter: (panel) => animate(panel, {}, { from: { height: 0 } }),
     exit: (panel) => animate(panel, { height: 0 }),
   });
   return (
