@@ -126,7 +126,7 @@ dom.animate(document.querySelectorAll('.card'), [{ opacity: 0 }, { opacity: 1 }]
 dom.animate(element.children, { opacity: 0 });
 dom.animate(document.createElement('form'), { opacity: (form) => form.length });
 dom.animate([sprite], { x: (each) => each.alpha });
-dom.set('.card', { display: null });
+dom.set('.card', { display: null, xPercent: -50, yPercent: -50 });
 dom.follow('.cursor', ['x', 'y']).to(1, 2);
 export const either = (targets: string | HTMLElement): unknown => dom.animate(targets, { opacity: 0 });
 // @ts-expect-error: misspelt
