@@ -34,8 +34,8 @@ export class ElementStyle {
   private readonly inline: CSSStyleDeclaration;
   private isQueued = false;
 
-  /** The names and texts of the properties that wait, in turn and in the order they came, up to `waitingEnd`. */
-  private readonly waiting = ['', ''];
+  /** The names and values of the properties that wait, in turn and in the order they came, up to `waitingEnd`. */
+  private readonly waiting: (string | number)[] = ['', ''];
   private waitingEnd = 0;
   private attributes: Map<string, string | null> | null = null;
   /** A `set` is waiting, which may change any computed value, as `display` does. */
@@ -45,13 +45,15 @@ export class ElementStyle {
 
   private transform: Transform | null = null;
   private isMoved = false;
+  /** A part may be back where it was found. One that is on its way isn't worth comparing. */
+  private mayBeBack = false;
   /** Since the last flush, `transform` has been found to be what the element has. */
   private isChecked = false;
   /** The inline transform that the parts were read from, and what they were then. */
   private original = '';
   private originalParts: Transform | null = null;
-  /** The inline transform as we last left it. */
-  private written = '';
+  /** The inline transform as we last left it is `original`, and not what the parts print. */
+  private showsOriginal = true;
 
   /** The `style` attribute as a tween first found it, and as those did that have just put something back. */
   private firstText: string | null | undefined = undefined;
@@ -69,10 +71,10 @@ export class ElementStyle {
 
   get(name: string): string {
     const { waiting, inline } = this;
-    if (name === 'transform' && this.isMoved) return this.printTransform();
+    if (name === 'transform' && this.isMoved) return this.isBack() ? this.original : this.transform!.print();
     for (let i = this.waitingEnd - 2; i >= 0; i -= 2) {
-      if (waiting[i] === name) return waiting[i + 1];
-      if (!overlap(name, waiting[i])) continue;
+      if (waiting[i] === name) return `${waiting[i + 1]}`;
+      if (!overlap(name, waiting[i] as string)) continue;
       this.writeProperties();
       break;
     }
@@ -82,7 +84,8 @@ export class ElementStyle {
     return text;
   }
 
-  set(name: string, text: string, isAssignment: boolean): void {
+  /** A number is for a property that takes it with no unit. */
+  set(name: string, value: string | number, isAssignment: boolean): void {
     const { waiting } = this;
     if (name === 'transform') this.forgetTransform();
     // A shorthand and its longhands must be written in the order they came.
@@ -93,7 +96,7 @@ export class ElementStyle {
       break;
     }
     waiting[end] = name;
-    waiting[end + 1] = text;
+    waiting[end + 1] = value;
     this.waitingEnd = end + 2;
     if (isAssignment) [this.hasAssignment, this.isChecked] = [true, false];
     this.queue();
@@ -112,7 +115,7 @@ export class ElementStyle {
   getTransform(): Transform {
     if (!this.isMoved && !this.isChecked) {
       // Someone else may have set the style since, and without an inline one the style sheets may have changed.
-      if (!this.written || !this.holdsTransform()) this.transform = null;
+      if (!this.holdsTransform()) this.transform = null;
       this.isChecked = true;
       this.queue();
     }
@@ -121,17 +124,16 @@ export class ElementStyle {
 
   setPart(part: number, value: PartValue): void {
     const transform = this.transform ?? this.readTransform();
-    if (typeof value === 'number') transform.numbers[part] = value;
-    else transform.set(part, value);
-    this.isMoved = true;
+    transform.set(part, value);
+    this.isMoved = this.mayBeBack = true;
     this.queue();
   }
 
-  /** Whether the inline transform is still the one that the parts last gave it. */
-  holdsTransform(): boolean {
-    if (!this.transform) return false;
-    const text = this.inline.getPropertyValue('transform');
-    return text === this.written || text === normalize('transform', this.written);
+  /** `setPart` for a number on its way. */
+  movePart(part: number, number: number): void {
+    (this.transform ?? this.readTransform()).numbers[part] = number;
+    this.isMoved = true;
+    this.queue();
   }
 
   /** The text of the `style` attribute, for `restoreText`. */
@@ -201,10 +203,7 @@ export class ElementStyle {
     const { attributes, earlierTexts } = this;
     this.isQueued = this.isChecked = false;
     if (this.waitingEnd) this.writeProperties();
-    if (this.isMoved) {
-      this.isMoved = false;
-      this.write('transform', (this.written = this.printTransform()));
-    }
+    if (this.isMoved) this.writeTransform();
     if (earlierTexts) this.writeEarlierText(earlierTexts);
     if (attributes?.size) this.writeAttributes(attributes);
   }
@@ -237,7 +236,8 @@ export class ElementStyle {
       text = String(Array.from(list).reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix()));
     const transform = parseTransform(text, (rest) => this.matrixOf(rest));
     if (!isInline && !typed && !list?.length && text.includes('(')) this.findCentring(transform);
-    this.original = this.written = original;
+    this.original = original;
+    this.showsOriginal = true;
     this.originalParts = transform.copy();
     return (this.transform = transform);
   }
@@ -254,21 +254,37 @@ export class ElementStyle {
     });
   }
 
-  private printTransform(): string {
-    const transform = this.transform!;
-    return transform.hasPartsOf(this.originalParts!) ? this.original : transform.print();
+  /** Whether the element has an inline transform, and it is still the one that the parts stand for. */
+  private holdsTransform(): boolean {
+    const text = this.transform && this.inline.getPropertyValue('transform');
+    if (!text) return false;
+    const written = this.showsOriginal ? this.original : this.transform!.print();
+    return text === written || text === normalize('transform', written);
   }
 
-  private write(name: string, text: string): void {
-    if (this.important?.has(name)) this.inline.setProperty(name, text, 'important');
-    else this.inline.setProperty(name, text);
+  private isBack(): boolean {
+    return this.mayBeBack && this.transform!.hasPartsOf(this.originalParts!);
+  }
+
+  private writeTransform(): void {
+    const text = (this.showsOriginal = this.isBack()) ? this.original : this.transform!.print();
+    this.isMoved = this.mayBeBack = false;
+    if (this.important) this.write('transform', text);
+    else this.inline.transform = text;
+  }
+
+  private write(name: string, value: string | number): void {
+    if (this.important?.has(name)) this.inline.setProperty(name, `${value}`, 'important');
+    else if (typeof value === 'string') this.inline.setProperty(name, value);
+    // Chromium takes an assigned number as it is, and neither prints nor parses it.
+    else (this.inline as unknown as Record<string, number>)[name] = value;
   }
 
   private writeProperties(): void {
     const { waiting, waitingEnd } = this;
     this.waitingEnd = 0;
     this.hasAssignment = false;
-    for (let i = 0; i < waitingEnd; i += 2) this.write(waiting[i], waiting[i + 1]);
+    for (let i = 0; i < waitingEnd; i += 2) this.write(waiting[i] as string, waiting[i + 1]);
   }
 
   /** Steps are put back from the last to the first, so the earliest text is the last. */

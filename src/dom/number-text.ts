@@ -13,13 +13,13 @@ function makeDigits(): NonNullable<typeof digits> {
 }
 
 /**
- * Rounds to six digits as browsers do, so that a style gives the same text back, but keeps two to six decimals.
+ * Rounds to six digits as browsers do, so that a style gives the same text back, but keeps two to six decimals, or with `keepsDecimals` all six.
  * Looking the decimals up is several times faster than printing a fraction.
  */
-export function formatNumber(number: number): string {
+export function formatNumber(number: number, keepsDecimals = false): string {
   const size = Math.abs(number);
   if (!(size < 1e9)) return `${number}`;
-  const step = size < 1 ? 1 : size < 10 ? 10 : size < 100 ? 100 : size < 1000 ? 1000 : 10_000;
+  const step = size < 1 || keepsDecimals ? 1 : size < 10 ? 10 : size < 100 ? 100 : size < 1000 ? 1000 : 10_000;
   let whole = size | 0;
   let millionths = (((size - whole) * (1e6 / step) + 0.5) | 0) * step;
   if (millionths === 1e6) [whole, millionths] = [whole + 1, 0];

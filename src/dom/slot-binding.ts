@@ -9,7 +9,8 @@ import type { Blend } from './blend';
 import { isCustom } from './css-properties';
 import type { Declarations, ElementStyle } from './element-style';
 import { findBlend } from './find-blend';
-import { formatNumber, plainNumber } from './number-text';
+import { plainNumber } from './number-text';
+import { Outlet } from './outlet';
 import { PartSlot } from './part-slot';
 import { skipsMotion } from './reduced-motion';
 import { SlotSink, type NumberBinding } from './slot-sink';
@@ -18,38 +19,19 @@ import type { PartValue } from './transform';
 
 /** The most characters in a value that is to be blended. */
 const MAX_LENGTH = 1_000_000;
-const MAX_RANGES = 1000;
-
-/** For each kind of slot, the lowest and highest whole numbers that it has accepted, and then those with fractions. */
-const ranges = /* @__PURE__ */ new Map<string, number[]>();
-
-/** All between two valid numbers is valid, so the browser is seldom asked. */
-function acceptsNumber(slot: Slot, number: number): boolean {
-  if (slot instanceof PartSlot) return true;
-  const [id] = slot.ids;
-  const key = slot.ids.length > 1 ? slot.name : id;
-  let range = ranges.get(key);
-  const at = Number.isInteger(number) ? 0 : 2;
-  if (range && number >= range[at] && number <= range[at + 1]) return true;
-  if (!slot.accepts(`${number}${slot.unit}`)) return false;
-  if (ranges.size > MAX_RANGES) ranges.clear();
-  if (!range) ranges.set(key, (range = [Infinity, -Infinity, Infinity, -Infinity]));
-  range[at] = Math.min(range[at], number);
-  range[at + 1] = Math.max(range[at + 1], number);
-  return true;
-}
 
 /** A number in the slot's unit, or text. */
-function checkGiven(slot: Slot, property: PluginProperty): PartValue {
+function checkGiven(slot: Slot, outlet: Outlet, property: PluginProperty): PartValue {
   const { given, step } = property;
   const { name } = slot;
-  const takesColor = (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(name);
+  const takesColor =
+    outlet.part < 0 && (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(name);
   const color = takesColor && !isCustom(name) && srgbOf(given);
   const value = color ? formatColor([...color, 1]) : given;
   let isValid;
   // A property that can't be negative can still move by a negative amount.
   if (typeof value === 'number' && Number.isFinite(value)) {
-    isValid = acceptsNumber(slot, step === 'by' ? Math.abs(value) : value);
+    isValid = outlet.accepts(step === 'by' ? Math.abs(value) : value);
   } else {
     if (typeof value !== 'string' || (step !== 'set' && !value.trim()))
       return refuseGiven(property, 'a finite number or CSS text');
@@ -61,32 +43,26 @@ function checkGiven(slot: Slot, property: PluginProperty): PartValue {
 
 /** What a step finds in a slot, and how it puts that back. */
 abstract class SlotBinding {
-  /** The index of the part of the transform, or -1. */
-  protected readonly part: number;
   protected before: PartValue | null = null;
   private declarations: Declarations | null = null;
   /** The `style` attribute; undefined if the slot is another attribute. */
   private styleText: string | null | undefined = undefined;
 
   constructor(
-    protected readonly style: ElementStyle,
+    readonly style: ElementStyle,
     protected readonly slot: Slot,
-  ) {
-    this.part = slot instanceof PartSlot ? slot.part : -1;
-  }
+    readonly outlet: Outlet,
+  ) {}
 
   get covers(): readonly string[] {
     return this.slot.ids;
   }
 
-  protected get isAttribute(): boolean {
-    return this.part < 0 && this.slot.ids[0].startsWith('attr.');
-  }
-
   protected remember(): void {
-    const { style, slot, part } = this;
-    if (!this.isAttribute) this.styleText = style.getText();
-    if (part < 0 && !this.isAttribute) this.declarations = style.declarationsBehind(slot.name, this.styleText ?? null);
+    const { style, slot } = this;
+    const { part, isAttribute } = this.outlet;
+    if (!isAttribute) this.styleText = style.getText();
+    if (part < 0 && !isAttribute) this.declarations = style.declarationsBehind(slot.name, this.styleText ?? null);
     this.before = part < 0 ? slot.get() : style.getTransform().get(part);
   }
 
@@ -98,7 +74,8 @@ abstract class SlotBinding {
   }
 
   protected put(value: PartValue | null, isAssignment: boolean): void {
-    if (this.part >= 0 && typeof value === 'number') this.style.setPart(this.part, value);
+    const { part } = this.outlet;
+    if (part >= 0 && typeof value === 'number') this.style.setPart(part, value);
     else this.slot.set(this.textOf(value), isAssignment);
   }
 
@@ -111,9 +88,10 @@ class Assignment extends SlotBinding implements Binding {
   constructor(
     style: ElementStyle,
     slot: Slot,
+    outlet: Outlet,
     private readonly value: PartValue | null,
   ) {
-    super(style, slot);
+    super(style, slot, outlet);
   }
 
   read(): [number[], number[]] {
@@ -140,13 +118,9 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   current = 0.5;
   goal = 0.5;
   /** Null if both ends are numbers in the slot's own unit, which then never become anything else. */
-  private blend: Blend | null = null;
+  blend: Blend | null = null;
   /** Which of the blend's numbers stands for them all; -1 if the lane has each of them. */
   private lead = -1;
-  readonly isMotion: boolean;
-  private readonly suffix: string;
-  /** The text that it last gave a slot that isn't a part. */
-  private shown = '';
   private isSteered = false;
   private route: [first: number[], last: number[]] | null = null;
   unit: unknown = undefined;
@@ -154,18 +128,17 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   constructor(
     style: ElementStyle,
     slot: Slot,
+    outlet: Outlet,
     readonly key: string,
     private readonly step: StepKind,
     private readonly given: PartValue,
   ) {
-    super(style, slot);
-    this.isMotion = slot.isMotion;
-    this.suffix = slot.unit;
+    super(style, slot, outlet);
   }
 
   joinRow(plan: object, rows: object[]): boolean {
     const canShare = typeof this.given === 'number' && this.covers.length === 1;
-    return canShare && SlotSink.add(plan as StepPlan, rows as Row[], this.style.element, this);
+    return canShare && SlotSink.add(plan as StepPlan, rows as Row[], this);
   }
 
   steer(): void {
@@ -173,15 +146,13 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   }
 
   begin(): void {
-    const { slot, given, suffix, part } = this;
+    const { slot, given, outlet } = this;
     this.remember();
     this.blend = null;
     this.unit = undefined;
     const { before } = this;
-    // Browsers round the others themselves.
-    const keepsDigits = part < 0 && (this.isAttribute || isCustom(slot.name) || slot.grammar.isWhole);
-    if (typeof given !== 'number' || keepsDigits) return this.findBlend(this.textOf(before));
-    const start = typeof before === 'number' ? before : plainNumber(before || slot.compute(before), suffix);
+    if (typeof given !== 'number' || !outlet.isPlain) return this.findBlend(this.textOf(before));
+    const start = typeof before === 'number' ? before : plainNumber(before || slot.compute(before), outlet.unit);
     const goal = this.step === 'by' ? start + given : given;
     if (!Number.isFinite(goal - start)) return this.findBlend(this.textOf(before));
     this.current = start;
@@ -189,7 +160,7 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   }
 
   private findBlend(start: string | null, mayMeasure = this.isSteered): void {
-    const { slot, given, step, suffix } = this;
+    const { slot, given, step } = this;
     const blend = findBlend(slot, start, this.textOf(given)!, step === 'by');
     if (!blend || !blend.from.every(Number.isFinite) || !blend.to.every(Number.isFinite)) {
       throw new TypeError(
@@ -200,7 +171,7 @@ class Move extends SlotBinding implements Binding, NumberBinding {
     const { from, to } = (this.blend = blend);
     if (typeof given !== 'number' || this.covers.length > 1) return;
     const one = from.length === 1 ? blend.print([1]) : blend;
-    this.unit = one === `1${suffix}` ? undefined : one;
+    this.unit = one === `1${slot.unit}` ? undefined : one;
     // Velocities, bounds and paths are in the unit of a bare number. A spring to 0 is right in any.
     if (mayMeasure && this.unit && (given || step === 'by'))
       return this.findBlend(slot instanceof PartSlot ? slot.measure(start!) : slot.compute(start), false);
@@ -227,7 +198,7 @@ class Move extends SlotBinding implements Binding, NumberBinding {
 
   write(_: object, numbers: readonly number[], edge?: Edge): void {
     const { blend, route } = this;
-    if (!edge && this.isMotion && skipsMotion()) {
+    if (!edge && this.outlet.isMotion && skipsMotion()) {
       if (!route) return this.skip();
       if (route[0].some((number, i) => number !== numbers[i])) numbers = route[1];
     }
@@ -243,12 +214,9 @@ class Move extends SlotBinding implements Binding, NumberBinding {
     else this.put(given, false);
   }
 
-  isAsShown(): boolean {
-    return this.part < 0 ? this.slot.get() === this.shown : this.style.holdsTransform();
-  }
-
   peek(): unknown {
-    const { slot, part } = this;
+    const { slot } = this;
+    const { part } = this.outlet;
     return part < 0 ? (slot.peek?.() ?? slot.get()) : this.style.getTransform().get(part);
   }
 
@@ -266,15 +234,10 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   }
 
   showNumber(number: number): void {
-    const { blend, part } = this;
+    const { blend } = this;
     if (blend) this.showBlend(blend, this.numbersAt(blend, number));
-    else if (part >= 0) this.style.setPart(part, number);
-    else {
-      const text = formatNumber(number) + this.suffix;
-      const isValid = !this.isInDoubt(number, this.current, this.goal) || acceptsNumber(this.slot, number);
-      // In `calc()`, the browser clamps what is out of range and doesn't drop it.
-      this.slot.set((this.shown = isValid ? text : `calc(${text})`), false);
-    }
+    else if (this.outlet.part >= 0) this.put(number, false);
+    else this.outlet.show(this.style, number);
   }
 
   private numbersAt({ from, to }: Blend, number: number): number[] {
@@ -286,20 +249,18 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   private showBlend(blend: Blend, numbers: readonly number[]): void {
     const { from, to } = blend;
     let text = blend.print(numbers);
-    let isInDoubt = false;
-    for (let i = 0; i < from.length; i++) isInDoubt ||= this.isInDoubt(numbers[i], from[i], to[i]);
+    // Between two valid ends all is valid, but the end of a `by` step is a sum.
+    let isInDoubt = this.step === 'by';
+    for (let i = 0; i < from.length; i++) isInDoubt ||= (numbers[i] - from[i]) * (numbers[i] - to[i]) > 0;
     if (isInDoubt && !this.slot.accepts(text)) text = blend.print(numbers, true);
-    this.slot.set((this.shown = text), false);
-  }
-
-  /** Between two valid ends all is valid, but the end of a `by` step is a sum. */
-  private isInDoubt(number: number, from: number, to: number): boolean {
-    return this.step === 'by' || (number - from) * (number - to) > 0;
+    this.slot.set(text, false);
   }
 }
 
 export function bindSlot(style: ElementStyle, slot: Slot, property: PluginProperty): Binding {
   const { step, key, given } = property;
-  if (step === 'set') return new Assignment(style, slot, given === null ? null : checkGiven(slot, property));
-  return new Move(style, slot, key, step, checkGiven(slot, property));
+  const outlet = Outlet.of(slot);
+  if (step === 'set')
+    return new Assignment(style, slot, outlet, given === null ? null : checkGiven(slot, outlet, property));
+  return new Move(style, slot, outlet, key, step, checkGiven(slot, outlet, property));
 }

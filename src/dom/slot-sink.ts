@@ -6,38 +6,51 @@ import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
 import { BY, FROM, nameOfStep, Row } from '../runtime/row';
 import type { NumberSink } from '../sinks/plugin-sink';
 import type { StepPlan } from '../tween/props';
+import type { ElementStyle } from './element-style';
+import type { Outlet } from './outlet';
 import { skipsMotion } from './reduced-motion';
 
 /** A binding that has one name and one number. */
 export interface NumberBinding {
   readonly key: string;
   readonly covers: readonly string[];
-  /** Reads `current`, `goal` and `unit`. */
+  readonly style: ElementStyle;
+  readonly outlet: Outlet;
+  /** Reads `current`, `goal`, `unit` and `blend`. */
   begin(): void;
   readonly current: number;
   readonly goal: number;
   /** Undefined for the unit of a bare number. */
   readonly unit: unknown;
   steer(): void;
-  readonly isMotion: boolean;
+  /** Null if its number goes to the outlet as it is. */
+  readonly blend: object | null;
   showNumber(number: number): void;
   showEdge(edge: Edge): void;
-  isAsShown(): boolean;
   peek(): unknown;
   poke(found: unknown): void;
 }
 
+const NO_OUTLETS: readonly Outlet[] = [];
+
 /** Moves up to four slots of one element in one lane. Each is a part, which can be lost without the others. */
 export class SlotSink extends LaneSink implements NumberSink, Relay {
+  // A frame uses only these three, and touches no binding whose number goes straight to its outlet.
+  private readonly style: ElementStyle;
+  private outlets: readonly Outlet[] = NO_OUTLETS;
+  /** The mask of the other parts. */
+  private blended = 0;
+
   readonly path = null;
   names: readonly Key[];
   parts = 1;
-  /** Only here so that rows of the same names share one list, which the runtime is fastest with. */
+  /** Lets the rows that have the same names share one list of those, and one of outlets. */
   private layout: KeyLayout;
   readonly bindings: NumberBinding[];
 
   private constructor(first: NumberBinding, where: string) {
     super();
+    this.style = first.style;
     this.layout = emptyLayout(familyOf(SlotSink.prototype)).with(first.covers[0], where);
     this.names = this.layout.keys;
     // A list that grows takes room for 17.
@@ -45,9 +58,10 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
   }
 
   /** Adds a binding to the last of a step's rows, or in a new one. Returns false if the step's rows can't be shared. */
-  static add(plan: StepPlan, rows: Row[], element: Element, binding: NumberBinding): boolean {
+  static add(plan: StepPlan, rows: Row[], binding: NumberBinding): boolean {
     if (plan.maxKeys === 1) return false;
     const where = nameOfStep(plan.flags);
+    const { element } = binding.style;
     const name = binding.covers[0];
     const last = rows.length ? rows[rows.length - 1] : null;
     const sink = last?.object === element ? last.sink : null;
@@ -72,10 +86,12 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
       const binding = bindings[part];
       if (row.source) binding.steer();
       binding.begin();
+      this.blended = (this.blended & ~(1 << part)) | (binding.blend ? 1 << part : 0);
       values[first + part] = binding.current;
       values[parts - first + part] = binding.goal;
     }
     row.values = values;
+    this.outlets = (this.layout.companion ??= bindings.map(({ outlet }) => outlet)) as Outlet[];
   }
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
@@ -93,9 +109,10 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
   }
 
   private show(row: Row, part: number, number: number): void {
-    const binding = this.bindings[part];
-    if (skipsMotion() && binding.isMotion) this.showEnd(row, part, row.values[this.parts + part], 1);
-    else binding.showNumber(number);
+    const outlet = this.outlets[part];
+    if (skipsMotion() && outlet.isMotion) this.showEnd(row, part, row.values[this.parts + part], 1);
+    else if (this.blended & (1 << part)) this.bindings[part].showNumber(number);
+    else outlet.show(this.style, number);
   }
 
   /** At the start (0) or the end (1) of the row, a number that was read stands for the very value that it came from. */
@@ -117,18 +134,7 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
   }
 
   unitOf(part: number): unknown {
-    return this.bindings[part].unit;
-  }
-
-  isAsShown(): boolean {
-    const { bindings, names } = this;
-    for (let part = 0, hasTransform = false; part < this.parts; part++) {
-      // All parts of the transform have one answer.
-      const isPart = (names[part] as string).startsWith('transform.');
-      if (!(isPart && hasTransform) && !bindings[part].isAsShown()) return false;
-      hasTransform ||= isPart;
-    }
-    return true;
+    return this.blended & (1 << part) ? this.bindings[part].unit : undefined;
   }
 
   protected layoutOf(_row: Row, mask: number): Layout {

@@ -79,12 +79,7 @@ export class Transform {
   }
 
   hasPartsOf(other: Transform): boolean {
-    const { numbers } = this;
-    // Most transforms that differ do so in `x` or `y`.
-    for (let i = 0, part = X; i <= SCALE_Z; i++, part = part === SCALE_Z ? 0 : part + 1) {
-      if (numbers[part] !== other.numbers[part] && (!this.texts || this.get(part) !== other.get(part))) return false;
-    }
-    return true;
+    return this.numbers.every((_, part) => this.get(part) === other.get(part));
   }
 
   /** The value of the `transform` property. */

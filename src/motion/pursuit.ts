@@ -111,7 +111,6 @@ export class Pursuit {
       const { values, source } = row;
       const parts = values.length >> 1;
       const holder = isNumberSink(sink) ? null : sink.holderOf(row);
-      if (!holder && !(sink as NumberSink).isAsShown()) isAsWritten = false;
       const velocities = source ? (source as SpringCourse).velocitiesOf(row) : null;
       for (let part = 0; part < parts; part++) {
         const goal = goals[goalIndices[nth++]];
@@ -121,6 +120,7 @@ export class Pursuit {
         if (velocities) number += velocities[part] * impulse;
         if (!Number.isFinite(goal - number)) return false;
         if (goal !== to) isNew = true;
+        // An element's style isn't read back, which would cost more than all the rest of a frame.
         if (!holder) {
           if ((sink as NumberSink).unitOf(part)) return false;
           continue;

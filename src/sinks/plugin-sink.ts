@@ -32,12 +32,10 @@ export interface NumberSink extends Sink {
   readonly keys: readonly string[];
   /** Once it has read: undefined if the part counts in the unit of the number that was given. */
   unitOf(part: number): unknown;
-  /** True only if the target still holds what was last written. */
-  isAsShown(): boolean;
 }
 
 export function isNumberSink(sink: Sink): sink is NumberSink {
-  return (sink as Partial<NumberSink>).isAsShown !== undefined;
+  return (sink as Partial<NumberSink>).unitOf !== undefined;
 }
 
 /** Hands its numbers to a plugin's binding, which turns one property into numbers and back. */

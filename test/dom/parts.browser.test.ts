@@ -155,13 +155,12 @@ test('numbers are written to six digits', () => {
   const element = box();
   const numbers = [0.9999999, -0.9999999, -1e-9, 999.9999, 2e9, -0.001, 0.000012];
   for (let i = 0; i < 300; i++) numbers.push((random() - 0.5) * 10 ** Math.floor(random() * 8 - 3));
-  const writes = vi.spyOn(element.style, 'setProperty');
   for (const number of numbers) {
     tween(element)
       .fromTo({ x: 0 }, { x: 2 * number }, 100)
       .seek(50)
       .kill();
-    const written = Number(/\((.*)px, /.exec(writes.mock.lastCall[1])[1]);
+    const written = element.attributeStyleMap.get('transform')[0].x.value;
     expect(Math.abs(written - number)).toBeLessThanOrEqual(Math.min(0.005, Math.max(5e-7, 5e-6 * Math.abs(number))));
   }
 });
@@ -191,8 +190,7 @@ describe('a follower', () => {
       for (let frame = 0; frame < 40; frame++) {
         for (const each of followers) each.to(90 * Math.sin(frame / 5), 1 + frame / 40, 0.9 - frame / 80);
         if (frame === 20) {
-          Object.assign(plain, { x: 3, scale: 2, opacity: 0.1 });
-          element.style.cssText = 'transform: translateX(3px) scale(2); opacity: 0.1';
+          for (const each of followers) each.jump(3, 2, 0.1);
           for (const each of followers) each.to(0, 1, 0.5);
         }
         engine.update(frame === 39 ? 5000 : 16);

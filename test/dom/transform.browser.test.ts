@@ -1,17 +1,18 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { add, box, engine, expectTransform, tween, usePage } from './page';
 
 usePage();
 
 test('one tween moves an element while another turns it, in one write a frame', () => {
   const element = box('transform: scale(2)');
-  const writes = vi.spyOn(element.style, 'setProperty');
+  const writes = new MutationObserver(() => {});
+  writes.observe(element, { attributes: true });
   tween(element).to({ x: 100, y: '50%' }, 100);
   tween(element).to({ rotate: '0.5turn' }, 200);
   engine.update(25);
   engine.update(25);
   expectTransform(element, 'translate(50px, 10px) rotate(45deg) scale(2)');
-  expect(writes).toHaveBeenCalledTimes(2);
+  expect(writes.takeRecords()).toHaveLength(2);
 });
 
 test.each([
