@@ -3,6 +3,7 @@ import type { AnimateKeyframe, AnimateOptions, AnimateProps } from '../animate/a
 import { WHERE } from '../animate/keyframes';
 import type { MultiTween } from '../animate/multi-tween';
 import type { ListLikeTarget, TargetList } from '../tween/targets';
+import { offerIfItPays } from './compositor/compositor';
 import { findTargets, withCSSPlugin, type Targets } from './targets';
 
 /** An element is one target even if it has items, as a `<form>` does. */
@@ -31,5 +32,7 @@ export function animate<T extends Element>(
 ): MultiTween<T>;
 export function animate(given: Targets<object>, props: object, options: AnimateOptions = {}): MultiTween {
   const targets = findTargets(given, WHERE);
-  return anywhere.animate(targets, props, withCSSPlugin(targets, options, WHERE));
+  const animation = anywhere.animate(targets, props, withCSSPlugin(targets, options, WHERE));
+  offerIfItPays(animation, animation.targets.length);
+  return animation;
 }

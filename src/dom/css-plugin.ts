@@ -1,6 +1,7 @@
 import { isObject } from '../core/checks';
 import { isElement, refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty, TweenPlugin } from '../plugins/plugin';
+import { enableCompositor } from './compositor/compositor';
 import { cssName, longhandsOf } from './css-properties';
 import { ElementStyle, type StyledElement } from './element-style';
 import { PartSlot } from './part-slot';
@@ -67,6 +68,7 @@ export const CSSPlugin: TweenPlugin = {
     const { target, key, given, step } = property;
     if (!isElement(target))
       throw new TypeError(`${step}(): CSSPlugin was picked for "${key}", but the target is not an element`);
+    enableCompositor();
     const style = ElementStyle.of(target as StyledElement);
     if (key !== 'attr' && key !== 'style') {
       const isAttribute = !PARTS_BY_KEY.has(key) && isSvgAttribute(property);

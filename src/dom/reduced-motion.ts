@@ -1,3 +1,5 @@
+import { handoff } from '../runtime/handoff';
+
 const QUERY = '(prefers-reduced-motion: reduce)';
 
 /** The media query, for as long as anyone has asked for it to be respected. */
@@ -5,6 +7,7 @@ let query: MediaQueryList | undefined;
 let isReduced = false;
 
 function follow(): void {
+  handoff.deputy?.recallAll();
   isReduced = query?.matches ?? false;
 }
 

@@ -8,6 +8,8 @@ export const HAS_ALIAS = 4;
 /** A child of a timeline has had the object as its target. */
 export const WAS_IN_TREE = 8;
 const HAS_ENGINES = 16;
+/** The compositor may be showing the object. */
+export const IS_HANDED_OFF = 32;
 /** The bits from here up hold the serial number of the newest index that has met the record. */
 const SERIAL_SHIFT = 8;
 export const LAST_SERIAL = 2 ** 22 - 1;

@@ -32,6 +32,8 @@ export interface Beginning {
   readonly isSeek: boolean;
   /** The playhead has been past it before. */
   isBehind: boolean;
+  /** The row is a copy that is only tried out, so no scope remembers it. */
+  readonly isTrial?: boolean;
   handovers: Handover[] | null;
 }
 
@@ -53,7 +55,7 @@ export function begin(row: Row, root: Playable, beginning: Beginning, beforeRead
   borrowed?.forEach((found, part) => sink.poke!(row, part, found));
   row.source?.shape(row, beginning.handovers ?? NO_HANDOVERS);
   row.flags = (row.flags & ~EARLY) | BEGUN;
-  noteBegun(row);
+  if (!beginning.isTrial) noteBegun(row);
   if (follows && !(flags & BY)) allowForOffsets(row, beginning.head);
 }
 

@@ -4,6 +4,7 @@ import { BEFORE, EPSILON, passStart, totalOf } from '../time/timing';
 import { Crossing } from './crossing';
 import { resolveFinished } from './events';
 import { DUE, HAS_FOLDED, HAS_LOST, KILLED, OVERWRITES, PLACED, PLAYING, REVERSED } from './flags';
+import { handoff } from './handoff';
 import { forgetLead } from './leads';
 import { callListeners } from './listeners';
 import { liftedCount, liftOffsets, unfoldAll } from './offsets';
@@ -150,6 +151,7 @@ export function putBack(row: Row, parts = (1 << row.sink.parts) - 1): void {
 /** Whether a change at `time` of `animation` is one that its top-level ancestor has played past. */
 export function isBehind(animation: Playable, time: number): boolean {
   const root = rootOf(animation);
+  handoff.deputy?.catchUp(root.scheduler);
   if (root.at === BEFORE) return false;
   const { passes, returning, time: now } = head.at(positionOf(root)).enter(animation);
   head.clear();

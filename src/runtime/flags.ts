@@ -51,3 +51,7 @@ export const MEASURES = 1 << 25;
 export const MOVES_MORE = 1 << 26;
 /** Whatever kills it while it isn't playing will find it. */
 export const IS_TRACED = 1 << 27;
+/** It asks for the compositor, which counts while it is a top-level animation. */
+export const OFFERED = 1 << 28;
+/** It refuses the compositor, wherever it is. */
+export const WITHHELD = 1 << 29;

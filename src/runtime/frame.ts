@@ -8,8 +8,11 @@ import { clockPosition } from './position';
 import type { Scheduler } from './scheduler';
 import { finishWrites, runOwnLanes } from './transitions';
 
-/** Advances every playing animation by `delta` milliseconds, writes their values, then fires their events. */
-export function runFrame(scheduler: Scheduler, delta: number): void {
+/**
+ * Advances every playing animation by `delta` milliseconds, writes their values, then fires their events. With
+ * `holdsEvents`, those stay in the queue.
+ */
+export function runFrame(scheduler: Scheduler, delta: number, holdsEvents = false): void {
   const { scaled, unscaled, events, due } = scheduler;
   const firstEvent = events.length;
   const firstLifted = liftedCount();
@@ -34,6 +37,7 @@ export function runFrame(scheduler: Scheduler, delta: number): void {
     finishWrites(scheduler, firstLifted);
     scheduler.runDeferred();
 
+    if (holdsEvents) return;
     scheduler.phase = 'events';
     events.fire(firstEvent);
     scaled.watchers.notify();

@@ -3,9 +3,10 @@
 import type { Lanes } from '../core/lanes';
 import { callbackLayout, type Key, type Layout } from '../core/layouts';
 import { mixNumber } from '../core/mix-number';
-import { HAS_OFFSETS } from '../properties/record';
+import { HAS_OFFSETS, IS_HANDED_OFF } from '../properties/record';
 import { Playhead } from '../time/playhead';
 import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
+import { handoff } from './handoff';
 import { LaneSink } from './lane-sink';
 import { clockOf, forEachRow, Playable, rootOf } from './playable';
 import { hasFuture, positionOf } from './position';
@@ -415,11 +416,17 @@ function attempt(offset: Offset, applies: boolean, mayBeGone = false): void {
   }
 }
 
-/** Takes the offsets off a row's object, if it has any, until `applyOffsets`. */
-export function liftOffsets({ record }: Row, mayBeGone = false): OffsetStack | undefined {
+/** The offsets on a row's object, if it has any. */
+export function offsetsOn({ record }: Row): OffsetStack | undefined {
   const stack = record.flags & HAS_OFFSETS ? stacks.get(record) : undefined;
-  if (!stack || stack.isEmpty) return undefined;
-  stack.lift(mayBeGone);
+  return stack && !stack.isEmpty ? stack : undefined;
+}
+
+/** Comes before a row reads or writes. It takes the offsets off its object until `applyOffsets`, and tells the compositor. */
+export function liftOffsets(row: Row, mayBeGone = false): OffsetStack | undefined {
+  if (row.record.flags & IS_HANDED_OFF) handoff.deputy!.touch(row);
+  const stack = offsetsOn(row);
+  stack?.lift(mayBeGone);
   return stack;
 }
 

@@ -18,7 +18,7 @@ export class Presenter {
   /** No row changes between these positions. */
   low = 0.5;
   high = 0.5;
-  private readonly head = new Playhead();
+  protected readonly head = new Playhead();
   private readonly other = new Playhead();
   private way: Way = 'play';
   private lanes: Lanes | null = null;
@@ -76,7 +76,7 @@ export class Presenter {
   }
 
   /** Returns whether the row can be left alone until its next edge. */
-  private show(row: Row, root: Playable): boolean {
+  protected show(row: Row, root: Playable): boolean {
     const { head, lanes } = this;
     const { flags, sink, start, end } = row;
     let mask = flags & BEGUN ? keptParts(row) : 0;

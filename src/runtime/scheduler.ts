@@ -3,6 +3,7 @@ import { Roster } from '../time/roster';
 import { Clock } from './clock';
 import { EventQueue } from './event-queue';
 import { DUE } from './flags';
+import { handoff } from './handoff';
 import type { Playable } from './playable';
 import type { Row } from './row';
 import type { Liftable } from './row-index';
@@ -47,6 +48,11 @@ export class Scheduler {
     const report = (error: unknown): void => this.report(error);
     this.scaled = new Clock(this.roots.alarms[0], report);
     this.unscaled = new Clock(this.roots.alarms[1], report);
+  }
+
+  /** Whether no update or control call is under way. */
+  get isIdle(): boolean {
+    return !this.depth;
   }
 
   report(error: unknown, animation?: Playable): void {
@@ -97,6 +103,7 @@ export class Scheduler {
 
   /** With `leaveTo`, the same as `guard` for a caller that must not allocate. */
   enter(root: Playable | null): number {
+    handoff.deputy?.catchUp(this);
     this.calls[this.depth] = root;
     return this.depth++;
   }

@@ -4,6 +4,8 @@ import { MOVING, WAITING, type Playhead } from '../time/playhead';
 import { EPSILON } from '../time/timing';
 import { showTrackAgain, type Beginning } from './begin';
 import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, REVERSED, RUNNING } from './flags';
+import { OFFERED } from './flags';
+import { handoff } from './handoff';
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
 import { clockPosition, goalOf, hasFuture, speedOf } from './position';
@@ -158,6 +160,7 @@ export function lose(row: Row, parts: number, root: Playable): void {
   if (row.links && partOfLink(row.links) & ~parts) splitTrack(row, root.extras.index);
   row.flags |= parts << LOST_SHIFT;
   root.flags |= HAS_LOST;
+  if (root.flags & OFFERED) handoff.deputy?.recall(root);
   if (shownPhase(row) === MOVING) row.sink.stop(row);
   root.extras.index?.rows.expire(row);
 }

@@ -1,6 +1,8 @@
+import { handoff } from './handoff';
+
 const TIMER_MS = 16;
 /** What browsers call a long task. */
-const LONG_TICK_MS = 50;
+export const LONG_TICK_MS = 50;
 
 /** Shared by the animations that were started together between two ticks. */
 export interface StartTime {
@@ -17,12 +19,24 @@ interface Ticked {
 
 /** Drives an engine from the wall clock while it has something to play, and leaves no timer when it hasn't. */
 export class Ticker {
+  /** The wall time that the engine's clocks have been brought to. */
+  lastTick = 0;
+  /** The engine has something to play, but needs no frames for now. */
+  isAsleep = false;
   private isScheduled = false;
-  private lastTick = 0;
   private starts: StartTime[] = [];
   private current: StartTime | null = null;
 
   constructor(private readonly engine: Ticked) {}
+
+  /** Whether an animation is waiting for its first tick. */
+  get hasStarts(): boolean {
+    return this.starts.length > 0;
+  }
+
+  resume(): void {
+    if (this.isAsleep) this.schedule();
+  }
 
   /**
    * Called when an animation starts. Animations that one run of script starts count their time from the end of that
@@ -35,7 +49,7 @@ export class Ticker {
   private beginRun(): StartTime {
     const start = { at: performance.now(), uncounted: 0 };
     if (!this.isScheduled) {
-      this.lastTick = start.at;
+      if (!this.isAsleep) this.lastTick = start.at;
       this.schedule();
     }
     this.starts.push((this.current = start));
@@ -49,6 +63,7 @@ export class Ticker {
 
   private schedule(): void {
     this.isScheduled = true;
+    this.isAsleep = false;
     if (typeof requestAnimationFrame === 'function') requestAnimationFrame(this.tick);
     else setTimeout(this.tick, TIMER_MS);
   }
@@ -61,6 +76,7 @@ export class Ticker {
   }
 
   private readonly tick = (): void => {
+    handoff.deputy?.beforeTick();
     const now = performance.now();
     const delta = Math.min(Math.max(0, now - this.lastTick), this.engine.maxDelta);
     for (const start of this.starts) start.uncounted = Math.max(0, delta - (now - start.at));
@@ -71,8 +87,9 @@ export class Ticker {
       this.engine.update(delta);
     } finally {
       this.endTick();
+      this.isAsleep = handoff.deputy?.afterTick() ?? false;
       this.isScheduled = false;
-      if (this.engine.activeCount) this.schedule();
+      if (this.engine.activeCount && !this.isAsleep) this.schedule();
     }
   };
 }

@@ -4,7 +4,8 @@ import { MOVING, Playhead } from '../time/playhead';
 import { AT_ONCE } from './clock';
 import { fireComplete, resolveFinished } from './events';
 import { ARRIVED, AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, HAS_PLAYED, INTERRUPTED, KILLED } from './flags';
-import { PLACED, PLAYING, REVERSED, RUNNING, STARTED, WATCHING } from './flags';
+import { OFFERED, PLACED, PLAYING, REVERSED, RUNNING, STARTED, WATCHING } from './flags';
+import { handoff, offered } from './handoff';
 import { forgetLead } from './leads';
 import { callListeners } from './listeners';
 import { applyOffsets, liftOffsets, restOffsets } from './offsets';
@@ -20,6 +21,7 @@ import { queueEvent, Trip } from './trip';
 /** Has a playing animation carry on from `at`, with the next update. */
 export function anchor(root: Playable): void {
   if (!(root.flags & PLAYING)) return;
+  if (root.flags & OFFERED) handoff.deputy?.recall(root);
   const clock = clockOf(root);
   const speed = speedOf(root);
   root.flags &= ~(RUNNING | ARRIVED);
@@ -48,7 +50,9 @@ export function start(root: Playable): void {
   }
   anchor(root);
   expireMoving(root);
-  if (scheduler.ticker) root.startTime = scheduler.ticker.wake();
+  if (!scheduler.ticker) return;
+  root.startTime = scheduler.ticker.wake();
+  if (root.flags & OFFERED) offered.add(root);
 }
 
 /** Has the rows that are under way looked at again, so that playing reaches them. */
@@ -60,6 +64,7 @@ export function expireMoving({ extras: { index } }: Playable): void {
 export function stop(root: Playable): void {
   if (!(root.flags & PLAYING)) return;
   const { scheduler, extras } = root;
+  if (root.flags & OFFERED && offered.delete(root)) handoff.deputy?.recall(root);
   if (extras.watchSlot >= 0 || root.flags & WATCHING) new Trip().run(root, root.at, 'edit', false, -root.at, 1);
   root.flags &= ~(PLAYING | RUNNING | ARRIVED);
   root.startTime = null;
@@ -109,8 +114,10 @@ function writeHeld(row: Row, root: Playable): void {
 }
 
 /** Evaluates the lanes of a large animation, which is `DUE`. */
-export function runOwnLanes({ extras, scheduler }: Playable, position: number): void {
+export function runOwnLanes(root: Playable, position: number): void {
+  const { extras, scheduler } = root;
   const { lanes, offsets } = extras.index!;
+  handoff.deputy?.touchAll(root);
   for (const stack of offsets) stack.lift();
   for (const stack of scheduler.offsets) stack.lift();
   lanes!.run({ now: position });

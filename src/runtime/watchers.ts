@@ -12,6 +12,10 @@ export class Watchers {
   /** The slots from here on are still owed this frame's `change`. */
   private next = Infinity;
 
+  get isEmpty(): boolean {
+    return this.animations.length === this.holes;
+  }
+
   /** Adds the animation, or takes note of its changed listeners. */
   watch(animation: Watcher): void {
     const { extras } = animation;

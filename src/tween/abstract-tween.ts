@@ -4,6 +4,7 @@ import { startCore } from '../core/heap';
 import { jump, kill, pause, play, runToEnd } from '../runtime/controls';
 import { edit, listen } from '../runtime/edit';
 import { DUE, FINISHED, FINISHED_REVERSED, INTERRUPTED, KILLED, PLAYING, REVERSED, STARTED } from '../runtime/flags';
+import { handoff } from '../runtime/handoff';
 import { withListener, withoutListener } from '../runtime/listeners';
 import { clockOf, ownExtras, Playable, rootOf } from '../runtime/playable';
 import { childPosition, isPassed, positionOf } from '../runtime/position';
@@ -28,6 +29,7 @@ export abstract class AbstractTween extends Playable {
     const engine = options?.engine ?? scopes.current?.engine ?? Engine.default;
     if (!(engine instanceof Engine)) refuse(where, '"engine"', engine, 'an Engine');
     this.scheduler = engine.scheduler;
+    handoff.deputy?.catchUp(this.scheduler);
   }
 
   /** The length of one pass. */

@@ -1,5 +1,6 @@
 import { checkFunction, checkNonNegative, refuse } from '../core/checks';
 import { runFrame } from '../runtime/frame';
+import { handoff } from '../runtime/handoff';
 import { addScheduler } from '../runtime/registers';
 import { Scheduler } from '../runtime/scheduler';
 import { Ticker } from '../runtime/ticker';
@@ -42,6 +43,7 @@ export class Engine {
   }
 
   set timeScale(scale: number) {
+    handoff.deputy?.catchUp(this.scheduler);
     this.scheduler.scaled.scale = checkNonNegative(scale, 'Engine', '"timeScale"');
   }
 
@@ -52,6 +54,7 @@ export class Engine {
 
   set maxDelta(ms: number) {
     if (typeof ms !== 'number' || !(ms > 0)) refuse('Engine', '"maxDelta"', ms, 'a number above 0');
+    handoff.deputy?.catchUp(this.scheduler);
     this.cap = ms;
   }
 
@@ -65,6 +68,7 @@ export class Engine {
     const { scheduler } = this;
     if (scheduler.phase !== 'idle') throw new Error('update(): called from inside an update of the same engine');
     if (!Number.isFinite(deltaMs) || deltaMs < 0) checkNonNegative(deltaMs, 'update()', 'the time step');
+    handoff.deputy?.beforeUpdate(scheduler);
     runFrame(scheduler, Math.min(deltaMs, this.cap));
   }
 

@@ -1,7 +1,7 @@
 import { checkFunction, checkNonNegative, checkObject, refuse } from '../core/checks';
 import type { Easing } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
-import { ADDITIVE, AUTO_KILL, HEARD, NAMES_ENGINE, OVERWRITES, UNSCALED } from '../runtime/flags';
+import { ADDITIVE, AUTO_KILL, HEARD, NAMES_ENGINE, OFFERED, OVERWRITES, UNSCALED, WITHHELD } from '../runtime/flags';
 import type { Listeners } from '../runtime/listeners';
 import { ownExtras, type Playable } from '../runtime/playable';
 import type { LoopMode, Timing } from '../time/timing';
@@ -42,6 +42,11 @@ export interface AnimationOptions<A = AbstractTween> {
   additive?: boolean;
   /** Kill it once it has completed or been interrupted. Default: false. */
   autoKill?: boolean;
+  /**
+   * Have the browser's compositor draw the transforms and opacity of elements, so that they stay smooth while the main
+   * thread is busy. Default: false, but `animate` of `tweenlane/dom` decides by itself.
+   */
+  compositor?: boolean;
   /** Aborting this signal kills it. */
   signal?: AbortSignal;
   /** A run has begun. */
@@ -130,6 +135,9 @@ function readOption(animation: Playable, key: string, value: unknown, where: str
       if (typeof value !== 'boolean') refuse(where, '"overwrite"', value, 'true or false');
       if (value) ownExtras(animation).overwrites = true;
       return setFlag(animation, OVERWRITES, value);
+    case 'compositor':
+      if (typeof value !== 'boolean') refuse(where, '"compositor"', value, 'true or false');
+      return setFlag(animation, value ? OFFERED : WITHHELD, true);
     case 'signal':
       if (typeof (value as AbortSignal)?.addEventListener !== 'function')
         refuse(where, '"signal"', value, 'an AbortSignal');

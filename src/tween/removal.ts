@@ -4,6 +4,7 @@ import { combineErrors } from '../core/checks';
 import { recordOf } from '../properties/identity';
 import { WAS_IN_TREE } from '../properties/record';
 import { FINISHED, HAS_PLAYED, IS_CONTAINER, KILLED, PLAYING } from '../runtime/flags';
+import { handoff } from '../runtime/handoff';
 import { rootOf, type Playable } from '../runtime/playable';
 import { addRegister, forEachTarget, playingIn, removals, trace, tracedBy, type Register } from '../runtime/registers';
 import type { Scheduler } from '../runtime/scheduler';
@@ -108,6 +109,7 @@ function onAbort(this: AbortSignal): void {
 
 /** Whether it is killed, once it has caught up with what happened while it wasn't playing. */
 export function isKilled(animation: Playable): boolean {
+  handoff.deputy?.catchUp(animation.scheduler);
   const root = rootOf(animation);
   if (!(root.flags & (PLAYING | KILLED)) && root.removals !== removals.count) catchUp(root);
   if (root.extras.membership?.isOver) root.kill();
