@@ -106,23 +106,28 @@ async function gsapDriver(force3D) {
  * Contenders whose boxes each loop from `from` to `goalOf(i)`, in numbers. `propsOf(goal)` is what a library is given,
  * `read(style)` gives the numbers of a computed style, and `write(style, from, goal, eased)` is the floor's loop body.
  */
-export function loopContenders({ from, goalOf, propsOf, read, write, tolerances }) {
-  const scene = (boxes, update, stop) => {
+export function loopContenders({ from, goalOf, propsOf, read, write, tolerances, channels = [] }) {
+  const scene = (boxes, update, stop, squared = []) => {
     let time = 0;
     const progress = () => (time % DURATION_MS) / DURATION_MS;
     const check = () =>
       boxes.forEach((box, i) => {
         const [shown, goal] = [read(getComputedStyle(box)), goalOf(i)];
-        for (const key in goal)
-          expectNear(`${key} of box ${i}`, shown[key], tweened(i, from[key], goal[key], progress()), tolerances[key]);
+        for (const key in goal) {
+          const power = squared.includes(key) ? 2 : 1;
+          const expected = tweened(i, from[key] ** power, goal[key] ** power, progress()) ** (1 / power);
+          expectNear(`${key} of box ${i}`, shown[key], expected, tolerances[key]);
+        }
       });
     return { frame: () => ((time += FRAME_MS), update(FRAME_MS, progress())), check, stop };
   };
-  const withLibrary = (load) => async (job) => {
-    const { add, eases, kill, update } = await load();
+  const withLibrary = (name) => async (job) => {
+    const { add, eases, kill, update } = await drivers[name]();
     return measureBoxes((boxes) => {
       const all = boxes.map((box, i) => add(box, propsOf(goalOf(i)), DURATION_MS, eases[easeOf(i)], { loop: true }));
-      return scene(boxes, update, () => all.forEach((each) => (each.cancel ? kill({ root: each }) : kill(each))));
+      const stop = () => all.forEach((each) => (each.cancel ? each.cancel() : kill(each)));
+      // anime.js mixes the squares of a colour's channels.
+      return scene(boxes, update, stop, name === 'anime.js' ? channels : []);
     }, job);
   };
   const floor = (job) =>
@@ -133,7 +138,7 @@ export function loopContenders({ from, goalOf, propsOf, read, write, tolerances 
       };
       return scene(boxes, update, () => {});
     }, job);
-  return { ...Object.fromEntries(Object.entries(drivers).map(([name, load]) => [name, withLibrary(load)])), floor };
+  return { ...Object.fromEntries(Object.keys(drivers).map((name) => [name, withLibrary(name)])), floor };
 }
 
 /** A number on its way, rounded as a hand-written loop would, since long fractions are slow to print and to parse. */

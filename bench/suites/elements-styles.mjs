@@ -19,6 +19,7 @@ export default {
       level: 1 + scatter(i, 5),
     }),
     propsOf: ({ width, r, g, b, level }) => ({ width, backgroundColor: `rgb(${r}, ${g}, ${b})`, '--level': level }),
+    channels: ['r', 'g', 'b'],
     // GSAP rounds pixels.
     tolerances: { width: 0.51, r: 1, g: 1, b: 1, level: 0.001 },
     read(style) {

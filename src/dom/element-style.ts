@@ -267,7 +267,8 @@ export class ElementStyle {
   }
 
   private writeTransform(): void {
-    const text = (this.showsOriginal = this.isBack()) ? this.original : this.transform!.print();
+    this.showsOriginal = this.isBack();
+    const text = this.showsOriginal ? this.original : this.transform!.print();
     this.isMoved = this.mayBeBack = false;
     if (this.important) this.write('transform', text);
     else this.inline.transform = text;
