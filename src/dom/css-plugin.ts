@@ -2,7 +2,7 @@ import { isObject } from '../core/checks';
 import { isElement, refuseGiven } from '../plugins/components';
 import type { Binding, PluginProperty, TweenPlugin } from '../plugins/plugin';
 import { enableCompositor } from './compositor/compositor';
-import { cssName, longhandsOf } from './css-properties';
+import { cssName, isCustom, longhandsOf } from './css-properties';
 import { ElementStyle, type StyledElement } from './element-style';
 import { PartSlot } from './part-slot';
 import { bindSlot } from './slot-binding';
@@ -15,6 +15,15 @@ const PARTS_BY_KEY = /* @__PURE__ */ (() =>
     .set('scale', [SCALE_X, SCALE_Y])
     .set('rotateZ', [ROTATE])
     .set('rotation', [ROTATE]))();
+
+const propertyNames = /* @__PURE__ */ new Map<string, string>();
+
+/** The CSS property that a key stands for, if the browser has one. */
+function propertyOf(key: string): string | undefined {
+  if (isCustom(key)) return key;
+  if (!propertyNames.has(key) && longhandsOf(cssName(key)).length) propertyNames.set(key, cssName(key));
+  return propertyNames.get(key);
+}
 
 function isSvgAttribute({ target, key, current }: PluginProperty): boolean {
   if (!('ownerSVGElement' in target) || key === 'transform') return false;
@@ -38,7 +47,8 @@ function isOwnProperty({ target, key, current }: PluginProperty): boolean {
 function styleSlots(style: ElementStyle, key: string): Slot[] {
   const parts = PARTS_BY_KEY.get(key);
   if (parts) return parts.map((part) => new PartSlot(style, part));
-  return longhandsOf(cssName(key)).length ? [propertySlot(style, cssName(key))] : [];
+  const name = propertyOf(key);
+  return name ? [propertySlot(style, name)] : [];
 }
 
 function bindKey(style: ElementStyle, property: PluginProperty, slots: Slot[]): Binding[] {
@@ -62,7 +72,7 @@ export const CSSPlugin: TweenPlugin = {
     const { key, given } = property;
     if (key === 'attr' || key === 'style') return isObject(given);
     if (isOwnProperty(property)) return false;
-    return PARTS_BY_KEY.has(key) || isSvgAttribute(property) || longhandsOf(cssName(key)).length > 0;
+    return PARTS_BY_KEY.has(key) || isSvgAttribute(property) || propertyOf(key) !== undefined;
   },
   bind(property) {
     const { target, key, given, step } = property;

@@ -32,10 +32,13 @@ export function longhandsOf(name: string): string[] {
   return names;
 }
 
+const units = /* @__PURE__ */ new Map<string, string>();
+
 /** The unit that a bare number gets. */
 export function unitOf(name: string): string {
   if (isCustom(name) || /^(line-height|tab-size|flex|columns|border-image-.*)$/.test(name)) return '';
-  return ['px', '', 'deg', 'ms'].find((unit) => normalize(name, `1${unit}`)) ?? '';
+  if (!units.has(name)) units.set(name, ['px', '', 'deg', 'ms'].find((unit) => normalize(name, `1${unit}`)) ?? '');
+  return units.get(name)!;
 }
 
 /** An element that is in no page has no computed style, so a hidden stand-in with its classes and style is asked. */

@@ -7,14 +7,19 @@ const PLAIN = /* @__PURE__ */ new RegExp(`^${NUMBER}`, 'i');
 let digits: { first: string[]; only: string[]; last: string[] } | undefined;
 
 function makeDigits(): NonNullable<typeof digits> {
-  const all = Array.from({ length: 1000 }, (_, i) => `${1000 + i}`.slice(1));
-  const last = all.map((each) => each.replace(/0+$/, ''));
-  return { first: all.map((each) => `.${each}`), only: last.map((each) => each && `.${each}`), last };
+  const [first, only, last]: string[][] = [[], [], []];
+  for (let i = 0; i < 1000; i++) {
+    const all = `${1000 + i}`.slice(1);
+    first.push(`.${all}`);
+    last.push(all.slice(0, i % 10 ? 3 : i % 100 ? 2 : +(i > 0)));
+    only.push(i ? `.${last[i]}` : '');
+  }
+  return { first, only, last };
 }
 
 /**
- * Rounds to six digits as browsers do, so that a style gives the same text back, but keeps two to six decimals, or with `keepsDecimals` all six.
- * Looking the decimals up is several times faster than printing a fraction.
+ * Rounds to six digits as browsers do, but keeps two to six decimals, or with `keepsDecimals` all six. Looking the
+ * decimals up is faster than printing a fraction.
  */
 export function formatNumber(number: number, keepsDecimals = false): string {
   const size = Math.abs(number);
