@@ -1,13 +1,13 @@
 // Random programs show the same values and fire the same events, in the same frames, with and without the compositor.
 import fc from 'fast-check';
 import { Ease, Engine, Scope, shake, spring, Timeline, Tween } from 'tweenlane';
-import { animate } from 'tweenlane/dom';
+import { animate, follow, set } from 'tweenlane/dom';
 import { expect, test } from 'vitest';
 import { shown, stage, useStage } from './stage';
 
 useStage();
 
-const RUNS = 80;
+const RUNS = 100;
 const EASES = [Ease.linear, Ease.cubicOut, Ease.backOut, Ease.bounceOut, Ease.elasticOut, Ease.sineInOut, (t) => t * t];
 /** Two or three thousandths of the farthest that each number can go in one step. */
 const TOLERANCES = { a: 0.03, b: 0.03, c: 0.03, d: 0.03, x: 0.6, y: 0.6, opacity: 0.004 };
@@ -30,16 +30,19 @@ const ms = between(1, 8, 53);
 const ease = between(0, EASES.length - 1);
 const timing = fc.oneof(
   fc.constant({}),
-  fc.record(
-    {
-      delay: ms,
-      loop: fc.constantFrom(1, 2, 3, 60),
-      loopMode: fc.constantFrom('restart', 'yoyo', 'yoyo', 'incremental'),
-      loopDelay: ms,
-      timeScale: fc.constantFrom(0.5, 2),
-    },
-    { requiredKeys: [] },
-  ),
+  fc
+    .record(
+      {
+        delay: ms,
+        loop: fc.constantFrom(1, 2, 3, 60),
+        loopMode: fc.constantFrom('restart', 'yoyo', 'yoyo', 'incremental'),
+        loopDelay: ms,
+        timeScale: fc.constantFrom(0.5, 2),
+      },
+      { requiredKeys: [] },
+      // Sixty passes that add up would take a value too far for the tolerances.
+    )
+    .filter(({ loop, loopMode }) => loop !== 60 || loopMode !== 'incremental'),
 );
 const step = fc.record({
   kind: fc.constantFrom('to', 'to', 'to', 'by', 'from', 'set', 'wait', 'call'),
@@ -59,13 +62,14 @@ const CONTROLS = ['pause', 'play', 'playReverse', 'restart', 'complete', 'kill',
 const action = fc.oneof(
   { weight: 4, arbitrary: fc.record({ does: fc.constantFrom('hand over', 'hand over', 'start', 'overwrite'), tree }) },
   { weight: 3, arbitrary: fc.record({ does: fc.constantFrom(...CONTROLS), which: fc.nat(5) }) },
+  fc.record({ does: fc.constant('listen'), which: fc.nat(5), calls: fc.constantFrom(...CONTROLS) }),
   fc.record({
     does: fc.constantFrom('seek', 'speed', 'read', 'append'),
     which: fc.nat(5),
     amount: between(1, 8, 0.11),
   }),
   fc.record({
-    does: fc.constantFrom('shake', 'remove', 'engine speed'),
+    does: fc.constantFrom('shake', 'set', 'follow', 'follow', 'remove', 'engine speed'),
     which: fc.nat(2),
     amount: between(1, 8, 0.25),
   }),
@@ -106,6 +110,7 @@ const makeBoxes = () => [
 async function run({ first, actions }, compositor) {
   const boxes = makeBoxes();
   const scope = new Scope();
+  const followers = boxes.map((box) => follow(box, ['x'], { duration: 90, ease: Ease.quadOut }));
   const [made, log, trace] = [[], [], []];
   const note = () => trace.push({ boxes: boxes.map(shown), events: log.splice(0) });
   const start = (plan, options) => scope.run(() => made.push(build(plan, boxes, options, log, made.length)));
@@ -113,16 +118,20 @@ async function run({ first, actions }, compositor) {
     for (let i = 0; i < frames; i++) note(await stage.frame());
   };
   start(first, { compositor });
-  for (const [frames, { does, tree, which, amount }] of actions) {
+  for (const [frames, { does, tree, which, amount, calls }] of actions) {
     await play(frames);
     const animation = made[which % made.length];
     if (tree) start(tree, { compositor: compositor && does !== 'start', overwrite: does === 'overwrite' });
     else if (CONTROLS.includes(does)) animation[does]();
+    else if (does === 'listen')
+      for (const event of ['loop', 'complete']) animation.on(event, () => made[0] === animation || made[0][calls]());
     else if (does === 'seek') animation.seek(amount * animation.totalDuration);
     else if (does === 'speed') animation.timeScale = 2 * amount;
     else if (does === 'read') log.push(`${animation.state} at ${animation.position.toFixed(3)}`);
     else if (does === 'append') animation.to?.({ x: 100 * amount }, 211);
     else if (does === 'shake') shake(boxes[which], { x: 10 }, 150, { seed: 1 });
+    else if (does === 'set') set(boxes[which], { y: 10 * amount, opacity: amount / 2 });
+    else if (does === 'follow') followers[which].to(50 * amount);
     else if (does === 'remove') Tween.removeTweens(boxes[which]);
     else if (does === 'engine speed') Engine.default.timeScale = amount - 0.25;
     else if (does === 'scope speed') scope.timeScale = 1.5;
@@ -159,7 +168,7 @@ test('programs show and fire the same with and without the compositor', async ()
       expectAlike(await run(each, true), expected);
       callbacks.with += stage.callbacks;
     }),
-    { seed: 13, numRuns: RUNS, endOnFailure: true },
+    { seed: 13, numRuns: RUNS },
   );
   expect(stage.handovers).toBeGreaterThan(2 * RUNS);
   expect(callbacks.with).toBeLessThan(0.7 * callbacks.without);
@@ -184,6 +193,6 @@ test('once it has had one frame, an animation plays on with no script at all', a
       const expected = await watch(plan, false, isReversed);
       expectAlike(await watch(plan, true, isReversed), expected);
     }),
-    { seed: 13, numRuns: RUNS, endOnFailure: true },
+    { seed: 13, numRuns: RUNS },
   );
 });

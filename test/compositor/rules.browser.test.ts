@@ -180,6 +180,25 @@ describe('on one element', () => {
     expect([shown(box).x, shown(box).y, isHandedOver(box)]).toEqual([expect.closeTo(400), 200, true]);
   });
 
+  test('a yoyo that goes back over its first step keeps its part moving', async () => {
+    const box = stage.box();
+    Tween.get(box, { loop: 1, loopMode: 'yoyo' }).to({ x: 200 }, 200).to({ x: 0 }, 100);
+    Tween.get(box, { compositor: true }).to({ y: 100 }, 1000);
+    await stage.play(550);
+    expect(shown(box)).toMatchObject({ x: expect.closeTo(50), y: expect.closeTo(55) });
+  });
+
+  test('a value stays where it was lost, though an earlier step comes out from under it', async () => {
+    const box = stage.box();
+    new Timeline({ compositor: true })
+      .add(Tween.get(box).to({ x: 100 }, 100))
+      .add(Tween.get(box).to({ x: 500, y: 400 }, 400));
+    await stage.play(200);
+    Tween.get(box, { overwrite: true }).wait(1000).to({ x: 0 }, 100);
+    await stage.play(100);
+    expect(shown(box)).toMatchObject({ x: expect.closeTo(200), y: expect.closeTo(200) });
+  });
+
   test("another engine's tween shows", async () => {
     const box = stage.box();
     const engine = new Engine();

@@ -5,6 +5,7 @@ import { rootOf, type Playable } from '../../runtime/playable';
 import { hasFuture, positionOf } from '../../runtime/position';
 import { allSchedulers } from '../../runtime/registers';
 import type { Row } from '../../runtime/row';
+import { linkAt, linksOfTrack } from '../../runtime/tracks';
 import { Playhead } from '../../time/playhead';
 import type { StyledElement } from '../element-style';
 import { skipsMotion } from '../reduced-motion';
@@ -17,10 +18,17 @@ export function isContested(row: Row, root: Playable, properties: readonly Prope
   return allSchedulers().some((scheduler) =>
     names.some((_, i) => {
       const owner = scheduler.roots.size ? row.record.ownersIn(scheduler).get(names, i) : null;
-      const other = owner ? rootOf(owner.tween) : root;
-      return other !== root && other.flags & PLAYING && hasFuture(owner!, other, positionOf(other), new Playhead());
+      return owner && rootOf(owner.tween) !== root && isStillAtWork(owner, names[i]);
     }),
   );
+}
+
+/** In a loop, an earlier row of the owner's tree may move the property again without taking it. */
+function isStillAtWork(owner: Row, name: string): boolean {
+  const root = rootOf(owner.tween);
+  const link = linkAt(owner, owner.sink.names.indexOf(name));
+  const rows = link ? linksOfTrack(link).map(({ row }) => row) : [owner];
+  return (root.flags & PLAYING) !== 0 && rows.some((row) => hasFuture(row, root, positionOf(root), new Playhead()));
 }
 
 /** Whether an animation of the browser's would show just what inline styles do. */

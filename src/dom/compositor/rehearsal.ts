@@ -3,7 +3,7 @@ import { begin } from '../../runtime/begin';
 import type { Playable } from '../../runtime/playable';
 import { hasFuture } from '../../runtime/position';
 import { Presenter } from '../../runtime/presenter';
-import { isFresh, LISTED, REACHED, Row, SHOWN, shownPhase, type Sink } from '../../runtime/row';
+import { isFresh, keptParts, LISTED, REACHED, Row, SHOWN, shownPhase, type Sink } from '../../runtime/row';
 import { compareRows, joinFew } from '../../runtime/tracks';
 import { PluginSink } from '../../sinks/plugin-sink';
 import { MOVING } from '../../time/playhead';
@@ -21,12 +21,15 @@ export class Rehearsal extends Presenter {
   constructor(
     private readonly root: Playable,
     originals: readonly Row[],
+    private readonly position: number,
   ) {
     super();
     // With a record of their own, no real animation takes part.
     const record = new ObjectRecord<Row>(originals[0].record.family);
     this.rows = originals.map((row) => {
-      const copy = new Row(row, isFresh(row) ? copySink(row) : row.sink, row.object, record, row.values.slice());
+      const isOver = !hasFuture(row, root, position, this.head);
+      const sink = isOver ? silence(row.sink) : isFresh(row) ? copySink(row) : row.sink;
+      const copy = new Row(row, sink, row.object, record, row.values.slice());
       copy.flags = (row.flags & ~LISTED) | REACHED;
       copy.source = row.source?.copy?.() ?? row.source;
       return copy;
@@ -37,14 +40,19 @@ export class Rehearsal extends Presenter {
     });
   }
 
-  /** Has the rows that are still to begin after `position` read the values that they will find. */
-  beginAll(position: number): void {
-    const { root, head, rows } = this;
+  /** Has the rows that are still to begin read the values that they will find. */
+  beginAll(): void {
+    const { root, head, rows, position } = this;
     const shown = rows.map(({ flags }) => flags & SHOWN);
     for (const row of rows) {
       if (!isFresh(row) || !hasFuture(row, root, position, head)) continue;
-      const beginning = { head, own: SHOWN, borrowed: 0, isSeek: false, isBehind: false, isTrial: true };
-      begin(row, root, { ...beginning, handovers: null }, null);
+      const own = keptParts(row);
+      begin(
+        row,
+        root,
+        { head, own, borrowed: ~own, isSeek: false, isBehind: false, isTrial: true, handovers: null },
+        null,
+      );
     }
     // What they have written is about to be put back.
     rows.forEach((row, i) => (row.flags = (row.flags & ~SHOWN) | shown[i]));
@@ -81,6 +89,11 @@ function copySink({ sink, object }: Row): Sink {
   if (sink instanceof SlotSink) return Object.assign(copyOf(sink), { bindings: sink.bindings.map(copyOf) });
   const { path, key, binding } = sink as PluginSink;
   return new PluginSink(path, key, copyOf(binding), object, object);
+}
+
+/** A row that is over only hides others. */
+function silence(sink: Sink): Sink {
+  return Object.assign(copyOf(sink), { write() {} });
 }
 
 function copyOf<Original extends object>(original: Original): Original {

@@ -51,7 +51,7 @@ export class Sampler {
     private readonly properties: readonly Property[],
     private readonly pace: Pace,
   ) {
-    this.rehearsal = new Rehearsal(root, rows);
+    this.rehearsal = new Rehearsal(root, rows, pace.position);
     this.direction = Math.sign(pace.rate);
     this.instant = INSTANT_MS * Math.abs(pace.rate);
   }
@@ -60,7 +60,10 @@ export class Sampler {
   record(knots: Knots): Reel | null {
     const putBack = saveValues(this.style, this.properties);
     try {
-      this.rehearsal.beginAll(this.pace.position);
+      // What the element shows now stays, whoever has written it. Only what changes later counts.
+      this.rehearsal.enter(this.pace.position, this.direction);
+      putBack();
+      this.rehearsal.beginAll();
       putBack();
       return this.recordFuture(knots);
     } finally {

@@ -63,6 +63,8 @@ function reportFrom(work: () => void): void {
   try {
     work();
   } catch (error) {
-    reportError(error);
+    queueMicrotask(() => {
+      throw error;
+    });
   }
 }
