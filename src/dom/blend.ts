@@ -1,5 +1,10 @@
-import { formatColor, premultiply, unpremultiply, type Rgba } from '../plugins/color-text';
+import { blendColors, isColor } from './colors';
+import { flip, join, type Blend, type Piece, type Printer } from './pieces';
 import type { Amount, Token } from './tokens';
+
+export type { Blend };
+
+export type Scale = [toBlended: (number: number) => number, toWritten: (number: number) => number];
 
 /** What a property allows. */
 export interface Grammar {
@@ -9,23 +14,14 @@ export interface Grammar {
   readonly mixes: boolean;
   readonly isWhole?: boolean;
   readonly isPositive?: boolean;
+  /** The numbers blend on another scale than the one they are written on. */
+  readonly scale?: Scale;
 }
-
-/** Two values with the same text around their numbers. */
-export interface Blend {
-  readonly from: number[];
-  readonly to: number[];
-  /** `guarded` puts each number in `calc()`, where the browser clamps what is out of range and doesn't drop it. */
-  print(numbers: readonly number[], guarded?: boolean): string;
-}
-
-/** Text, the units of an amount, or null for a colour. */
-type Piece = string | string[] | null;
 
 function withoutBare(amount: Amount, other: Amount, { bare }: Grammar): Amount {
   const [unit] = other.keys();
   if (bare === 'ratio' && amount.has('%') && unit === '') return new Map([['', amount.get('%')! / 100]]);
-  return bare === 'adopts' && amount.has('') ? new Map([[unit, amount.get('')!]]) : amount;
+  return bare === 'adopts' && amount.has('') && unit[0] !== '*' ? new Map([[unit, amount.get('')!]]) : amount;
 }
 
 /** Zero is the same in every unit, so it takes the other end's. */
@@ -34,74 +30,55 @@ function unitsOf(from: Amount, to: Amount): string[] {
   return units.size ? [...units].sort() : [[...to.keys(), ...from.keys()].find(Boolean) ?? ''];
 }
 
-function addColors(from: Rgba, by: Rgba): Rgba {
-  return from[3] ? [...by.slice(0, 3).map((channel, i) => from[i] + channel), from[3]] : by;
+function amountPrinter(units: string[], { isWhole, isPositive, scale }: Grammar): Printer {
+  const precision = isWhole && !units[0] ? 1 : 1e6;
+  const isSum = units.length > 1 || units[0][0] === '*';
+  return (numbers, at, guarded) => {
+    let text = '';
+    for (let i = 0; i < units.length; i++) {
+      const number = Math.round((scale ? scale[1](numbers[at + i]) : numbers[at + i]) * precision) / precision;
+      text += `${i ? ' + ' : ''}${isPositive && number < 0 ? 0 : number}${units[i]}`;
+    }
+    return isSum || (guarded && text !== '0') ? `calc(${text})` : text;
+  };
 }
 
-function printAmount(
-  units: string[],
-  numbers: readonly number[],
-  at: number,
-  grammar: Grammar,
-  guarded: boolean,
-): string {
-  const precision = grammar.isWhole ? 1 : 1e6;
-  let text = '';
-  for (let i = 0; i < units.length; i++) {
-    const number = Math.round(numbers[at + i] * precision) / precision;
-    text += `${i ? ' + ' : ''}${grammar.isPositive && number < 0 ? 0 : number}${units[i]}`;
-  }
-  return units.length > 1 || (guarded && text !== '0') ? `calc(${text})` : text;
+function blendAmounts(start: Amount, end: Amount, grammar: Grammar, adds: boolean): Piece | undefined {
+  const [first, last] = [withoutBare(start, end, grammar), withoutBare(end, start, grammar)];
+  const units = unitsOf(first, last);
+  const needsCalc = units.length > 1 || units[0][0] === '*';
+  if (needsCalc && (!grammar.mixes || units.includes('') || units.includes('fr'))) return undefined;
+  const from = units.map((unit) => first.get(unit) ?? 0);
+  const to = units.map((unit, i) => (last.get(unit) ?? 0) + (adds ? from[i] : 0));
+  const rescale = (numbers: number[]): number[] => (grammar.scale ? numbers.map(grammar.scale[0]) : numbers);
+  return [rescale(from), rescale(to), amountPrinter(units, grammar)];
+}
+
+function blendTokens(start: Token, end: Token, grammar: Grammar, adds: boolean): string | Piece | undefined {
+  if (start instanceof Map && end instanceof Map) return blendAmounts(start, end, grammar, adds);
+  if (isColor(start) && isColor(end)) return blendColors(start, end, adds);
+  if (start === end) return start as string;
+  // Digits are text only as the flags of an arc.
+  return (start === '0' && end === '1') || (start === '1' && end === '0') ? flip(start, end) : undefined;
 }
 
 /** Undefined if the two don't match. With `adds`, the blend ends at their sum. */
 export function blendOf(starts: Token[], ends: Token[], grammar: Grammar, adds: boolean): Blend | undefined {
   if (starts.length !== ends.length) return undefined;
-  const from: number[] = [];
-  const to: number[] = [];
-  const pieces: Piece[] = [];
+  const pieces: (string | Piece)[] = [];
   for (const [i, start] of starts.entries()) {
-    const end = ends[i];
     const before = starts[i - 1];
     if (i && start !== ')' && start !== ',' && !(typeof before === 'string' && before.endsWith('('))) pieces.push(' ');
-    if (start instanceof Map && end instanceof Map) {
-      const [first, last] = [withoutBare(start, end, grammar), withoutBare(end, start, grammar)];
-      const units = unitsOf(first, last);
-      if (units.length > 1 && (!grammar.mixes || units.includes(''))) return undefined;
-      for (const unit of units) {
-        from.push(first.get(unit) ?? 0);
-        to.push((last.get(unit) ?? 0) + (adds ? from.at(-1)! : 0));
-      }
-      pieces.push(units);
-    } else if (Array.isArray(start) && Array.isArray(end)) {
-      from.push(...premultiply(start));
-      to.push(...premultiply(adds ? addColors(start, end) : end));
-      pieces.push(null);
-    } else if (typeof start === 'string' && start === end) {
-      pieces.push(start);
-    } else {
-      return undefined;
-    }
+    const piece = blendTokens(start, ends[i], grammar, adds);
+    if (!piece) return undefined;
+    pieces.push(piece);
   }
-  const print = (numbers: readonly number[], guarded = false): string => {
-    let text = '';
-    let at = 0;
-    for (const piece of pieces) {
-      if (typeof piece === 'string') {
-        text += piece;
-      } else {
-        text += piece ? printAmount(piece, numbers, at, grammar, guarded) : formatColor(unpremultiply(numbers, at));
-        at += piece?.length ?? 4;
-      }
-    }
-    return text;
-  };
-  return { from, to, print };
+  return join(pieces);
 }
 
 /** The same value with every number 0 and every colour transparent. */
 export function zeroLike(tokens: Token[]): Token[] {
   return tokens.map((token) =>
-    token instanceof Map ? new Map([['', 0]]) : Array.isArray(token) ? [0, 0, 0, 0] : token,
+    token instanceof Map ? new Map([['', 0]]) : isColor(token) ? { channels: [0, 0, 0, 0] } : token,
   );
 }

@@ -6,7 +6,7 @@ import { cssName, isCustom, longhandsOf } from './css-properties';
 import { ElementStyle, type StyledElement } from './element-style';
 import { PartSlot } from './part-slot';
 import { bindSlot } from './slot-binding';
-import { attributeSlot, propertySlot, type Slot } from './slots';
+import { attributeSlot, isStyledGeometry, propertySlot, type Slot } from './slots';
 import { PART_NAMES, ROTATE, SCALE_X, SCALE_Y } from './transform';
 
 /** The parts of the transform that each key moves. */
@@ -81,7 +81,7 @@ export const CSSPlugin: TweenPlugin = {
     enableCompositor();
     const style = ElementStyle.of(target as StyledElement);
     if (key !== 'attr' && key !== 'style') {
-      const isAttribute = !PARTS_BY_KEY.has(key) && isSvgAttribute(property);
+      const isAttribute = !PARTS_BY_KEY.has(key) && isSvgAttribute(property) && !isStyledGeometry(target as SVGElement, key);
       return bindKey(style, property, (isAttribute ? attributeSlots : styleSlots)(style, key));
     }
     if (!isObject(given)) refuseGiven(property, 'an object');

@@ -1,6 +1,7 @@
 // Asks the browser about CSS properties, on elements that cost no layout.
 let scratch: CSSStyleDeclaration | undefined;
 const longhands = /* @__PURE__ */ new Map<string, string[]>();
+const integers = /* @__PURE__ */ new Map<string, boolean>();
 
 function declare(name: string, text: string): CSSStyleDeclaration {
   scratch ??= document.createElement('div').style;
@@ -41,16 +42,20 @@ export function unitOf(name: string): string {
   return units.get(name)!;
 }
 
-/** An element that is in no page has no computed style, so a hidden stand-in with its classes and style is asked. */
-export function computeDetached(element: Element & ElementCSSInlineStyle, name: string, text: string): string {
-  const hidden = document.createElement('div');
-  const standIn = hidden.appendChild(document.createElement('div'));
-  hidden.style.display = 'none';
-  standIn.className = element.getAttribute('class') ?? '';
-  standIn.style.cssText = element.style.cssText;
-  standIn.style.setProperty(name, text);
-  (document.body ?? document.documentElement).append(hidden);
-  const computed = getComputedStyle(standIn).getPropertyValue(name).trim();
-  hidden.remove();
-  return computed;
+/** Whether the property takes whole numbers only. */
+export function takesIntegers(name: string): boolean {
+  if (isCustom(name)) return false;
+  if (!integers.has(name)) integers.set(name, CSS.supports(name, '1') && !CSS.supports(name, '1.5'));
+  return integers.get(name)!;
+}
+
+/** Joins the values of a shorthand's longhands into one text, since the shorthand can't express every set of them. */
+export const LONGHAND_GAP = '\0';
+
+/** The text of each longhand, in the order of `longhandsOf`. */
+export function expand(name: string, text: string): string[] {
+  if (text.includes(LONGHAND_GAP)) return text.split(LONGHAND_GAP);
+  const names = longhandsOf(name);
+  const style = declare(name, text);
+  return names.map((longhand) => style.getPropertyValue(longhand));
 }

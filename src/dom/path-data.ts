@@ -1,4 +1,7 @@
-import { NUMBER, type Token } from './tokens';
+export const NUMBER = /[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/.source;
+
+/** A command or a flag, or a number as an amount without a unit. */
+type Token = string | Map<string, number>;
 
 /** Reads SVG path data and lists of points, where separators are optional and an arc's two flags are not numbers. */
 export function tokenizePath(source: string): Token[] {

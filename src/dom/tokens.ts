@@ -1,19 +1,24 @@
 // Splits CSS text into the numbers and colours that can blend, and the text between them.
-import { parseColor, type Rgba } from '../plugins/color-text';
+import { readColor, type Color } from './colors';
+import { NUMBER, tokenizePath } from './path-data';
 
-/** A sum of numbers by unit. Only `calc()` has more than one. */
+/** A sum of numbers by unit. A function such as `min()` counts as a unit of its own, written `*min(…)`. */
 export type Amount = Map<string, number>;
-export type Token = string | Amount | Rgba;
+export type Token = string | Amount | Color;
 
-export const NUMBER = /[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/.source;
+export const MATH = /^(calc|min|max|clamp|round|mod|rem|abs|sign|hypot|pow|sqrt|exp|log|a?(sin|cos|tan)|atan2)\(/i;
+/** Functions whose arguments don't blend one by one. */
+const WHOLE = /^(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color|color-mix|contrast-color|light-dark|var|env|attr)\(/i;
 // No alternative fails after reading past a bracket, which keeps the time linear.
-const TOKEN = [
-  /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|url\((?!\s*["'])[^)]*\)?/.source,
-  /((?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|#\w+)/.source,
-  /calc\(([^()]*)\)/.source,
-  `(${NUMBER})(%|[a-z]*)`,
-  /([\w\u0080-\uffff-]+\(?)|\S/.source,
-].join('|');
+const TOKEN = /* @__PURE__ */ new RegExp(
+  /* @__PURE__ */ [
+    /path\((\w+,)?\s*["']([^"']*)["']?/.source,
+    /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|url\((?!\s*["'])[^)]*\)?/.source,
+    `(${NUMBER})(%|[a-z]*)`,
+    /(#?[\w\u0080-\uffff-]+\(?)|\S/.source,
+  ].join('|'),
+  'gis',
+);
 const TERM = /* @__PURE__ */ new RegExp(`^(${NUMBER})(%|[a-z]*)$`, 'i');
 const FACTORS: Record<string, [unit: string, factor: number]> = {
   rad: ['deg', 180 / Math.PI],
@@ -39,30 +44,32 @@ function parseSum(text: string): Amount | undefined {
   return amount;
 }
 
-let painter: CanvasRenderingContext2D | null | undefined;
-
-/** Has the browser convert a colour of another space, such as `oklch()`, to sRGB. */
-function paintColor(text: string): Rgba | undefined {
-  if (!CSS.supports('color', text)) return undefined;
-  painter ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  if (!painter) return undefined;
-  painter.clearRect(0, 0, 1, 1);
-  painter.fillStyle = text;
-  painter.fillRect(0, 0, 1, 1);
-  return Array.from(painter.getImageData(0, 0, 1, 1).data, (byte) => byte / 255);
+function endOfCall(source: string, at: number): number {
+  for (let depth = 1; depth && at < source.length; at++) {
+    if (source[at] === '(') depth++;
+    else if (source[at] === ')') depth--;
+  }
+  return at;
 }
 
 export function tokenize(source: string): Token[] {
-  return Array.from(source.matchAll(new RegExp(TOKEN, 'gis'))).flatMap(
-    ([text, color, sum, number, unit, word]): Token[] => {
-      if (color) return [parseColor(color) ?? paintColor(color) ?? text];
-      if (number) return [addTerm(new Map(), +number, unit)];
-      if (word) return [parseColor(word) ?? text];
-      if (sum === undefined) return [text];
-      const amount = parseSum(sum);
-      return amount ? [amount] : ['calc(', ...tokenize(sum), ')'];
-    },
-  );
+  const tokens: Token[] = [];
+  TOKEN.lastIndex = 0;
+  for (let match; (match = TOKEN.exec(source));) {
+    const [text, fillRule = '', path, number, unit, word] = match;
+    if (number) {
+      tokens.push(addTerm(new Map(), +number, unit));
+    } else if (path !== undefined) {
+      for (const token of [`path(${fillRule}"`, ...tokenizePath(path), '"']) tokens.push(token);
+    } else if (word && (MATH.test(word) || WHOLE.test(word))) {
+      const call = source.slice(match.index, (TOKEN.lastIndex = endOfCall(source, TOKEN.lastIndex)));
+      const sum = /^calc\(/i.test(word) ? parseSum(call.slice(5, -1)) : undefined;
+      tokens.push(MATH.test(word) ? (sum ?? new Map([[`*${call}`, 1]])) : (readColor(call) ?? call));
+    } else {
+      tokens.push((word && !word.endsWith('(') && readColor(word)) || text);
+    }
+  }
+  return tokens;
 }
 
 /** Splits at the separators that are outside all brackets, and drops empty parts. */

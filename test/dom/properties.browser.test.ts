@@ -29,7 +29,7 @@ test.each([
   ['--size', '', '--size: 10em', 20, '15em'],
   ['--Tone', '--Tone: red', '', 'blue', 'rgb(128, 0, 128)'],
   ['color', 'color: red', '', 'transparent', 'rgba(255, 0, 0, 0.5)'],
-  ['color', '', 'color: oklch(1 0 0)', '#010101', 'rgb(128, 128, 128)'],
+  ['color', '', 'color: oklch(1 0 0)', '#000', 'oklab(0.5 0 0)'],
   ['background-color', 'color: red', '', 'currentColor', 'rgba(255, 0, 0, 0.5)'],
   ['box-shadow', '', '', '0 4px 8px RED', 'rgba(255, 0, 0, 0.5) 0px 2px 4px 0px'],
   ['box-shadow', '', 'box-shadow: inset 2px 2px red', 'none', 'rgba(255, 0, 0, 0.5) 1px 1px 0px 0px inset'],
