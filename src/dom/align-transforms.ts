@@ -3,28 +3,9 @@ import { multiply } from '../plugins/quaternion';
 import { decompose, dot, isFlat, quaternionOf } from './matrix';
 import { splitCall } from './tokens';
 
-type Resolve = (text: string) => string;
+type MatrixOf = (text: string) => DOMMatrix | undefined;
 
 const DEGREES = 180 / Math.PI;
-
-function matrixOf(given: string, resolve: Resolve): DOMMatrix | undefined {
-  // This function has no effect, and crashes Chromium's DOMMatrix.
-  const text = given.replace(/perspective\(\s*none\s*\)/gi, 'scale(1)');
-  // Relative lengths need the element, and where it has no box, percentages are of nothing.
-  for (const read of [String, resolve, (): string => text.replace(/(translate\w*\()([^)]*)/gi, withoutPercentages)]) {
-    try {
-      const absolute = read(text);
-      if (!text || absolute.includes('(')) return new DOMMatrix(absolute);
-    } catch {
-      continue;
-    }
-  }
-  return undefined;
-}
-
-function withoutPercentages(call: string): string {
-  return call.replace(/%/g, 'e-99px');
-}
 
 /** One rotation, and from there a turn about a fixed axis: the short arc between two quaternions. */
 function alignTurns([from, to]: number[][]): string[] {
@@ -39,8 +20,9 @@ function alignTurns([from, to]: number[][]): string[] {
   return [0, 1].map((share) => `${print(from, 1)} ${print(way, share)}`);
 }
 
-function alignMatrices(pair: string[], resolve: Resolve): string[] | undefined {
-  const matrices = pair.map((text) => matrixOf(text, resolve));
+function alignMatrices(pair: string[], matrixOf: MatrixOf): string[] | undefined {
+  // Where the element has no box, percentages are of nothing.
+  const matrices = pair.map((text) => matrixOf(text) ?? matrixOf(text.replaceAll('%', 'e-99px')));
   const [from, to] = matrices.map((matrix) => matrix && decompose(matrix));
   if (!from || !to) return undefined;
   const turns = alignTurns([quaternionOf(from.axes), quaternionOf(to.axes)]);
@@ -65,36 +47,36 @@ function primitiveOf(call: string): [family: string, args: string[]] {
   return [family, [args[0], args[1] ?? (family === 'scale' ? args[0] : neutral), neutral]];
 }
 
-function alignRotations(calls: string[], lists: string[][], resolve: Resolve): string[] | undefined {
+function alignRotations(calls: string[], lists: string[][], matrixOf: MatrixOf): string[] | undefined {
   const axes = lists.map((args) => args.slice(0, 3).map(Number));
   const lengths = axes.map((axis) => Math.hypot(...axis));
   const [isFirstStill, isLastStill] = lists.map((args, i) => !lengths[i] || parseFloat(args[3]) === 0);
   const isOneAxis = isFirstStill || isLastStill || dot(axes[0], axes[1]) / lengths[0] / lengths[1] > 1 - 1e-9;
-  if (!isOneAxis) return alignMatrices(calls, resolve);
+  if (!isOneAxis) return alignMatrices(calls, matrixOf);
   const axis = lists[+isFirstStill].slice(0, 3).join();
   return lists.map((args, i) => `${axis === '0,0,1' ? 'rotate(' : `rotate3d(${axis},`}${lengths[i] ? args[3] : 0})`);
 }
 
 /** Two functions of one family. An empty one stands for the identity. */
-function alignFunctions(calls: string[], resolve: Resolve): string[] | undefined {
+function alignFunctions(calls: string[], matrixOf: MatrixOf): string[] | undefined {
   const [family, given] = primitiveOf(calls[0] || calls[1]);
   if (family === 'perspective' && calls[0] === calls[1]) return calls;
   // A perspective blends by its inverse, as it does in a matrix.
-  if (family === 'perspective' || family.startsWith('matrix')) return alignMatrices(calls, resolve);
+  if (family === 'perspective' || family.startsWith('matrix')) return alignMatrices(calls, matrixOf);
   const lists = calls.map((call) => (call ? primitiveOf(call)[1] : given.map(() => (family === 'scale' ? '1' : '0'))));
-  if (family === 'rotate') return alignRotations(calls, lists, resolve);
+  if (family === 'rotate') return alignRotations(calls, lists, matrixOf);
   const isDeep = lists.some((args) => args[2] && parseFloat(args[2]) !== +(family === 'scale'));
   return lists.map((args) => (isDeep ? `${family}3d(${args.join()})` : `${family}(${args.slice(0, 2).join()})`));
 }
 
 /** Undefined if a matrix that has to be taken apart is singular. */
-export function alignTransforms([from, to]: string[][], resolve: Resolve): string[] | undefined {
+export function alignTransforms([from, to]: string[][], matrixOf: MatrixOf): string[] | undefined {
   const texts = ['', ''];
   for (let i = 0, isRest = false; !isRest && (from[i] || to[i]); i++) {
     isRest = !!from[i] && !!to[i] && primitiveOf(from[i])[0] !== primitiveOf(to[i])[0];
     const pair = isRest
-      ? alignMatrices([from.slice(i).join(' '), to.slice(i).join(' ')], resolve)
-      : alignFunctions([from[i] ?? '', to[i] ?? ''], resolve);
+      ? alignMatrices([from.slice(i).join(' '), to.slice(i).join(' ')], matrixOf)
+      : alignFunctions([from[i] ?? '', to[i] ?? ''], matrixOf);
     if (!pair) return undefined;
     pair.forEach((text, end) => (texts[end] += ` ${text}`));
   }

@@ -111,11 +111,11 @@ function alignCalls(slot: Slot, pair: string[], adds: boolean): string[] | undef
   if (items.flat().includes(undefined)) return undefined;
   let aligned: string[] | undefined;
   if (!adds && slot.name === 'transform' && slot.resolve) {
-    aligned = alignTransforms(lists, slot.resolve);
+    aligned = alignTransforms(lists, slot.matrixOf!);
   } else if (!adds && lists.every((calls) => calls.every((call) => call.startsWith('matrix(')))) {
     // SVG attributes have no units, and need no commas.
     const withCommas = lists.map((calls) => calls.map((call) => `matrix(${splitCall(call)[1].join()})`));
-    aligned = alignTransforms(withCommas, () => '')?.map((text) => text.replace(/px|deg/g, ''));
+    aligned = alignTransforms(withCommas, slot.matrixOf!)?.map((text) => text.replace(/px|deg/g, ''));
   }
   return aligned ?? alignItems(items, ' ', adds);
 }

@@ -1,4 +1,5 @@
 import { blendColors, isColor } from './colors';
+import { formatNumber } from './number-text';
 import { flip, join, type Blend, type Piece, type Printer } from './pieces';
 import type { Amount, Token } from './tokens';
 
@@ -30,14 +31,17 @@ function unitsOf(from: Amount, to: Amount): string[] {
   return units.size ? [...units].sort() : [[...to.keys(), ...from.keys()].find(Boolean) ?? ''];
 }
 
-function amountPrinter(units: string[], { isWhole, isPositive, scale }: Grammar): Printer {
+function amountPrinter(units: string[], { bare, mixes, isWhole, isPositive, scale }: Grammar): Printer {
   const precision = isWhole && !units[0] ? 1 : 1e6;
+  // Attributes and custom properties keep their digits. The browser would round the rest itself.
+  const keepsDigits = precision === 1 || !mixes || bare === 'adopts';
   const isSum = units.length > 1 || units[0][0] === '*';
   return (numbers, at, guarded) => {
     let text = '';
     for (let i = 0; i < units.length; i++) {
-      const number = Math.round((scale ? scale[1](numbers[at + i]) : numbers[at + i]) * precision) / precision;
-      text += `${i ? ' + ' : ''}${isPositive && number < 0 ? 0 : number}${units[i]}`;
+      let number = scale ? scale[1](numbers[at + i]) : numbers[at + i];
+      if (isPositive && number < 0) number = 0;
+      text += (i ? ' + ' : '') + (keepsDigits ? Math.round(number * precision) / precision : formatNumber(number)) + units[i];
     }
     return isSum || (guarded && text !== '0') ? `calc(${text})` : text;
   };

@@ -82,7 +82,7 @@ export function resolveProperty(style: ElementStyle, name: string, text: string)
 export function computeProperty(style: ElementStyle, name: string, text: string): string {
   // The browser leaves out the layers that have no image yet.
   const layers = /(background|mask)-(position|size)/.test(name) ? splitOutside(text, /,/) : [];
-  if (layers.length > 1) return layers.map((layer) => computeProperty(style, name, layer)).join(', ');
+  if (layers.length > 1) return layers.map((layer) => splitOutside(computeProperty(style, name, layer), /,/)[0]).join(', ');
   const computed = read(style, name, text, (element) => {
     const early = LAID_OUT.test(name) ? computedValue(element, name) : '';
     // A percentage of a height that isn't fixed acts as `auto`.

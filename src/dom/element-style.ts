@@ -191,7 +191,8 @@ export class ElementStyle {
   /** What a transform comes to on this element; undefined if that depends on a box that it doesn't have. */
   matrixOf(text: string): DOMMatrix | undefined {
     try {
-      return new DOMMatrix(text);
+      // This function has no effect, and crashes Chromium's DOMMatrix.
+      return new DOMMatrix(text.replace(/perspective\(\s*none\s*\)/gi, 'scale(1)'));
     } catch {
       // It has relative lengths.
       const matrix = this.compute('transform', text);

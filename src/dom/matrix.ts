@@ -34,7 +34,9 @@ export function decompose(matrix: DOMMatrixReadOnly): Decomposition | undefined 
   const [x, y, z, translate] = [0, 4, 8, 12].map((at) => cells.slice(at, at + 3));
   const inverse = [cross(y, z), cross(z, x), cross(x, y)];
   const determinant = dot(x, inverse[0]);
-  if (!determinant || !Number.isFinite(determinant)) return undefined;
+  // Written to six digits, a singular matrix is only nearly so.
+  const volume = Math.hypot(...x) * Math.hypot(...y) * Math.hypot(...z);
+  if (!(Math.abs(determinant) > volume * 1e-5)) return undefined;
   const bottom = [cells[3], cells[7], cells[11]];
   const perspective = [0, 1, 2].map((i) => dot(bottom, [inverse[0][i], inverse[1][i], inverse[2][i]]) / determinant);
   perspective.push(1 - dot(perspective, translate));

@@ -1,5 +1,5 @@
 // Plain numbers as CSS text, and back.
-import { NUMBER } from './tokens';
+import { NUMBER } from './path-data';
 
 const PLAIN = /* @__PURE__ */ new RegExp(`^${NUMBER}`, 'i');
 

@@ -32,6 +32,7 @@ export interface Slot {
   readonly resolve?: (text: string) => string;
   /** For shorthands: their longhands, and what a value gives each of them. */
   expand?(text: string): [longhand: Slot, text: string][];
+  matrixOf?: (transform: string) => DOMMatrix | undefined;
   /** For CSS properties: where the element's font is on a variation axis that nothing sets. */
   fontAxis?(tag: string): string;
 }
@@ -46,9 +47,16 @@ const BULGE: Scale = [
   (bulge) => -Math.sign(bulge) * Math.log2(Math.max(-Math.log2(Math.abs(bulge) + 0.5), 1e-30)),
 ];
 
+function write(style: ElementStyle, name: string, text: string, isAssignment: boolean): void {
+  // Chromium drops all but the first colour of a list that begins with `rgba(`.
+  style.set(name, name.endsWith('rule-color') && text.includes('),') ? `/**/${text}` : text, isAssignment);
+}
+
 function longhandSlots(style: ElementStyle, name: string, text: string): [Slot, string][] {
   return expand(name, substitute(style, text)).map((each, i) => {
     const slot = propertySlot(style, longhandsOf(name)[i]);
+    // Reading it is how the style learns of an `!important`.
+    slot.get();
     // Chromium says `initial` for what a layer leaves out, but doesn't read that in a list.
     const initial = (): string => slot.resolve!('initial').split(',')[0];
     return [slot, each.replace(/\binitial(?=,|$)/g, (word) => (word === each ? word : initial()))];
@@ -84,8 +92,8 @@ export function propertySlot(style: ElementStyle, key: string): Slot {
       return (!isExpanded(text) && normalize(name, text)) || text;
     },
     set(text, isAssignment) {
-      if (!text || !isExpanded(text)) return style.set(name, text ?? '', isAssignment);
-      expand(name, text).forEach((each, i) => style.set(longhands[i], each, isAssignment));
+      if (text && isExpanded(text)) expand(name, text).forEach((each, i) => write(style, longhands[i], each, isAssignment));
+      else write(style, name, text ?? '', isAssignment);
     },
     accepts: (text) =>
       isExpanded(text)
@@ -99,6 +107,7 @@ export function propertySlot(style: ElementStyle, key: string): Slot {
     },
     resolve: (text) => resolveProperty(style, name, text),
     expand: isShorthand ? (text) => longhandSlots(style, name, text) : undefined,
+    matrixOf: (transform) => style.matrixOf(transform),
     fontAxis: (tag) => fontAxis(style.computed(), tag),
   };
 }
@@ -127,6 +136,7 @@ export function attributeSlot(style: ElementStyle, name: string): Slot {
       return computed === 'none' ? '' : computed.replace(/px\b/g, '') || (text ?? '');
     },
     tokenize: /^(d|points|viewBox)$/.test(name) ? tokenizePath : tokenize,
+    matrixOf: (transform) => style.matrixOf(transform),
   };
 }
 

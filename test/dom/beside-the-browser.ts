@@ -31,10 +31,12 @@ const QUIRKS = [
   [/-webkit-background-size/, /,/],
 ];
 const FIREFOX_QUIRKS = [
-  // It blends every colour in sRGB, turns an arc's flag on at once, and takes mirror images and skews apart in its own way.
+  // It blends every colour in sRGB, turns an arc's flag on at once, and blends 2D matrices in its own way.
   [/./, /lab|lch|color[(-]|from var/],
   [/./, /path\(/],
-  [/transform$/, /matrix|skew/],
+  [/transform$/, /matrix|skew|rad|\.5deg/],
+  // It shows a width on a line that has no style.
+  [/^(-\w+-)?(border(-(top|left|right|bottom|block|inline|start|end))*|outline|column-rule)$/, /^(?!.*(solid|dashed))/],
 ];
 if (navigator.userAgent.includes('Firefox')) QUIRKS.push(...FIREFOX_QUIRKS);
 const isQuirk = (name, text) => QUIRKS.some(([names, values]) => names.test(name) && values.test(text));
@@ -136,11 +138,12 @@ function hasSameText(...pair) {
 function isListedExtra(longhand, start, end) {
   const isWipe = longhand === 'clip-path' && [start, end].every((text) => /^(none|inset)/.test(text));
   const isMorph = [start, end].every((text) => text.startsWith('path'));
-  return MEASURED.test(longhand) || FILLED_IN.test(longhand) || isWipe || isMorph || hasSameText(start, end);
+  const hasZero = /border-image-(outset|width)/.test(longhand) && / 0(px)? /.test(` ${start} ${end} `);
+  return hasZero || MEASURED.test(longhand) || FILLED_IN.test(longhand) || isWipe || isMorph || hasSameText(start, end);
 }
 
 /** `rounds` pairs for each kind of value that each property takes. Returns the disagreements, and what was covered. */
-export function compareWithBrowser({ seed, rounds, only = '', skip = '^$' }) {
+export function compareWithBrowser({ seed, rounds, only = '' }) {
   const random = seeded(seed);
   const kinds = Object.values(valueKinds(random)).map((make) => ({ make, samples: [make(), make(), make()] }));
   const engine = new Engine();
@@ -155,7 +158,7 @@ export function compareWithBrowser({ seed, rounds, only = '', skip = '^$' }) {
 
   function compare(name, longhands, from, to, isInline) {
     rule.cssText = ours.style.cssText = theirs.style.cssText = '';
-    for (const style of isInline ? [ours.style, theirs.style] : [rule]) style.setProperty(name, from);
+    for (const style of isInline ? [ours.style, theirs.style] : [rule]) style.cssText = `${name}: ${from}`;
     const original = ours.style.cssText;
     const look = (element) => longhands.map((longhand) => getComputedStyle(element).getPropertyValue(longhand));
     const key = name === 'offset' ? 'cssOffset' : name === 'float' ? 'cssFloat' : camelCase(name);
@@ -165,6 +168,8 @@ export function compareWithBrowser({ seed, rounds, only = '', skip = '^$' }) {
       return look(theirs);
     });
     animation.effect = null;
+    // The browser's own arithmetic has broken down, on a singular matrix.
+    if (/NaN/.test(expected)) return;
     const moves = longhands.map((_, i) => expected[0][i] !== expected[1][i] || expected[2][i] !== expected[3][i]);
     const isExtra = longhands.map((longhand, i) => {
       const tracks = [from, to].map((text) => text.split(' ').map((track) => track.endsWith('fr')).join());
@@ -201,7 +206,7 @@ export function compareWithBrowser({ seed, rounds, only = '', skip = '^$' }) {
     }
   }
 
-  for (const name of everyProperty().filter((each) => each.match(only) && !each.match(skip))) {
+  for (const name of everyProperty().filter((each) => each.match(only))) {
     const longhands = longhandsOf(name);
     const takes = (text) => CSS.supports(longhands.length > 1 ? name : longhands[0], withoutVariables(text)) && !isQuirk(name, text);
     const valueOf = (make) => {
