@@ -106,7 +106,9 @@ function alignFontAxes(pair: string[], slot: Slot): string[] {
 }
 
 function alignCalls(slot: Slot, pair: string[], adds: boolean): string[] | undefined {
-  const lists = pair.map((text) => splitCalls(text).map((call) => (/^scale/i.test(call) ? call.replace(/%/g, 'e-2') : call)));
+  const lists = pair.map((text) =>
+    splitCalls(text).map((call) => (/^scale/i.test(call) ? call.replace(/%/g, 'e-2') : call)),
+  );
   const items = lists.map((calls) => calls.map((call) => callItem(call, adds)));
   if (items.flat().includes(undefined)) return undefined;
   let aligned: string[] | undefined;
@@ -136,7 +138,8 @@ export function align(slot: Slot, pair: string[], adds: boolean): string[] | und
   if (/^(margin|padding|inset|border-(width|color|radius|image-(outset|width|slice)))$/.test(name)) {
     return pair.map((text) => (/\/|fill/.test(text) ? text : spellOutSides(text)));
   }
-  if (/^(gap|border-(spacing|.+-radius)|(margin|padding|inset)-(block|inline))$/.test(name)) return pair.map((text) => spellOutSides(text, 2));
+  if (/^(gap|border-(spacing|.+-radius)|(margin|padding|inset)-(block|inline))$/.test(name))
+    return pair.map((text) => spellOutSides(text, 2));
   if (name === 'translate') {
     const lists = pair.map((text) => splitOutside(text, /\s/));
     const longest = lists[+(lists[1].length > lists[0].length)];

@@ -41,7 +41,8 @@ function amountPrinter(units: string[], { bare, mixes, isWhole, isPositive, scal
     for (let i = 0; i < units.length; i++) {
       let number = scale ? scale[1](numbers[at + i]) : numbers[at + i];
       if (isPositive && number < 0) number = 0;
-      text += (i ? ' + ' : '') + (keepsDigits ? Math.round(number * precision) / precision : formatNumber(number)) + units[i];
+      text +=
+        (i ? ' + ' : '') + (keepsDigits ? Math.round(number * precision) / precision : formatNumber(number)) + units[i];
     }
     return isSum || (guarded && text !== '0') ? `calc(${text})` : text;
   };

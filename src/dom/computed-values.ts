@@ -4,7 +4,8 @@ import type { ElementStyle, StyledElement } from './element-style';
 import { splitOutside } from './tokens';
 
 /** For these, `getComputedStyle` tells the outcome of layout, which isn't what the browser blends. */
-const LAID_OUT = /^(transform|grid-template-(rows|columns)|line-height|width|height|(inline|block)-size|(border(?!-image)|outline).*-width)$/;
+const LAID_OUT =
+  /^(transform|grid-template-(rows|columns)|line-height|width|height|(inline|block)-size|(border(?!-image)|outline).*-width)$/;
 /** For these, `auto`, `normal` or `none` looks the same as zeros. A size is left as `auto` only where there is no box. */
 const ZERO_BY_DEFAULT =
   /^(--|margin|inset|min-|(top|right|bottom|left|width|height|(inline|block)-size|z-index|transform|translate|fill|stroke(-dasharray)?|font-variation-settings)$)|(gap|spacing|shadow|filter)$/;
@@ -82,7 +83,8 @@ export function resolveProperty(style: ElementStyle, name: string, text: string)
 export function computeProperty(style: ElementStyle, name: string, text: string): string {
   // The browser leaves out the layers that have no image yet.
   const layers = /(background|mask)-(position|size)/.test(name) ? splitOutside(text, /,/) : [];
-  if (layers.length > 1) return layers.map((layer) => splitOutside(computeProperty(style, name, layer), /,/)[0]).join(', ');
+  if (layers.length > 1)
+    return layers.map((layer) => splitOutside(computeProperty(style, name, layer), /,/)[0]).join(', ');
   const computed = read(style, name, text, (element) => {
     const early = LAID_OUT.test(name) ? computedValue(element, name) : '';
     // A percentage of a height that isn't fixed acts as `auto`.

@@ -81,7 +81,8 @@ export const CSSPlugin: TweenPlugin = {
     enableCompositor();
     const style = ElementStyle.of(target as StyledElement);
     if (key !== 'attr' && key !== 'style') {
-      const isAttribute = !PARTS_BY_KEY.has(key) && isSvgAttribute(property) && !isStyledGeometry(target as SVGElement, key);
+      const isAttribute =
+        !PARTS_BY_KEY.has(key) && isSvgAttribute(property) && !isStyledGeometry(target as SVGElement, key);
       return bindKey(style, property, (isAttribute ? attributeSlots : styleSlots)(style, key));
     }
     if (!isObject(given)) refuseGiven(property, 'an object');

@@ -72,7 +72,8 @@ export function findBlend(slot: Slot, before: string | null, given: string, adds
   const direct = before && attempt(slot, before, given, adds);
   if (direct && direct.from.length) return direct;
   // The computed text of these two holds sizes as they are laid out.
-  if (!adds && /^(font|grid-template)$/.test(slot.name) && slot.expand) return blendLonghands(slot, before ?? '', given);
+  if (!adds && /^(font|grid-template)$/.test(slot.name) && slot.expand)
+    return blendLonghands(slot, before ?? '', given);
   const start = slot.compute(before);
   const half = attempt(slot, start, given, adds);
   if (half?.from.length) return half;

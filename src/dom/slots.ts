@@ -92,7 +92,8 @@ export function propertySlot(style: ElementStyle, key: string): Slot {
       return (!isExpanded(text) && normalize(name, text)) || text;
     },
     set(text, isAssignment) {
-      if (text && isExpanded(text)) expand(name, text).forEach((each, i) => write(style, longhands[i], each, isAssignment));
+      if (text && isExpanded(text))
+        expand(name, text).forEach((each, i) => write(style, longhands[i], each, isAssignment));
       else write(style, name, text ?? '', isAssignment);
     },
     accepts: (text) =>

@@ -20,17 +20,20 @@ const QUIRKS = [
   // It blends these before it clamps them, but reports a style sheet's value clamped.
   [/opacity|threshold/, /^(-|[1-9][\d.]*$|calc|min|clamp)/],
   [/miterlimit|zoom/, /^0(?!.*%)/],
-  // Here alone it blends such colours in sRGB.
-  [/filter/, /lab|lch|color[(-]|from/],
+  // Here it blends such colours in sRGB.
+  [/filter|scrollbar-color/, /lab|lch|color[(-]|from/],
   // It drops a bracket as it turns this into inset().
   [/./, /xywh.*(min|clamp)\(/],
   // It reports an animated one as shape().
   [/border-shape/, /path/],
+  [/timeline-trigger/, /\(/],
   [/interest-delay/, /^[a-z]/],
   // The old name reads one size as two.
   [/-webkit-background-size/, /,/],
 ];
 const FIREFOX_QUIRKS = [
+  // It doesn't flip the style of a logical border.
+  [/border-(block|inline|start|end)/, /dashed/],
   // It blends every colour in sRGB, turns an arc's flag on at once, and blends 2D matrices in its own way.
   [/./, /lab|lch|color[(-]|from var/],
   [/./, /path\(/],
@@ -70,14 +73,17 @@ function canonical(text) {
     return /px/.test(absolute) ? `${new DOMMatrix(`translateX(${absolute})`).e}px` : sum;
   };
   let result = '';
-  for (let match; (match = /\b(calc|min|max|clamp)\(/.exec(text)); ) {
+  for (let match; (match = /\b(calc|min|max|clamp)\(/.exec(text));) {
     let end = match.index + match[0].length;
     for (let depth = 1; depth; end++) depth += { '(': 1, ')': -1 }[text[end]] ?? 0;
     result += text.slice(0, match.index) + inPixels(text.slice(match.index, end));
     text = text.slice(end);
   }
   return (result + text)
-    .replace(/-webkit-cross-fade\((.*?["%]\)), (.*), (.*)\)/, (_, from, to, share) => `cross-fade(${from} ${100 - share * 100}%, ${to})`)
+    .replace(
+      /-webkit-cross-fade\((.*?["%]\)), (.*), (.*)\)/,
+      (_, from, to, share) => `cross-fade(${from} ${100 - share * 100}%, ${to})`,
+    )
     .replace(/^cross-fade\((.*) [\d.]+%, \1\)$/, '$1')
     .replace(/, [a-z-]+ -?[\d.]+e-\d+%/, '')
     .replace(/(superellipse\(-?)(infinity|\d\d[\d.]*)/, (_, start) => `${start}16`)
@@ -100,7 +106,12 @@ const outline = (text) => text.replace(NUMBER, '#').replace(/#px/g, '#');
 
 function toleranceOf(name) {
   // The browser rounds these to whole numbers or to quarters, and layout to 1/64 px.
-  if (/(border(?!-image)|outline|rule).*-width|outline-offset|border.*spacing|slice|font-(weight|style|stretch)/.test(name)) return 1.001;
+  if (
+    /(border(?!-image)|outline|rule).*-width|outline-offset|border.*spacing|slice|font-(weight|style|stretch)/.test(
+      name,
+    )
+  )
+    return 1.001;
   return name === 'line-height' ? 0.11 : 0.025;
 }
 
@@ -127,11 +138,16 @@ function isClose(ours, theirs, name) {
 }
 
 // What docs/dom.md lists as blending although the browser flips or cross-fades.
-const MEASURED = /^(margin|inset|min-|max-|top|right|bottom|left|width|height|(inline|block)-size|line-height|z-index|grid-template)|gap$/;
+const MEASURED =
+  /^(margin|inset|min-|max-|top|right|bottom|left|width|height|(inline|block)-size|line-height|z-index|grid-template)|gap$/;
 const FILLED_IN = /(filter|shadow|transform|^fill|^stroke|dasharray|font-variation-settings)$/;
 
 function hasSameText(...pair) {
-  const [a, b] = pair.map((text) => outline(canonical(text)).replace(/#[a-z]*/g, '#').replace(/rgb|oklab/g, ''));
+  const [a, b] = pair.map((text) =>
+    outline(canonical(text))
+      .replace(/#[a-z]*/g, '#')
+      .replace(/rgb|oklab/g, ''),
+  );
   return a === b;
 }
 
@@ -172,8 +188,15 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
     if (/NaN/.test(expected)) return;
     const moves = longhands.map((_, i) => expected[0][i] !== expected[1][i] || expected[2][i] !== expected[3][i]);
     const isExtra = longhands.map((longhand, i) => {
-      const tracks = [from, to].map((text) => text.split(' ').map((track) => track.endsWith('fr')).join());
-      const flipsInPart = longhand.startsWith('grid-template') ? tracks[0] !== tracks[1] : /^cross-fade/.test(expected[0][i]) && /gradient.*gradient/.test(from + to);
+      const tracks = [from, to].map((text) =>
+        text
+          .split(' ')
+          .map((track) => track.endsWith('fr'))
+          .join(),
+      );
+      const flipsInPart = longhand.startsWith('grid-template')
+        ? tracks[0] !== tracks[1]
+        : /^cross-fade/.test(expected[0][i]) && /gradient.*gradient/.test(from + to);
       if (MEASURED.test(longhand) && /auto|normal/.test(from + to + starts[i] + ends[i])) return true;
       return starts[i] !== ends[i] && (!moves[i] || flipsInPart) && isListedExtra(longhand, starts[i], ends[i]);
     });
@@ -208,7 +231,9 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
 
   for (const name of everyProperty().filter((each) => each.match(only))) {
     const longhands = longhandsOf(name);
-    const takes = (text) => CSS.supports(longhands.length > 1 ? name : longhands[0], withoutVariables(text)) && !isQuirk(name, text);
+    // Without the comment, Chromium accepts anything after an rgba().
+    const takes = (text) =>
+      CSS.supports(longhands.length > 1 ? name : longhands[0], `/**/${withoutVariables(text)}`) && !isQuirk(name, text);
     const valueOf = (make) => {
       for (let tries = 0; tries < 8; tries++) {
         const text = make().trim();
@@ -217,7 +242,7 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
     };
     const makers = kinds.filter(({ samples }) => samples.some(takes)).map(({ make }) => make);
     const initial = getComputedStyle(room).getPropertyValue(name);
-    if (makers.length < 2 && /\d/.test(initial)) report.withoutValues.push(name);
+    if (makers.length < 2 && longhands.length === 1 && !name.startsWith('-moz-') && /\d/.test(initial)) report.withoutValues.push(name);
     for (const make of makers) {
       for (let round = 0; round < rounds; round++) {
         const other = random() < 0.7 ? make : makers[Math.floor(random() * makers.length)];

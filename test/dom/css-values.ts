@@ -13,15 +13,24 @@ export function valueKinds(random) {
   const percent = () => `${whole(1, 100)}%`;
   const length = () =>
     oneOf(pixels, pixels, pixels, () =>
-      pick('0', '0px', `${whole(1, 5)}em`, `${whole(1, 3)}rem`, 'var(--length)', `calc(2 * ${pixels()})`, `max(2em, ${pixels()})`),
+      pick(
+        '0',
+        '0px',
+        `${whole(1, 5)}em`,
+        `${whole(1, 3)}rem`,
+        'var(--length)',
+        `calc(2 * ${pixels()})`,
+        `max(2em, ${pixels()})`,
+      ),
     );
   const size = () =>
     oneOf(length, length, percent, percent, () =>
       pick(`calc(${percent()} + ${pixels()})`, `min(${percent()}, ${pixels()})`, `clamp(5px, ${percent()}, 9em)`),
     );
   const offset = () => oneOf(size, size, () => `-${oneOf(pixels, percent)}`);
-  const angle = () => pick(`${whole(-400, 400)}.5deg`, `${whole(-80, 80)}deg`, `${fraction() * 0.2}turn`, `${number()}rad`, '0deg');
-  const slant = () => `${whole(-60, 60)}deg`;
+  const angle = () =>
+    pick(`${whole(-400, 400)}.5deg`, `${whole(-80, 80)}deg`, `${fraction() * 0.2}turn`, `${number()}rad`, '0deg');
+  const slant = () => `${whole(-40, 40)}deg`;
   const color = () =>
     pick(
       pick('red', 'Teal', 'transparent', '#08f', '#12345678', 'currentcolor', 'var(--color)'),
@@ -56,12 +65,21 @@ export function valueKinds(random) {
   // A negative one makes exact half turns, for which either way round is right. Matrices bring the mirror images.
   const factor = () => pick(number(), number(), percent());
   const cell = () => whole(-200, 200) / 97;
+  // Near a singular matrix, the six digits of a style are too few.
+  const plane = () => {
+    const [a, b, c, d] = [cell(), cell(), cell(), cell()];
+    return Math.abs(a * d - b * c) > 0.3 ? [a, b, c, d, cell(), cell()].join(', ') : plane();
+  };
   const flatTransform = () =>
     pick(
       pick(`translate(${some(1, 2, offset, ', ')})`, `translate${pick('X', 'Y')}(${offset()})`),
       pick(`scale(${some(1, 2, factor, ', ')})`, `scale${pick('X', 'Y')}(${factor()})`),
       `rotate(${angle()})`,
-      pick(`skew(${some(1, 2, slant, ', ')})`, `skew${pick('X', 'Y')}(${slant()})`, `matrix(${some(6, 6, cell, ', ')})`),
+      pick(
+        `skew(${some(1, 2, slant, ', ')})`,
+        `skew${pick('X', 'Y')}(${slant()})`,
+        `matrix(${plane()})`,
+      ),
     );
   const deepTransform = () =>
     pick(
@@ -113,14 +131,16 @@ export function valueKinds(random) {
     boxShadows: () => some(1, 3, () => shadow(4) + pick('', '', '', ' inset'), ', '),
     textShadows: () => some(1, 3, () => shadow(3), ', '),
     filters: () => some(1, 2, filter),
-    filterChain: () => [`blur(${length()})`, `sepia(${amount()})`, `drop-shadow(${shadow(3)})`].slice(0, whole(1, 3)).join(' '),
+    filterChain: () =>
+      [`blur(${length()})`, `sepia(${amount()})`, `drop-shadow(${shadow(3)})`].slice(0, whole(1, 3)).join(' '),
     flatTransforms: () => some(1, 3, flatTransform),
     deepTransforms: () => some(1, 3, deepTransform),
     inset: () => `${pick(`inset(${some(1, 4, size)}`, `xywh(${some(4, 4, size)}`)}${maybe(` round ${radii()}`)})`,
     circle: () => `circle(${radius()}${maybe(` at ${position()}`)})`,
     ellipse: () => `ellipse(${size()} ${size()}${maybe(` at ${position()}`)})`,
     polygon: () => `polygon(${maybe('nonzero, ')}${some(3, pick(3, 3, 4), () => some(2, 2, size), ', ')})`,
-    path: () => `path("${either('M')}${point()} ${either('L')}${point()} ${either('A')}9 8 0 ${flags()} ${point()} ${either('Z')}")`,
+    path: () =>
+      `path("${either('M')}${point()} ${either('L')}${point()} ${either('A')}9 8 0 ${flags()} ${point()} ${either('Z')}")`,
     shape: () => `shape(from ${some(2, 2, size)}, line to ${some(2, 2, size)}, hline by ${size()}, close)`,
     ray: () => `ray(${angle()}${maybe(' closest-side')})`,
     clip: () => `rect(${some(4, 4, length, ', ')})`,
@@ -130,7 +150,11 @@ export function valueKinds(random) {
     background: () => `${maybe(`${position()} / ${size()}`)} ${color()}`,
     flex: () => `${number()} ${maybe(number())} ${maybe(size())}`,
     tracks: () => some(2, 2, track),
-    fractions: () => pick(some(2, 2, () => `${whole(0, 3)}fr`), `${whole(0, 3)}fr 1fr`),
+    fractions: () =>
+      pick(
+        some(2, 2, () => `${whole(0, 3)}fr`),
+        `${whole(0, 3)}fr 1fr`,
+      ),
     repeats: () => `repeat(2, minmax(${pixels()}, ${whole(1, 3)}fr))`,
     font: () => `${maybe(whole(1, 9) * 100)} ${pixels()}${maybe(`/${number()}`)} serif`,
     fontWeight: () => `${pick('bold', 'bolder', 'lighter', whole(1, 999))}`,

@@ -41,7 +41,7 @@ test.each([
   ['aspect-ratio', '1 / 4', '4', '1 / 1'],
   ['grid-template-rows', '0fr', '1fr', '0.5fr'],
   ['font-variation-settings', 'normal', '"wght" 700', '"wght" 550'],
-  ['font-variation-settings', '"wdth" 50', '"wght" 600', '"wdth" 75, "wght" 500'],
+  ['font-variation-settings', "'wdth' 50", '"wght" 600', '"wdth" 75, "wght" 500'],
 ])('%s from %s to %s is %s half-way, inline and from a style sheet', (name, start, goal, half) => {
   const elements = [box(`${name}: ${start}`), box('', `${name}: ${start}`)];
   for (const element of elements) tween(element).to({ [name]: goal }, 100);
