@@ -242,7 +242,8 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
     };
     const makers = kinds.filter(({ samples }) => samples.some(takes)).map(({ make }) => make);
     const initial = getComputedStyle(room).getPropertyValue(name);
-    if (makers.length < 2 && longhands.length === 1 && !name.startsWith('-moz-') && /\d/.test(initial)) report.withoutValues.push(name);
+    if (makers.length < 2 && longhands.length === 1 && !name.startsWith('-moz-') && /\d/.test(initial))
+      report.withoutValues.push(name);
     for (const make of makers) {
       for (let round = 0; round < rounds; round++) {
         const other = random() < 0.7 ? make : makers[Math.floor(random() * makers.length)];

@@ -75,11 +75,7 @@ export function valueKinds(random) {
       pick(`translate(${some(1, 2, offset, ', ')})`, `translate${pick('X', 'Y')}(${offset()})`),
       pick(`scale(${some(1, 2, factor, ', ')})`, `scale${pick('X', 'Y')}(${factor()})`),
       `rotate(${angle()})`,
-      pick(
-        `skew(${some(1, 2, slant, ', ')})`,
-        `skew${pick('X', 'Y')}(${slant()})`,
-        `matrix(${plane()})`,
-      ),
+      pick(`skew(${some(1, 2, slant, ', ')})`, `skew${pick('X', 'Y')}(${slant()})`, `matrix(${plane()})`),
     );
   const deepTransform = () =>
     pick(
