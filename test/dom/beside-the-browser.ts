@@ -22,8 +22,8 @@ const QUIRKS = [
   [/miterlimit|zoom/, /^0(?!.*%)/],
   // Here it blends such colours in sRGB.
   [/filter|scrollbar-color/, /lab|lch|color[(-]|from/],
-  // It drops a bracket as it turns this into inset().
-  [/./, /xywh.*(min|clamp)\(/],
+  // It drops a bracket as it prints 100% less such a sum.
+  [/./, /(xywh.*|right |bottom )(min|clamp)\(/],
   // It reports an animated one as shape().
   [/border-shape/, /path/],
   [/timeline-trigger/, /\(/],
