@@ -44,6 +44,9 @@ const FIREFOX_QUIRKS = [
 if (navigator.userAgent.includes('Firefox')) QUIRKS.push(...FIREFOX_QUIRKS);
 const isQuirk = (name, text) => QUIRKS.some(([names, values]) => names.test(name) && values.test(text));
 
+/** Without a comment before it, Chromium ignores all that follows an rgba(). */
+const inFull = (text) => `/**/${text}`;
+
 function seeded(seed) {
   return () => {
     seed = (seed + 0x9e3779b9) | 0;
@@ -89,7 +92,7 @@ function canonical(text) {
     .replace(/(superellipse\(-?)(infinity|\d\d[\d.]*)/, (_, start) => `${start}16`)
     .replace(/-?[\d.]+(e[+-]?\d+)?%(?![\dA-F])/g, inPixels)
     .replace(/(rgb|oklab)a?\(([^)]*)\)/g, (_, space, inside) => {
-      const [a, b, c, alpha = 1] = inside.match(NUMBER);
+      const [a, b, c, alpha = 1] = inside.match(NUMBER) ?? [];
       // Scaled so that the tolerance is two steps of a byte.
       const channels = [a, b, c].map((channel) => (channel * alpha) / (space === 'rgb' ? 100 : 0.4));
       return `${space}(${channels.join(' ')} ${alpha * 2.55})`;
@@ -178,7 +181,7 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
     const original = ours.style.cssText;
     const look = (element) => longhands.map((longhand) => getComputedStyle(element).getPropertyValue(longhand));
     const key = name === 'offset' ? 'cssOffset' : name === 'float' ? 'cssFloat' : camelCase(name);
-    animation.effect = new KeyframeEffect(theirs, { [key]: [from, to] }, { duration: 1000, fill: 'both' });
+    animation.effect = new KeyframeEffect(theirs, { [key]: [from, to].map(inFull) }, { duration: 1000, fill: 'both' });
     const [starts, ends, ...expected] = [0, 1, ...PROGRESSES].map((progress) => {
       animation.currentTime = progress * 1000;
       return look(theirs);
@@ -231,9 +234,8 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
 
   for (const name of everyProperty().filter((each) => each.match(only))) {
     const longhands = longhandsOf(name);
-    // Without the comment, Chromium accepts anything after an rgba().
     const takes = (text) =>
-      CSS.supports(longhands.length > 1 ? name : longhands[0], `/**/${withoutVariables(text)}`) && !isQuirk(name, text);
+      CSS.supports(longhands.length > 1 ? name : longhands[0], inFull(withoutVariables(text))) && !isQuirk(name, text);
     const valueOf = (make) => {
       for (let tries = 0; tries < 8; tries++) {
         const text = make().trim();
