@@ -29,7 +29,9 @@ let holder: Animation | undefined;
  * One animation serves all, because each that is made slows the reading of styles until the next frame.
  */
 function hold(element: Element, name: string, values: string[], progress: number, read: () => string): string {
-  const key = name.replace(/^-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  const key = isCustom(name)
+    ? name
+    : name.replace(/^-/, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   holder ??= new Animation();
   holder.effect = new KeyframeEffect(element, { [key]: values }, { duration: 1, iterationStart: progress });
   holder.currentTime = 0;
@@ -134,4 +136,14 @@ export function sampleEnds(name: string, pair: string[], margin: number): string
   );
   lastQuestion = question;
   return lastAnswer;
+}
+
+const MAX_KNOWN = 256;
+const registeredIntegers = /* @__PURE__ */ new Map<string, boolean>();
+
+/** Whether a custom property was registered as an `<integer>` when it first moved. A fraction would unset it. */
+export function isRegisteredInteger(name: string): boolean {
+  if (registeredIntegers.size === MAX_KNOWN) registeredIntegers.clear();
+  if (!registeredIntegers.has(name)) registeredIntegers.set(name, sampleEnds(name, ['0', '10'], 0.22)[0] === '2');
+  return registeredIntegers.get(name)!;
 }

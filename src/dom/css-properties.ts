@@ -44,7 +44,6 @@ export function unitOf(name: string): string {
 
 /** Whether the property takes whole numbers only. */
 export function takesIntegers(name: string): boolean {
-  if (isCustom(name)) return false;
   if (!integers.has(name)) integers.set(name, CSS.supports(name, '1') && !CSS.supports(name, '1.5'));
   return integers.get(name)!;
 }

@@ -1,7 +1,7 @@
 // The three kinds of place on an element that hold a value: a CSS property, a part of the transform, an attribute.
 import type { Grammar, Scale } from './blend';
 import { isColor } from './colors';
-import { computeProperty, fontAxis, resolveProperty, substitute } from './computed-values';
+import { computeProperty, fontAxis, isRegisteredInteger, resolveProperty, substitute } from './computed-values';
 import { expand, isCustom, LONGHAND_GAP, longhandsOf, normalize, takesIntegers, unitOf } from './css-properties';
 import { writeAttribute, type ElementStyle } from './element-style';
 import { idOfPart } from './part-slot';
@@ -76,7 +76,7 @@ export function propertySlot(style: ElementStyle, key: string): Slot {
     grammar: {
       bare: isCustom(name) ? 'adopts' : isRatio ? 'ratio' : undefined,
       mixes: true,
-      isWhole: takesIntegers(name),
+      isWhole: isCustom(name) ? isRegisteredInteger(name) : takesIntegers(name),
       scale: name === 'aspect-ratio' ? LOGARITHMIC : name.startsWith('corner-') ? BULGE : undefined,
     },
     unit: unitOf(name),

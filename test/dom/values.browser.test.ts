@@ -158,3 +158,12 @@ test('a polygon gains points, and a path with no data is refused', () => {
   tween(path).to({ d: 'M100 100L150 150' }, 100);
   expect(() => engine.update(1)).toThrow(/"d" can't blend/);
 });
+
+test('a custom property that is registered as an integer moves in whole numbers', () => {
+  CSS.registerProperty({ name: '--count', syntax: '<integer>', inherits: false, initialValue: '0' });
+  CSS.registerProperty({ name: '--share', syntax: '<number>', inherits: false, initialValue: '0' });
+  const element = box();
+  tween(element).to({ '--count': 10, '--share': 10 }, 100);
+  engine.update(37);
+  expect([computed(element, '--count'), computed(element, '--share')]).toEqual(['4', '3.7']);
+});
