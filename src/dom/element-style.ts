@@ -149,12 +149,12 @@ export class ElementStyle {
     this.queue();
   }
 
-  /** What it takes to put back a property that has no text of its own: its longhands, or a shorthand with a `var()`. */
-  declarationsBehind(name: string, attribute: string | null): Declarations | null {
-    if (isCustom(name) || (!attribute && !this.waitingEnd) || this.get(name)) return null;
-    const longhands = longhandsOf(name);
-    const named = attribute?.includes('var(') ? (attribute.match(/(?<![\w-])[\w-]+(?=\s*:)/g) ?? []) : [];
-    const names = [...named.filter((other) => overlap(name, other)), ...(longhands.length > 1 ? longhands : [])];
+  /** What it takes to put back a property that has no text of its own, since a shorthand has a `var()`. */
+  declarationsBehind(name: string): Declarations | null {
+    if (isCustom(name) || this.get(name)) return null;
+    const attribute = this.element.getAttribute('style');
+    if (!attribute?.includes('var(')) return null;
+    const names = (attribute.match(/(?<![\w-])[\w-]+(?=\s*:)/g) ?? []).filter((other) => overlap(name, other));
     const found = names.map((each) => [each, this.get(each)] as const).filter(([, text]) => text);
     return found.length ? [[name, ''], ...found] : null;
   }

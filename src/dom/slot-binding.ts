@@ -3,12 +3,13 @@ import { srgbOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
 import { refuseGiven } from '../plugins/components';
 import type { Binding, Edge, PluginProperty, StepKind } from '../plugins/plugin';
-import type { Row } from '../runtime/row';
+import type { Notation, Reading, Row } from '../runtime/row';
 import type { StepPlan } from '../tween/props';
 import type { Blend } from './blend';
 import { isCustom } from './css-properties';
 import type { Declarations, ElementStyle } from './element-style';
 import { findBlend } from './find-blend';
+import { findGain } from './loop-gain';
 import { plainNumber } from './number-text';
 import { Outlet } from './outlet';
 import { PartSlot } from './part-slot';
@@ -62,7 +63,7 @@ abstract class SlotBinding {
     const { style, slot } = this;
     const { part, isAttribute } = this.outlet;
     if (!isAttribute) this.styleText = style.getText();
-    if (part < 0 && !isAttribute) this.declarations = style.declarationsBehind(slot.name, this.styleText ?? null);
+    if (part < 0 && !isAttribute) this.declarations = style.declarationsBehind(slot.name);
     this.before = part < 0 ? slot.get() : style.getTransform().get(part);
   }
 
@@ -84,7 +85,7 @@ abstract class SlotBinding {
   }
 }
 
-class Assignment extends SlotBinding implements Binding {
+class Assignment extends SlotBinding implements Binding, Notation {
   constructor(
     style: ElementStyle,
     slot: Slot,
@@ -102,6 +103,11 @@ class Assignment extends SlotBinding implements Binding {
   write(_: object, [isSet]: readonly number[]): void {
     if (isSet) this.put(this.value, true);
     else this.putBack(true);
+  }
+
+  /** A pass of an incremental loop that begins or ends with it counts from or to what it assigns. */
+  textAt(): string {
+    return this.textOf(this.value) || this.slot.compute(null);
   }
 
   shift(numbers: number[]): number[] {
@@ -190,6 +196,34 @@ class Move extends SlotBinding implements Binding, NumberBinding {
 
   add(_: number[], sum: number[]): number[] {
     return sum;
+  }
+
+  textAt(numbers: readonly number[]): string {
+    const { blend } = this;
+    if (!blend) return this.textOf(numbers[0])!;
+    return blend.print(this.lead < 0 ? numbers : this.numbersAt(blend, numbers[0]));
+  }
+
+  gainBetween(first: Reading, last: Reading, count: number): number[] | null {
+    // Two that count alike print any numbers alike.
+    const probe = Array.from({ length: count }, (_, i) => 0.73 + i);
+    const isAlike = ([numbers, other]: Reading): boolean => {
+      if (!other || other === this) return true;
+      if (!(other instanceof Move) || numbers.length !== count) return false;
+      return (!this.blend && !other.blend) || other.textAt(probe) === this.textAt(probe);
+    };
+    if (isAlike(first) && isAlike(last)) return null;
+    const [start, end] = [first, last].map(([numbers, other]) => (other ?? this).textAt(numbers));
+    const gain = findGain(this.slot, (numbers) => this.textAt(numbers), count, start, end);
+    if (gain) return gain;
+    // A list that a `set` assigns has no numbers yet.
+    const whole = findBlend(this.slot, start, end, false);
+    if (whole?.from.length === count && whole.print(probe) === this.textAt(probe))
+      return whole.to.map((number, i) => number - whole.from[i]);
+    throw new TypeError(
+      `${this.step}(): an incremental loop can't move "${this.key}" on by the way from ${describe(start)} to ` +
+        `${describe(end)}; expected its start and all its steps in the same units and form`,
+    );
   }
 
   reroute(first: number[], last: number[]): void {

@@ -3,7 +3,7 @@ import { mixNumber } from '../core/mix-number';
 import type { Edge } from '../plugins/plugin';
 import { ownerRecordOf } from '../properties/identity';
 import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
-import { BY, FROM, nameOfStep, Row } from '../runtime/row';
+import { BY, FROM, nameOfStep, Row, type Notation } from '../runtime/row';
 import type { NumberSink } from '../sinks/plugin-sink';
 import type { StepPlan } from '../tween/props';
 import type { ElementStyle } from './element-style';
@@ -11,7 +11,7 @@ import type { Outlet } from './outlet';
 import { skipsMotion } from './reduced-motion';
 
 /** A binding that has one name and one number. */
-export interface NumberBinding {
+export interface NumberBinding extends Notation {
   readonly key: string;
   readonly covers: readonly string[];
   readonly style: ElementStyle;
@@ -131,6 +131,10 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
 
   poke(_row: Row, part: number, found: unknown): void {
     this.bindings[part].poke(found);
+  }
+
+  notationOf(part: number): Notation {
+    return this.bindings[part];
   }
 
   unitOf(part: number): unknown {

@@ -18,6 +18,7 @@ import {
   shownPhase,
   type Handover,
   type Link,
+  type Reading,
   type Row,
 } from './row';
 import { earlierOf, hasProperty, laterOf, linkAt } from './tracks';
@@ -27,7 +28,7 @@ const INSTANT = 2 ** -12;
 
 const lastShown = /* @__PURE__ */ new Playhead();
 
-type Gain = [first: number[], last: number[]];
+type Gain = [first: Reading, last: Reading];
 
 /** How far a row's values have come. `progress` counts only while it is `MOVING`. */
 export function easedAt({ flags, ease }: Row, phase: number, progress: number): number {
@@ -169,7 +170,9 @@ function shifted(row: Row, increments: [Timed, number][]): number[] {
   const share = width / sink.parts;
   for (let part = 0; part < sink.parts && width; part++) {
     for (const [timed, passes] of increments) {
-      const [first, last] = gainOf(row, part, timed);
+      const [start, end] = gainOf(row, part, timed);
+      const own = sink.notationOf?.(part)?.gainBetween?.(start, end, share);
+      const [first, last] = own ? [own.map(() => 0), own] : [start[0], end[0]];
       // Values of different make, such as a number and a colour, have no distance between them.
       if (first.length !== share || last.length !== share) continue;
       if (sink.shift?.(values, first, last, passes)) continue;
@@ -186,7 +189,7 @@ function gainOf(row: Row, part: number, timed: Timed): Gain {
   const head = new Playhead().atTimeOf(timed, beyond(timed.length));
   const link = row.flags & PASSIVE ? null : linkAt(row, part);
   if (!link || !(keptParts(row) & (1 << part))) {
-    return [firstNumbers(row, part), numbersAt(row, part, head.enter(row.tween))];
+    return [firstReading(row, part), readingAt(row, part, head)];
   }
   const gains = (link.track.gains ??= new Map());
   if (!gains.has(timed)) gains.set(timed, []);
@@ -197,16 +200,19 @@ function gainOf(row: Row, part: number, timed: Timed): Gain {
     const links = linksInside(link, timed);
     const last = links.findLast((each) => hasProperty(each, head.enter(each.row.tween))) ?? links[0];
     const partOf = (each: Link): number => Math.min(firstPart(each.names) + nth, each.row.sink.parts - 1);
-    const first = firstNumbers(links[0].row, partOf(links[0]));
-    known[nth] = [first, numbersAt(last.row, partOf(last), head.enter(last.row.tween))];
+    known[nth] = [firstReading(links[0].row, partOf(links[0])), readingAt(last.row, partOf(last), head)];
   }
   return known[nth];
 }
 
+function readingAt(row: Row, part: number, head: Playhead): Reading {
+  return [numbersAt(row, part, head.enter(row.tween)), row.sink.notationOf?.(part)];
+}
+
 /** Where a pass sets out from. For a row that jumps to a start of its own, that isn't what it found. */
-function firstNumbers(row: Row, part: number): number[] {
+function firstReading(row: Row, part: number): Reading {
   const phase = row.flags & PRELUDE ? ENDED : row.source?.valuesBefore ? MOVING : WAITING;
-  return numbersOf(row, part, easedAt(row, phase, 0), row.values);
+  return [numbersOf(row, part, easedAt(row, phase, 0), row.values), row.sink.notationOf?.(part)];
 }
 
 /** The links of a track whose rows have begun inside `timed`, which holds that of `link`. */

@@ -100,6 +100,8 @@ export interface Sink {
   stop(row: Row): void;
   /** Moves `values` on by `passes` times the way from `first` to `last`. It returns false to have that done by adding. */
   shift?(values: number[], first: number[], last: number[], passes: number): boolean;
+  /** For a part whose numbers mean something only with the text around them. */
+  notationOf?(part: number): Notation | undefined;
   /** What the target holds for one part, and a way to put that back. They tell when a program has assigned it. */
   peek?(row: Row, part: number): unknown;
   poke?(row: Row, part: number, found: unknown): void;
@@ -114,6 +116,15 @@ export interface Sink {
   /** Told that the row has joined or is leaving its tree, or has a new place in time there. */
   edited?(row: Row, isLeaving: boolean): void;
 }
+
+/** How one row writes the numbers of a part. Another row of the same property may count in other units. */
+export interface Notation {
+  textAt(numbers: readonly number[]): string;
+  /** The way between two values in its own numbers, or null if plain subtraction gives that. Throws if it has none. */
+  gainBetween?(first: Reading, last: Reading, count: number): number[] | null;
+}
+
+export type Reading = [numbers: number[], notation: Notation | undefined];
 
 /** A few numbers of one object on their way through one step: at most one lane's worth. */
 export class Row implements LaneOwner {
@@ -162,7 +173,7 @@ export interface Track {
   /** An offset has been among them. */
   offsets: boolean;
   /** For each incremental animation: each part's numbers at the start and at the end of its first pass. */
-  gains: Map<Timed, [first: number[], last: number[]][]> | null;
+  gains: Map<Timed, [first: Reading, last: Reading][]> | null;
 }
 
 /** A row's place in a track. */

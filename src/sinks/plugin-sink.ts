@@ -9,7 +9,7 @@ import { anglesOf, namesIn, ownerRecordOf } from '../properties/identity';
 import type { Path } from '../properties/path';
 import { KILLED } from '../runtime/flags';
 import { relayLayout, RelaySink } from '../runtime/lane-sink';
-import { BY, FROM, nameOfStep, Row, type Sink, type Step } from '../runtime/row';
+import { BY, FROM, nameOfStep, Row, type Notation, type Sink, type Step } from '../runtime/row';
 
 type Holder = Record<Key, unknown>;
 
@@ -147,6 +147,10 @@ export class PluginSink extends RelaySink {
     const ends = [values.slice(0, first.length), values.slice(first.length)];
     values.splice(0, Infinity, ...ends.flatMap((numbers) => binding.shift!(numbers, first, last, passes)));
     return true;
+  }
+
+  notationOf(): Notation | undefined {
+    return 'textAt' in this.binding ? (this.binding as Notation) : undefined;
   }
 
   reroute(first: number[], last: number[]): void {
