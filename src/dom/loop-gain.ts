@@ -1,4 +1,6 @@
 // What a pass of an incremental loop gains, for a step that counts in other units than the pass begins or ends in.
+import type { Blend } from './blend';
+import { normalize } from './css-properties';
 import { plainNumber } from './number-text';
 import { PartSlot } from './part-slot';
 import type { Slot } from './slots';
@@ -12,6 +14,21 @@ const ROUNDING = 1e-4;
 function amountIn(text: string): Amount | undefined {
   const [token, extra] = tokenize(text);
   return token instanceof Map && !extra ? token : undefined;
+}
+
+/** The unit of text that is a single number. */
+export function unitIn(text: string): string | undefined {
+  const [unit, other] = amountIn(text)?.keys() ?? [];
+  return other === undefined && unit?.[0] !== '*' ? unit : undefined;
+}
+
+/** A step's blend, printed in a way that also suits the ends of its pass. One of them may have a bare 0 for a length. */
+export function sharedBlend({ name }: Slot, step: Blend, pass: Blend): Blend | undefined {
+  if (step.from.length !== pass.from.length) return undefined;
+  const plain = (text: string): string => normalize(name, text) || text;
+  const suits = ({ print }: Blend, other: Blend): boolean =>
+    [other.from, other.to].every((numbers) => plain(print(numbers)) === plain(other.print(numbers)));
+  return suits(step, pass) ? step : suits(pass, step) ? { ...step, print: pass.print } : undefined;
 }
 
 function plus(amount: Amount, other: Amount, times: number): Amount {

@@ -9,7 +9,7 @@ import type { Blend } from './blend';
 import { isCustom } from './css-properties';
 import type { Declarations, ElementStyle } from './element-style';
 import { findBlend } from './find-blend';
-import { findGain } from './loop-gain';
+import { findGain, sharedBlend, unitIn } from './loop-gain';
 import { plainNumber } from './number-text';
 import { Outlet } from './outlet';
 import { PartSlot } from './part-slot';
@@ -86,6 +86,9 @@ abstract class SlotBinding {
 }
 
 class Assignment extends SlotBinding implements Binding, Notation {
+  /** What it found, in the form of what it assigns. */
+  private found: string | undefined = undefined;
+
   constructor(
     style: ElementStyle,
     slot: Slot,
@@ -95,24 +98,45 @@ class Assignment extends SlotBinding implements Binding, Notation {
     super(style, slot, outlet);
   }
 
+  /** Its numbers are whether it is set, and how far an incremental loop has moved it on. */
   read(): [number[], number[]] {
     this.remember();
-    return [[0], [1]];
+    this.found = undefined;
+    return [
+      [0, 0],
+      [1, 0],
+    ];
   }
 
-  write(_: object, [isSet]: readonly number[]): void {
-    if (isSet) this.put(this.value, true);
+  write(_: object, numbers: readonly number[]): void {
+    if (numbers[1]) this.put(this.textAt(numbers), true);
+    else if (numbers[0]) this.put(this.value, true);
     else this.putBack(true);
   }
 
-  /** A pass of an incremental loop that begins or ends with it counts from or to what it assigns. */
-  textAt(): string {
-    return this.textOf(this.value) || this.slot.compute(null);
+  textAt([isSet, offset]: readonly number[]): string {
+    const { slot } = this;
+    const given = this.textOf(this.value) || slot.compute(null);
+    if (!isSet && this.found === undefined) {
+      const blend = findBlend(slot, this.textOf(this.before), given, false);
+      this.found = blend ? blend.print(blend.from) : given;
+    }
+    const text = isSet ? given : this.found!;
+    const sum = offset ? findBlend(slot, text, offset + unitIn(given)!, true) : undefined;
+    return sum ? sum.print(sum.to) : text;
   }
 
-  shift(numbers: number[]): number[] {
-    return numbers;
+  /** A single number moves on with the other steps of its property. Anything else is assigned as it is. */
+  gainBetween(first: Reading, last: Reading): number[] {
+    const unit = unitIn(this.textOf(this.value) ?? '');
+    if (unit === undefined || (first[1] === this && last[1] === this)) return [0, 0];
+    const [start, end] = textsOf(this, first, last);
+    return [0, findGain(this.slot, ([number]) => number + unit, 1, start, end)?.[0] ?? 0];
   }
+}
+
+function textsOf(own: Notation, ...readings: Reading[]): string[] {
+  return readings.map(([numbers, notation = own]) => notation.textAt(numbers));
 }
 
 /**
@@ -213,17 +237,21 @@ class Move extends SlotBinding implements Binding, NumberBinding {
       return (!this.blend && !other.blend) || other.textAt(probe) === this.textAt(probe);
     };
     if (isAlike(first) && isAlike(last)) return null;
-    const [start, end] = [first, last].map(([numbers, other]) => (other ?? this).textAt(numbers));
-    const gain = findGain(this.slot, (numbers) => this.textAt(numbers), count, start, end);
+    const [start, end] = textsOf(this, first, last);
+    const gain = findGain(this.slot, (numbers) => this.textAt(numbers), count, start, end) ?? this.listGain(start, end);
     if (gain) return gain;
-    // A list that a `set` assigns has no numbers yet.
-    const whole = findBlend(this.slot, start, end, false);
-    if (whole?.from.length === count && whole.print(probe) === this.textAt(probe))
-      return whole.to.map((number, i) => number - whole.from[i]);
     throw new TypeError(
       `${this.step}(): an incremental loop can't move "${this.key}" on by the way from ${describe(start)} to ` +
         `${describe(end)}; expected its start and all its steps in the same units and form`,
     );
+  }
+
+  private listGain(start: string, end: string): number[] | undefined {
+    const pass = this.lead < 0 && findBlend(this.slot, start, end, false);
+    const blend = pass && this.blend && sharedBlend(this.slot, this.blend, pass);
+    if (!blend) return undefined;
+    this.blend = blend;
+    return pass.to.map((number, i) => number - pass.from[i]);
   }
 
   reroute(first: number[], last: number[]): void {

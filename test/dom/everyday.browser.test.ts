@@ -41,18 +41,43 @@ describe('each incremental pass starts where the last one ended', () => {
     expect(element.getAttribute('style')).toBe(before);
   });
 
-  test('after a set', () => {
-    const element = box('left: 70px');
-    tween(element, INCREMENTAL).set({ left: '10%' }).to({ left: 100 }, 100);
-    engine.update(150);
-    expect(offsetOf(element)).toBeCloseTo(130, 1);
+  test.each([
+    [40, 'left'],
+    ['10%', 'left'],
+    [40, 'x'],
+  ])("a set of %s moves %s on as a plain object's does", (value, key) => {
+    const element = box(key === 'x' ? 'transform: translateX(70px)' : 'left: 70px');
+    const plain = { [key]: 70 };
+    for (const target of [element, plain]) {
+      const start = { [key]: target === plain ? 40 : value };
+      tween(target, INCREMENTAL)
+        .wait(50)
+        .set(start)
+        .wait(50)
+        .to({ [key]: 100 }, 100);
+    }
+    for (let time = 25; time < 600; time += 25) {
+      engine.update(25);
+      expect(offsetOf(element), `at ${time}`).toBeCloseTo(plain[key], 1);
+    }
   });
 
   test('in a list, after a set', () => {
-    const element = box();
+    const element = box('transform-origin: 0 0');
     tween(element, INCREMENTAL).set({ transformOrigin: '10px 20px' }).to({ transformOrigin: '20px 40px' }, 100);
     engine.update(150);
-    expect(computed(element, 'transform-origin')).toBe('25px 50px');
+    expect(computed(element, 'transform-origin')).toBe('35px 70px');
+  });
+
+  test('in a list with a bare 0', () => {
+    const element = box();
+    tween(element, INCREMENTAL)
+      .to({ transform: 'translate(10px, 0)' }, 100)
+      .to({ transform: 'translate(10px, 20px)' }, 100);
+    engine.update(250);
+    expectTransform(element, 'translate(15px, 20px)');
+    engine.update(100);
+    expectTransform(element, 'translate(20px, 30px)');
   });
 
   test('in a list that keeps its form', () => {
