@@ -106,6 +106,11 @@ export class ColumnSink extends LaneSink implements Relay {
     return row;
   }
 
+  /** Its lanes hold every part, so that a number's place is that of its cell. */
+  protected override laneValues(values: number[]): number[] {
+    return values;
+  }
+
   private covers(mask: number, cell: number): boolean {
     return this.parts === 1 || (mask & (1 << cell)) !== 0;
   }
