@@ -8,7 +8,7 @@ import type { Binding } from '../plugins/plugin';
 import { isScrollKey } from '../plugins/scroll';
 import { BEGUN, type Row } from '../runtime/row';
 import type { FieldSink } from '../sinks/field-sink';
-import { isNumberSink, PluginSink, type NumberSink } from '../sinks/plugin-sink';
+import { Assignment, isNumberSink, PluginSink, type NumberSink } from '../sinks/plugin-sink';
 import { WHERE } from './frame-times';
 import type { Cell, Place, Sheet } from './sheet';
 
@@ -55,7 +55,7 @@ export function readingOf(original: Original, found: number[], sheet: Sheet): Re
   const { sink } = original;
   if (isNumberSink(sink)) refuseStyle(placeOf(original), sink.keys[0], sheet);
   if (!(sink instanceof PluginSink)) return fieldReading(original, sink.keys, sheet);
-  if ('given' in sink.binding) return assignmentReading(original, sink, sink.binding.given, sheet);
+  if (sink.binding instanceof Assignment) return assignmentReading(original, sink, sink.binding.given, sheet);
   return pluginReading(original, sink, found, sheet);
 }
 
@@ -171,7 +171,7 @@ function assignmentReading(original: Original, { binding, key }: PluginSink, giv
 /** The object that a `set` puts another in the place of, if it does. */
 export function replacedBy(original: Original): object | undefined {
   const { sink, row } = original;
-  if (!(sink instanceof PluginSink && 'given' in sink.binding) || row.flags & BEGUN) return undefined;
+  if (!(sink instanceof PluginSink && sink.binding instanceof Assignment) || row.flags & BEGUN) return undefined;
   const value = holderOf(original)[sink.key];
   return isObject(value) && value !== sink.binding.given ? value : undefined;
 }

@@ -260,17 +260,24 @@ class QuaternionSink extends PluginSink {
 }
 
 /** Puts any value in place when a `set` step is reached, and the one before back when the step is undone. */
-export function assignment(key: string, given: unknown): Binding & { given: unknown } {
-  let before: unknown;
-  return {
-    given,
-    read(target) {
-      before = (target as Holder)[key];
-      return [[0], [1]];
-    },
-    write(target, [isSet]) {
-      (target as Holder)[key] = isSet ? given : before;
-    },
-    shift: (numbers) => numbers,
-  };
+export class Assignment implements Binding {
+  private before: unknown = undefined;
+
+  constructor(
+    private readonly key: string,
+    readonly given: unknown,
+  ) {}
+
+  read(target: object): [number[], number[]] {
+    this.before = (target as Holder)[this.key];
+    return [[0], [1]];
+  }
+
+  write(target: object, [isSet]: readonly number[]): void {
+    (target as Holder)[this.key] = isSet ? this.given : this.before;
+  }
+
+  shift(numbers: number[]): number[] {
+    return numbers;
+  }
 }

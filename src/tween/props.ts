@@ -10,7 +10,7 @@ import type { ObjectRecord } from '../properties/record';
 import { HAS_SET } from '../runtime/flags';
 import { BY, FROM, nameOfStep, SET, type Row, type Step } from '../runtime/row';
 import { FieldSink } from '../sinks/field-sink';
-import { assignment, PluginSink } from '../sinks/plugin-sink';
+import { Assignment, PluginSink } from '../sinks/plugin-sink';
 import { hintForKey, refuseRelative } from './other-libraries';
 
 type Values = Record<string, unknown>;
@@ -129,7 +129,7 @@ function addSpecial(
   }
   if (plan.flags & SET) {
     if (Number.isFinite(given) && Number.isFinite(current)) return false;
-    rows.push(PluginSink.rowFor(plan, holder, path, key, assignment(key, given)));
+    rows.push(PluginSink.rowFor(plan, holder, path, key, new Assignment(key, given)));
     return true;
   }
   if (isObject(current)) refuse(where, name, given, 'an object, as on the target');
