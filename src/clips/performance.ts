@@ -124,7 +124,10 @@ export class Performance extends Poser {
   private complete(sink: PoseSink, mask: number, position: number): void {
     const { rig, root } = this;
     const clip = sink.clip as ClipPlayable;
-    if (!sink.isPlace) return this.parts.get(clip)!.metIn === this.search ? undefined : sink.putFound(rig, mask);
+    if (!sink.isPlace)
+      return this.parts.get(clip)!.metIn === this.search
+        ? undefined
+        : sink.putFound(rig, mask & ~this.posedParts(sink));
     const score = this.parts.get(root)!;
     const { place, course } = clip.motion!;
     const setOut = score.travelIn(firstReached(clip, 0));
@@ -137,6 +140,13 @@ export class Performance extends Poser {
     for (const { channel, from, width } of place.links) {
       if (sink.channels.includes(channel)) rig.pose.set(spot.subarray(from, from + width), rig.offsets.get(channel));
     }
+  }
+
+  /** The parts of a clip that wasn't met which other clips give. One in a looping timeline may lie under an earlier one. */
+  private posedParts({ channels }: PoseSink): number {
+    const isPosed = (channel: Channel): boolean =>
+      this.layers.some(({ sinks }) => sinks.some((sink) => sink.channels.includes(channel)));
+    return channels.reduce((mask, channel, part) => (isPosed(channel) ? mask | (1 << part) : mask), 0);
   }
 
   /** The part of a clip, or of a timeline that has a time of its own. */

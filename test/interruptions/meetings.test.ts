@@ -97,6 +97,16 @@ describe.each(FRAMES)('in frames of %d ms', (frame) => {
     expectNear(run(100), { x: 5 });
   });
 
+  test('a clip that lies over a looping timeline of clips keeps showing as they come and go', () => {
+    const { engine, target, run } = scene(frame);
+    const slot = (end) => {
+      const clip = new AnimationClip({ tracks: [{ path: 'x', type: 'number', times: [0, 32], values: [0, end] }] });
+      return new ClipTween(target, clip, { engine, blendIn: 0 });
+    };
+    new Timeline({ engine }).add(new Timeline({ engine, loop: 2 }).add(slot(5), 21).add(slot(7), 64)).add(slot(-1), 0);
+    for (const ms of [60, 40, 60, 200]) expectNear(run(ms), { x: -1 });
+  });
+
   const entrances = {
     delayed: ({ tween }) => tween({ delay: 100 }).from({ alpha: 0 }, 100),
     'after another step': ({ tween }) => tween().to({ y: 5 }, 10).from({ alpha: 0 }, 100),
