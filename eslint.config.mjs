@@ -2,31 +2,8 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { folders } from './scripts/folders.mjs';
 
-// A folder of src/ imports only from those before it.
-const folders = [
-  'core',
-  'ease',
-  'plugins',
-  'time',
-  'properties',
-  'runtime',
-  'sinks',
-  'tween',
-  'timeline',
-  'scope',
-  'animate',
-  'motion',
-  'batch',
-  'bake',
-  'dom',
-  'react',
-  'clips',
-  'import',
-  'compat',
-  'editor',
-  'cli',
-];
 const folderOrder = folders.map((folder, index) => ({
   files: [`src/${folder}/**`],
   rules: {

@@ -1,24 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { folders } from './folders.mjs';
 
 // @gltf-transform/core imports node:fs, which stops a bundler for browsers, so only the part that is used is shipped.
 const GLTF_CHUNK = 'gltf-transform';
 const GLTF_LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE'];
 
 // All of these load together, and V8 treats a name as a constant only inside its own file: a tenth of a tween's start.
-const ENGINE_FOLDERS = [
-  'time',
-  'properties',
-  'runtime',
-  'sinks',
-  'tween',
-  'timeline',
-  'scope',
-  'animate',
-  'motion',
-  'batch',
-  'bake',
-];
+const ENGINE_FOLDERS = folders.slice(folders.indexOf('time'), folders.indexOf('bake') + 1);
 
 /** What a file of dist/ begins with. Rollup drops directives, so the one for React's server components is put here. */
 export function bannerOf({ name }) {

@@ -1,4 +1,4 @@
-import { perform } from '../runtime/controls';
+import { performGuarded } from '../runtime/controls';
 import { edit } from '../runtime/edit';
 import { KILLED } from '../runtime/flags';
 import { forgetLead } from '../runtime/leads';
@@ -66,7 +66,7 @@ export class MultiTween<T extends object = object> extends AbstractTween {
     const drop = (): void => rows.forEach(dropRow);
     // In a timeline, it may have been hiding another child.
     if (this.placement && rows.some(({ links }) => links)) edit(this, true, drop);
-    else this.scheduler.guard(() => perform(this.scheduler, drop));
+    else performGuarded(this.scheduler, drop);
   }
 
   /** @internal */

@@ -2,7 +2,7 @@ import { BatchTween } from '../batch/batch-tween';
 import { Lanes } from '../core/lanes';
 import { ownerRecordOf } from '../properties/identity';
 import { ObjectRecord } from '../properties/record';
-import { perform } from '../runtime/controls';
+import { performGuarded } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
 import { REVERSED } from '../runtime/flags';
 import { Offset } from '../runtime/offsets';
@@ -94,7 +94,7 @@ export class Replica {
   private seek(position: number): void {
     const { root } = this;
     const { scheduler } = root;
-    scheduler.guard(() => perform(scheduler, () => Crossing.single(root, Math.min(position, totalOf(root)), 'seek')));
+    performGuarded(scheduler, () => Crossing.single(root, Math.min(position, totalOf(root)), 'seek'));
   }
 
   private copy(original: Playable): AbstractTween {

@@ -33,6 +33,11 @@ export function perform(scheduler: Scheduler, work: () => void): void {
   scheduler.events.fire(firstEvent);
 }
 
+/** `perform`, for a caller that isn't inside a control call. It throws the errors that nobody has handled. */
+export function performGuarded(scheduler: Scheduler, work: () => void): void {
+  scheduler.guard(() => perform(scheduler, work));
+}
+
 /** Plays it on as the animation that was started last, with all that it has lost. */
 export function play(root: Playable): void {
   if (!(root.flags & PLAYING)) {

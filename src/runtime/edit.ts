@@ -1,7 +1,7 @@
 import { Playhead } from '../time/playhead';
 import { BEFORE, isMirrored, passStart, tidy, totalOf } from '../time/timing';
 import { AT_ONCE } from './clock';
-import { perform } from './controls';
+import { performGuarded } from './controls';
 import { Crossing } from './crossing';
 import { ARRIVED, DUE, HAS_PLAYED, HEARD, KILLED, PLAYING, REVERSED, STARTED } from './flags';
 import { clockOf, rootOf, type Playable } from './playable';
@@ -21,27 +21,25 @@ export function edit(animation: Playable, showsAtOnce: boolean, change: () => vo
     applyChange(animation, change);
     return scheduler.control(rootOf(animation), '', () => edit(animation, true, () => {}));
   }
-  scheduler.guard(() =>
-    perform(scheduler, () => {
-      hold(rootOf(animation));
-      const root = rootOf(animation);
-      const { length, flags, at, timing } = root;
-      const { pass } = timing.loops ? new Playhead().within(root, at) : { pass: 0 };
-      const elapsed = at - passStart(root, pass);
-      const hasMoved = applyChange(animation, change);
-      if (root.length !== length && at > timing.delay) {
-        const time = isMirrored(root, pass) ? Math.max(length - elapsed, 0) : elapsed;
-        const kept = Math.min(time, length, root.length);
-        root.at = tidy(passStart(root, pass) + (isMirrored(root, pass) ? root.length - kept : kept));
-      }
-      if ((root.flags ^ flags) & REVERSED) {
-        letAllGo(root);
-        expireMoving(root);
-      }
-      anchor(root);
-      if ((showsAtOnce || hasMoved) && at !== BEFORE && !(root.flags & KILLED)) Crossing.single(root, root.at, 'edit');
-    }),
-  );
+  performGuarded(scheduler, () => {
+    hold(rootOf(animation));
+    const root = rootOf(animation);
+    const { length, flags, at, timing } = root;
+    const { pass } = timing.loops ? new Playhead().within(root, at) : { pass: 0 };
+    const elapsed = at - passStart(root, pass);
+    const hasMoved = applyChange(animation, change);
+    if (root.length !== length && at > timing.delay) {
+      const time = isMirrored(root, pass) ? Math.max(length - elapsed, 0) : elapsed;
+      const kept = Math.min(time, length, root.length);
+      root.at = tidy(passStart(root, pass) + (isMirrored(root, pass) ? root.length - kept : kept));
+    }
+    if ((root.flags ^ flags) & REVERSED) {
+      letAllGo(root);
+      expireMoving(root);
+    }
+    anchor(root);
+    if ((showsAtOnce || hasMoved) && at !== BEFORE && !(root.flags & KILLED)) Crossing.single(root, root.at, 'edit');
+  });
 }
 
 /** Lets `add` give an animation a listener, which hears nothing of what is behind the playhead. */

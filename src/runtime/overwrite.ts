@@ -75,19 +75,19 @@ function defeat(other: Playable, shared: Loss[], winner: Playable): void {
     lose(rival, partNamed(rival, name), other);
     calm(rival);
   }
-  if (isSchedule) return release(other, shared);
+  if (isSchedule) return release(other, shared, head);
   if (other.flags & PLAYING) interrupt(other, 0);
   forEachRow(other, calm);
 }
 
 /** The value stays where it was stopped, so the ended steps that a loser was hiding must not show again. */
-function release(root: Playable, shared: Loss[]): void {
+function release(root: Playable, shared: Loss[], head: Playhead): void {
   for (const [rival, name] of shared) {
     const { names } = rival.sink;
     const owners = rival.record.ownersIn(root.scheduler);
     const owner = owners.get(names, names.indexOf(name));
     if (owner && rootOf(owner.tween) === root) owners.set(names, names.indexOf(name), null);
-    if (!hasFuture(rival, root, root.at, new Playhead())) rival.flags &= ~REACHED;
+    if (!hasFuture(rival, root, root.at, head)) rival.flags &= ~REACHED;
   }
 }
 

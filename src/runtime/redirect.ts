@@ -1,7 +1,7 @@
 // Lets a tween of one step set out again in its open lanes, where a new tween would only take the same properties over.
 import { Playhead } from '../time/playhead';
 import { ARRIVED, DUE, HAS_LOST, PLAYING, RUNNING } from './flags';
-import { perform } from './controls';
+import { performGuarded } from './controls';
 import { liftOffsets } from './offsets';
 import { clockOf, forEachRow, type Playable } from './playable';
 import { positionOf } from './position';
@@ -53,7 +53,7 @@ export function hasAssignedPart(root: Playable): boolean {
     liftOffsets(row);
     for (let part = 0; part < row.sink.parts; part++) isFound ||= isAssigned(row, 1 << part, head.enter(root));
   };
-  root.scheduler.guard(() => perform(root.scheduler, () => forEachRow(root, look)));
+  performGuarded(root.scheduler, () => forEachRow(root, look));
   return isFound;
 }
 

@@ -1,5 +1,5 @@
 import { PropertyTable } from '../properties/property-table';
-import { perform, putBack } from '../runtime/controls';
+import { performGuarded, putBack } from '../runtime/controls';
 import { PLAYING } from '../runtime/flags';
 import { LaneSink } from '../runtime/lane-sink';
 import { liftOffsets, Offset } from '../runtime/offsets';
@@ -52,7 +52,7 @@ export class Originals {
     this.forget();
     forAll(found.reverse(), ([row, parts]) => {
       const { scheduler } = row.tween;
-      scheduler.guard(() => perform(scheduler, () => writeOriginal(row, parts)));
+      performGuarded(scheduler, () => writeOriginal(row, parts));
     });
   }
 

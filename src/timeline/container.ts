@@ -1,5 +1,5 @@
 import { refuse } from '../core/checks';
-import { isBehind, perform } from '../runtime/controls';
+import { isBehind, performGuarded } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
 import { edit } from '../runtime/edit';
 import { FINISHED, HAS_FOLDED, HAS_PLAYED, INTERRUPTED, IS_CONTAINER, KILLED, NAMES_ENGINE } from '../runtime/flags';
@@ -111,8 +111,7 @@ export abstract class Container extends AbstractTween {
     });
     const inherited = child.flags & (OVERWRITES | HAS_FOLDED);
     if (inherited) for (const each of this.line()) each.flags |= inherited;
-    if (root.flags & PLAYING && root.flags & OVERWRITES)
-      root.scheduler.guard(() => perform(root.scheduler, () => overwriteAll(child)));
+    if (root.flags & PLAYING && root.flags & OVERWRITES) performGuarded(root.scheduler, () => overwriteAll(child));
   }
 
   private checkChild(child: AbstractTween, where: string): void {
@@ -163,13 +162,11 @@ function uncovers(child: Playable): boolean {
 function detach(child: AbstractTween): void {
   const { scheduler } = child;
   if (child.at !== BEFORE) {
-    scheduler.guard(() =>
-      perform(scheduler, () => {
-        hold(child);
-        stop(child);
-        Crossing.single(child, BEFORE, 'edit');
-      }),
-    );
+    performGuarded(scheduler, () => {
+      hold(child);
+      stop(child);
+      Crossing.single(child, BEFORE, 'edit');
+    });
   }
   stop(child);
   regain(child);

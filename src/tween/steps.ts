@@ -1,7 +1,7 @@
 // Adds steps to the end of a tween.
 import { MAX_KEYS } from '../core/layouts';
 import { linearRecord, type EaseFunction, type LaneEase } from '../ease/easing';
-import { isBehind, perform } from '../runtime/controls';
+import { isBehind, performGuarded } from '../runtime/controls';
 import { edit } from '../runtime/edit';
 import { ADDITIVE, HAS_MOVE, KILLED, OVERWRITES, PLAYING } from '../runtime/flags';
 import { showLeads } from '../runtime/leads';
@@ -53,7 +53,7 @@ function shareEase(rows: Row[], ease: EaseFunction): void {
 /** Shows the start values of rows that are about to be added, unless the tween moves something before them. */
 export function lead(tween: Playable, rows: readonly Row[]): void {
   if (tween.flags & (HAS_MOVE | KILLED)) return;
-  tween.scheduler.guard(() => perform(tween.scheduler, () => showLeads(rows)));
+  performGuarded(tween.scheduler, () => showLeads(rows));
 }
 
 /** Adds rows that start at the tween's end, and makes `end` its new length. */
@@ -62,7 +62,7 @@ export function append(tween: Playable, rows: readonly Row[], end: number): void
   else edit(tween, isBehind(tween, tween.length), () => link(tween, rows, end));
   const root = rootOf(tween);
   if (root.flags & OVERWRITES && root.flags & PLAYING && overwrites(tween)) {
-    tween.scheduler.guard(() => perform(tween.scheduler, () => overwrite(rows, root)));
+    performGuarded(tween.scheduler, () => overwrite(rows, root));
   }
 }
 
