@@ -1,1 +1,2 @@
-export {};
+export { captureLayout, type CapturedLayout } from './capture';
+export type { LayoutEffect, LayoutOptions } from './options';
