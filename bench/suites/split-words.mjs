@@ -1,0 +1,3 @@
+import { splitSuite } from '../scenes/split-text.mjs';
+
+export default splitSuite('words');

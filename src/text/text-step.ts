@@ -1,0 +1,83 @@
+// What counters and typing share: a step whose one number is shown in an element's text nodes.
+import { animate, type AnimateOptions } from '../animate/animate';
+import type { MultiTween } from '../animate/multi-tween';
+import { refuse } from '../core/checks';
+import { isElement } from '../plugins/components';
+import { skipsMotion } from '../dom/reduced-motion';
+import { findTargets, type Targets } from '../dom/targets';
+import type { Binding, Edge } from '../plugins/plugin';
+
+/** The options of `animate` that apply to text. */
+export type TextOptions = Omit<AnimateOptions<Element>, 'from' | 'additive' | 'plugins' | 'compositor'>;
+
+/** The way of one element's text. */
+export interface TextCourse {
+  first: number;
+  last: number;
+  /** Writes the text for a number. */
+  show(value: number): void;
+}
+
+const KEY = 'textContent';
+
+export function findElements(targets: Targets<Element>, where: string): Element[] {
+  const elements = findTargets(targets, where);
+  for (const element of elements) if (!isElement(element)) refuse(where, 'a target', element, 'an element');
+  return elements;
+}
+
+/** At least one, so that an empty element can be written to. */
+export function textNodesOf(element: Element): Text[] {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const nodes: Text[] = [];
+  while (walker.nextNode()) {
+    if (!walker.currentNode.parentElement!.matches('style,script')) nodes.push(walker.currentNode as Text);
+  }
+  return nodes.length ? nodes : [element.appendChild(new Text())];
+}
+
+export function setText(node: Text, text: string): void {
+  if (node.data !== text) node.data = text;
+}
+
+/** `courseOf` is asked when the step begins; or at once if it `showsStart`, which it then does at once too. */
+export function animateText(
+  elements: Element[],
+  showsStart: boolean,
+  courseOf: (element: Element, index: number) => TextCourse,
+  options: TextOptions,
+): MultiTween<Element> {
+  const indices = new Map(elements.map((element, index) => [element, index]));
+  const bind = (element: Element): Binding => {
+    const peek = (): [Text, string][] => textNodesOf(element).map((node) => [node, node.data]);
+    const poke = (found: unknown): void => (found as [Text, string][]).forEach(([node, text]) => setText(node, text));
+    let course = showsStart ? courseOf(element, indices.get(element)!) : undefined;
+    let before: unknown;
+    return {
+      name: KEY,
+      peek,
+      poke,
+      read(): [number[], number[]] {
+        if (showsStart) return [[course!.last], [course!.first]];
+        before = peek();
+        course = courseOf(element, indices.get(element)!);
+        return [[course.first], [course.last]];
+      },
+      write(_element: object, [value]: readonly number[], edge?: Edge): void {
+        if (!showsStart && edge === 'current' && course!.first !== course!.last) poke(before);
+        else course!.show(skipsMotion() ? course!.last : value);
+      },
+    };
+  };
+  const plugin = {
+    name: 'text',
+    handles: (): boolean => true,
+    bind: ({ target }: { target: object }) => bind(target as Element),
+  };
+  const props = { [KEY]: 1 } as never;
+  return animate(elements, showsStart ? {} : props, {
+    ...options,
+    from: showsStart ? props : undefined,
+    plugins: { [KEY]: plugin },
+  });
+}
