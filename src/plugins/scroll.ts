@@ -14,9 +14,14 @@ export function isWindow(target: object): target is Window {
 }
 
 /**
- * Writes scroll offsets through `scrollTo`. Assigning to a window's would replace the property, and under
- * `scroll-behavior: smooth` assigning to an element's would start the browser's own animation in every frame.
+ * Assigning to a window's offset would replace the property, and under `scroll-behavior: smooth` assigning to an
+ * element's would start the browser's own animation in every frame.
  */
+export function writeScroll(scroller: Element | Window, side: 'left' | 'top', offset: unknown): void {
+  scroller.scrollTo({ [side]: offset, behavior: 'instant' });
+}
+
+/** Moves the scroll offsets of windows and elements. */
 export const ScrollPlugin: TweenPlugin = {
   name: 'scroll',
   handles: ({ target, key }) =>
@@ -26,7 +31,7 @@ export const ScrollPlugin: TweenPlugin = {
     if (typeof given !== 'number') refuseGiven(property, 'a number of pixels');
     const scroller = property.target as Element & Record<string, number>;
     const side = /X|Left/.test(key) ? 'left' : 'top';
-    const scroll = (offset: unknown): void => scroller.scrollTo({ [side]: offset, behavior: 'instant' });
+    const scroll = (offset: unknown): void => writeScroll(scroller, side, offset);
     return {
       name: key.replace(/page(.)Offset/, 'scroll$1'),
       read: () => [[scroller[key]], [given]],

@@ -60,8 +60,8 @@ export class Crossing implements Claim {
     }
   }
 
-  /** Brings an animation that has no lanes on the clock to `position` at once. Playing there ends it. */
-  static single(root: Playable, position: number, way: Way): void {
+  /** Brings an animation that has no lanes on the clock to `position` at once. Playing there ends it, if `ends`. */
+  static single(root: Playable, position: number, way: Way, ends = true): void {
     const { phase } = root.scheduler;
     const crossing = Crossing.open(way, false, phase === 'boundaries' || phase === 'lanes' ? -Infinity : 0);
     try {
@@ -69,7 +69,7 @@ export class Crossing implements Claim {
       crossing.reachAll();
       position = Math.min(position, totalOf(root));
       crossing.settle(root, way === 'play' ? destination(root, position) : position, false);
-      if (way === 'play' && root.flags & PLAYING) arrive(root, 0);
+      if (ends && way === 'play' && root.flags & PLAYING) arrive(root, 0);
     } finally {
       crossing.close();
     }

@@ -1,0 +1,124 @@
+import { overrideStyle, undoAll, type Undo } from './undo';
+import { parentOf, type View } from './view';
+
+/** What places an item in a flex box, a grid or a line. The spacer takes the element's place, so it needs them. */
+const PLACEMENT = ['gridArea', 'alignSelf', 'justifySelf', 'order', 'float', 'clear', 'verticalAlign'] as const;
+const CONTENTS = 'display:contents';
+
+/** Moving an element takes the focus from what is inside it. */
+function keepingFocus(move: () => void): void {
+  const focused = document.activeElement as HTMLElement | null;
+  move();
+  if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+}
+
+/**
+ * Holds an element still for a distance. It lies in a sticky holder, inside a spacer that is longer by that distance,
+ * so the browser holds it without waiting for a script. A refresh calls its methods in the order they are written.
+ */
+export class Pin {
+  start = 0;
+  distance = 0;
+  readonly spacer = document.createElement('div');
+  /** An ancestor with an `overflow` keeps `position: sticky` from working, so each scroll has to move the holder. */
+  isManual = false;
+  private readonly holder = document.createElement('div');
+  private readonly undos: Undo[] = [];
+  private natural: [name: string, text: string, isSame: () => boolean][] = [];
+  private spacerText = '';
+  private holderText = '';
+
+  constructor(
+    readonly element: HTMLElement,
+    private readonly view: View,
+    private readonly addsSpace: boolean,
+  ) {
+    this.release();
+    keepingFocus(() => {
+      element.before(this.spacer);
+      this.spacer.appendChild(this.holder).append(element);
+    });
+  }
+
+  /** Lays the element out as if it had no wrappers. */
+  release(): void {
+    undoAll(this.undos);
+    this.spacer.style.cssText = this.holder.style.cssText = CONTENTS;
+    this.distance = 0;
+  }
+
+  /** Notes how it is laid out by itself. */
+  read(): void {
+    const { element, view, spacer } = this;
+    const style = getComputedStyle(element);
+    const { offsetWidth, offsetHeight } = element;
+    const around = [...view.withAncestors([parentOf(spacer)])];
+    const parent = [...around, view.box].find((each) => getComputedStyle(each).display !== 'contents')!;
+    const isInline = style.display.startsWith('inline');
+    const isItem = isInline || style.float !== 'none' || /flex|grid/.test(getComputedStyle(parent).display);
+    // `offsetWidth` is rounded, and text would wrap in a box that is a fraction too narrow.
+    const inner = parseFloat(style.width) || 0;
+    const outer =
+      inner + Math.round(offsetWidth - inner) + parseFloat(style.marginLeft) + parseFloat(style.marginRight);
+    const width = isItem || view.isX ? `width:${outer + 0.01}px` : '';
+    for (const name of PLACEMENT) spacer.style[name] = style[name];
+    this.spacerText = `${spacer.style.cssText};display:${isInline ? 'inline-block' : 'block'};flex:none;${width}`;
+    this.holderText = `position:sticky;z-index:${style.zIndex};${width}`;
+    this.natural = [
+      ['width', style.width, () => element.offsetWidth === offsetWidth],
+      ['height', style.height, () => element.offsetHeight === offsetHeight],
+    ];
+    this.isManual = around.some(clipsSticky);
+  }
+
+  /** Makes room for it to be held from `start` to `end`. */
+  reserve(start: number, end: number): void {
+    const { element, spacer, holder, view } = this;
+    const distance = (this.distance = end - start);
+    const taken = this.addsSpace ? 0 : distance;
+    this.start = start;
+    // The padding keeps margins that collapse through the element's end inside the spacer, to be measured.
+    spacer.style.cssText = `${this.spacerText};box-sizing:content-box${view.isX ? '' : ';height:fit-content;padding-bottom:1px'}`;
+    holder.style.cssText = this.holderText;
+    // A size that came from its parent, such as a percentage, is lost in the wrappers.
+    for (const [name, text, isSame] of this.natural) {
+      if (!isSame()) this.undos.push(...[name, `max-${name}`].map((each) => overrideStyle(element, each, text)));
+    }
+    view.measure();
+    const [[outer, outerSize], [inner, innerSize]] = [spacer, holder].map((each) => view.locate(each) ?? [0, 0]);
+    const length = inner - outer + innerSize;
+    Object.assign(
+      spacer.style,
+      view.isX
+        ? { width: `${length + distance}px`, marginInlineEnd: `${-taken}px` }
+        : { height: `${length + distance}px`, paddingBottom: 0, marginBottom: `${outerSize - 1 - length - taken}px` },
+    );
+  }
+
+  /** The holder's distance from the container's side while it is held. */
+  readInset(): number {
+    const { view } = this;
+    const padding = view.isPage ? 0 : parseFloat(getComputedStyle(view.box).getPropertyValue(`padding-${view.side}`));
+    return (view.locate(this.holder)?.[0] ?? 0) - this.start - padding;
+  }
+
+  stick(inset: number): void {
+    if (this.isManual) this.holder.style.position = 'relative';
+    else this.holder.style[this.view.side] = `${inset}px`;
+  }
+
+  show(progress: number): void {
+    if (this.isManual) this.holder.style[this.view.side] = `${progress * this.distance}px`;
+  }
+
+  remove(): void {
+    undoAll(this.undos);
+    keepingFocus(() => this.spacer.replaceWith(...Array.from(this.holder.childNodes)));
+  }
+}
+
+function clipsSticky(element: Element): boolean {
+  const scrolls = (each: Element): boolean => /auto|scroll|hidden/.test(getComputedStyle(each).overflow);
+  // The body's `overflow` is the window's, unless the root has its own.
+  return scrolls(element) && (element !== document.body || scrolls(document.documentElement));
+}
