@@ -17,7 +17,7 @@ export const columns = [
   ['scroll frame', 'whole'],
 ].flatMap(([title, figure]) => [
   { title: `${title} ms`, figure },
-  { title: 'ratio', figure, baseline: PEERS },
+  { title: `${title} ratio`, figure, baseline: PEERS },
 ]);
 
 export const METHOD =
@@ -51,7 +51,10 @@ const libraries = {
       const all = boxes.map((box, i) =>
         animate(box, { x: DISTANCE, opacity: 0.5, ease: 'linear', composition: 'none', autoplay: observers[i] }),
       );
-      return { refresh: () => observers.forEach((each) => each.refresh()), stop: () => all.forEach((each) => each.revert()) };
+      return {
+        refresh: () => observers.forEach((each) => each.refresh()),
+        stop: () => all.forEach((each) => each.revert()),
+      };
     };
   },
 };
@@ -65,44 +68,57 @@ async function frames(count, each) {
 
 /** Contenders for a page that has `perRow` boxes in each row. */
 export function contenders(perRow) {
-  const run = (load) => async ({ count, seconds, host }) => {
-    const setUp = await load();
-    await host.inspect('Performance.enable', { timeDomain: 'threadTicks' });
-    const metrics = async () =>
-      Object.fromEntries((await host.inspect('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value * 1000]));
-    const time = async (work) => {
-      const before = await metrics();
-      await work();
-      const after = await metrics();
-      return { script: after.ScriptDuration - before.ScriptDuration, whole: after.TaskDuration - before.TaskDuration };
-    };
-    const settled = async (work) => (await time(() => frames(5, (i) => i || work()))).whole;
-    const view = document.documentElement.clientHeight || innerHeight;
-    const setUps = [];
-    let [scene, boxes] = [];
-    while (setUps.length < SET_UPS) {
-      scene?.stop();
-      document.body.innerHTML = `<style>body { margin: 0 } p { margin: 0; height: ${BOX}px; background: teal }</style>
+  const run =
+    (load) =>
+    async ({ count, seconds, host }) => {
+      const setUp = await load();
+      await host.inspect('Performance.enable', { timeDomain: 'threadTicks' });
+      const metrics = async () =>
+        Object.fromEntries(
+          (await host.inspect('Performance.getMetrics')).metrics.map(({ name, value }) => [name, value * 1000]),
+        );
+      const time = async (work) => {
+        const before = await metrics();
+        await work();
+        const after = await metrics();
+        return {
+          script: after.ScriptDuration - before.ScriptDuration,
+          whole: after.TaskDuration - before.TaskDuration,
+        };
+      };
+      const settled = async (work) => (await time(() => frames(5, (i) => i || work()))).whole;
+      const view = document.documentElement.clientHeight || innerHeight;
+      const setUps = [];
+      let [scene, boxes] = [];
+      while (setUps.length < SET_UPS) {
+        scene?.stop();
+        document.body.innerHTML = `<style>body { margin: 0 } p { margin: 0; height: ${BOX}px; background: teal }</style>
         <main style="display: grid; grid-template-columns: repeat(${perRow}, 10px); padding: ${view}px 0">${'<p></p>'.repeat(count)}</main>`;
-      boxes = [...document.querySelectorAll('p')];
-      await frames(2);
-      setUps.push(await settled(() => (scene = setUp(boxes))));
-    }
-    const refreshes = [];
-    while (refreshes.length < REFRESHES) refreshes.push(await settled(scene.refresh));
+        boxes = [...document.querySelectorAll('p')];
+        await frames(2);
+        setUps.push(await settled(() => (scene = setUp(boxes))));
+      }
+      const refreshes = [];
+      while (refreshes.length < REFRESHES) refreshes.push(await settled(scene.refresh));
 
-    const max = document.documentElement.scrollHeight - view;
-    let travelled = 0;
-    const scroll = () => scrollTo(0, max - Math.abs(((travelled += STEP) % (2 * max)) - max));
-    const steps = Math.max(30, Math.round(seconds * 60));
-    await frames(steps >> 1, scroll);
-    const { script, whole } = await time(() => frames(steps, scroll));
-    await frames(4);
-    boxes.forEach((box, i) => {
-      const progress = Math.min(Math.max((scrollY - Math.floor(i / perRow) * BOX) / (view + BOX), 0), 1);
-      expectNear(`x of box ${i}`, new DOMMatrix(getComputedStyle(box).transform).e, DISTANCE * progress, 0.6);
-    });
-    return { firstSetUp: setUps[0], setUp: median(setUps.slice(1)), refresh: median(refreshes), script: script / steps, whole: whole / steps };
-  };
+      const max = document.documentElement.scrollHeight - view;
+      let travelled = 0;
+      const scroll = () => scrollTo(0, max - Math.abs(((travelled += STEP) % (2 * max)) - max));
+      const steps = Math.max(30, Math.round(seconds * 60));
+      await frames(steps >> 1, scroll);
+      const { script, whole } = await time(() => frames(steps, scroll));
+      await frames(4);
+      boxes.forEach((box, i) => {
+        const progress = Math.min(Math.max((scrollY - Math.floor(i / perRow) * BOX) / (view + BOX), 0), 1);
+        expectNear(`x of box ${i}`, new DOMMatrix(getComputedStyle(box).transform).e, DISTANCE * progress, 0.6);
+      });
+      return {
+        firstSetUp: setUps[0],
+        setUp: median(setUps.slice(1)),
+        refresh: median(refreshes),
+        script: script / steps,
+        whole: whole / steps,
+      };
+    };
   return Object.fromEntries(Object.entries(libraries).map(([name, load]) => [name, run(load)]));
 }

@@ -18,7 +18,9 @@ export type Extent = readonly [offset: number, size: number];
 /** The first match of a selector, with a warning if there is none; or the element itself. */
 export function findElement(given: unknown, where: string, what: string): Element | undefined {
   if (typeof given === 'string') return findTargets<Element>(given, where)[0];
-  return isObject(given) && isElement(given) ? (given as unknown as Element) : refuse(where, what, given, 'an element or a selector');
+  return isObject(given) && isElement(given)
+    ? (given as unknown as Element)
+    : refuse(where, what, given, 'an element or a selector');
 }
 
 export function parentOf(node: Element): Element | undefined {

@@ -106,7 +106,10 @@ describe('playing', () => {
   test('once, it stays played', () => {
     const [container, dot, log] = [column(), { x: 0 }, []];
     watch(move(dot), { container, trigger: '#a', once: true, ...logTo(log) });
-    for (const offset of [400, 0, 400]) (scroll(container, offset), engine.update(30));
+    for (const offset of [400, 0, 400]) {
+      scroll(container, offset);
+      engine.update(30);
+    }
     expect([dot.x, log]).toEqual([90, ['onEnter']]);
   });
 
