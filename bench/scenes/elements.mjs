@@ -30,7 +30,7 @@ export const METHOD =
   '`force3D: false`. Ratios are to the fastest peer.';
 
 /** Runs `script` in an animation frame. A message posted there arrives once the frame has been rendered. */
-function inFrame(script) {
+export function inFrame(script) {
   return new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
     requestAnimationFrame(() => {
@@ -54,7 +54,7 @@ async function freshBoxes(count) {
 }
 
 /** The mean of the middle half, because a frame of few elements takes only a few ticks of the clock. */
-function typical(times) {
+export function typical(times) {
   const middle = times.toSorted((a, b) => a - b).slice(times.length >> 2, -(times.length >> 2));
   return middle.reduce((sum, time) => sum + time) / middle.length;
 }

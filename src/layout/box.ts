@@ -43,6 +43,7 @@ export class Box {
   private readonly position: string;
   private readonly zoom: number;
   private scroll: (readonly [offset: number, extent: number])[] | undefined;
+  private isAnchored = false;
   private contentShift: Point | undefined;
 
   constructor(
@@ -96,6 +97,16 @@ export class Box {
     }
   }
 
+  /** Browsers scroll by themselves to keep what is at the top of a view in place. This finds out if it was this box. */
+  noteAnchoring(now: Box): void {
+    const [x, y] = this.centre;
+    if (Math.abs(now.centre[0] - x) + Math.abs(now.centre[1] - y) >= 1) return;
+    for (let { parent, position } = this; parent && !/fixed|sticky/.test(position); { parent, position } = parent) {
+      const top = parent.parent ? parent.centre[1] - apply(parent.inner, parent.size)[1] / 2 : 0;
+      if (Math.abs(y - top) < 2 * this.size[1]) parent.isAnchored = true;
+    }
+  }
+
   /** How far scrolling has carried it since it was read. */
   scrollShift(now: Boxes): Point {
     const { parent, position } = this;
@@ -113,10 +124,10 @@ export class Box {
     const [x, y] = AXES.map(([offset, extent, view], i) => {
       const distance = element[offset] - this.scroll![i][0];
       const growth = distance && element[extent] - this.scroll![i][1];
-      // The browser scrolls by itself to keep content in place, or when the end has come nearer. That is part of the change.
+      // What the browser scrolls because content has come or gone is a part of the change.
       const isAtEnd = growth < 0 && Math.abs(element[offset]) + element[view] >= element[extent] - 1;
       return growth && (isAtEnd || Math.abs(distance - growth) <= 1) ? 0 : distance;
     });
-    return [x, y];
+    return [x, this.isAnchored ? 0 : y];
   }
 }

@@ -1,7 +1,6 @@
 // An element that has left is shown by a copy, so that the real one stays as its owner has left it.
 import type { Box } from './box';
 
-const MARK = 'data-leaving';
 export const GHOSTS = '[data-leaving]';
 
 /** A copy that takes no room and no input, of the size and kind that `box` had. */
@@ -17,11 +16,14 @@ export function makeGhost(element: HTMLElement, { size, display }: Box): HTMLEle
       canvas.getContext('2d')?.drawImage(originals[i] as HTMLCanvasElement, 0, 0);
     }
   });
+  // At the very end of its parent, it would add room to scroll in while the page is measured.
+  const back = `${-size[0] - size[1]}px 0`;
   const rules =
-    `display:${display};position:absolute;inset:auto;margin:0;box-sizing:border-box;width:${size[0]}px;` +
-    `height:${size[1]}px;min-width:0;min-height:0;max-width:none;max-height:none;animation:none;transition:none;`;
+    `display:${display === 'table-row' ? 'table' : display};position:absolute;inset:auto;margin-block:${back};` +
+    `margin-inline:${back};box-sizing:border-box;width:${size[0]}px;height:${size[1]}px;min-width:0;min-height:0;` +
+    'max-width:none;max-height:none;animation:none;transition:none;';
   ghost.style.cssText += rules.replaceAll(';', '!important;');
-  ghost.setAttribute(MARK, '');
+  ghost.setAttribute('data-leaving', '');
   ghost.setAttribute('inert', '');
   return ghost;
 }

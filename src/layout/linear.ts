@@ -41,6 +41,6 @@ export function add(point: Point, other: Point, factor = 1): Point {
 
 export function mix(from: Linear, to: Linear, share: number): Linear {
   if (from === to) return to;
-  const at = (i: number): number => from[i] + (to[i] - from[i]) * share;
-  return [at(0), at(1), at(2), at(3)];
+  const rest = 1 - share;
+  return [from[0] * rest + to[0] * share, from[1] * rest + to[1] * share, from[2] * rest + to[2] * share, from[3] * rest + to[3] * share];
 }

@@ -3,11 +3,15 @@ import { restoreAttribute } from '../dom/style-attribute';
 import type { Box } from './box';
 import type { Point } from './linear';
 
-type Name = 'translate' | 'rotate' | 'scale' | 'opacity';
 type Saved = readonly [name: string, text: string, priority: string];
 
 /** Values that are apart by a space which isn't inside brackets. */
 const TERMS = /(?:[^\s(]|\((?:[^()]|\([^()]*\))*\))+/g;
+const NAMES = ['translate', 'rotate', 'scale', 'opacity'];
+const TRANSLATE = 0;
+const ROTATE = 1;
+const SCALE = 2;
+const OPACITY = 3;
 const TRANSITION = ['property', 'duration', 'timing-function', 'delay', 'behavior'];
 
 /**
@@ -21,7 +25,8 @@ export class Overrides {
   private ownOpacity: number;
   private writtenOpacity = '';
   private attribute: string | null = null;
-  private saved: Partial<Record<Name, Saved>> | null = null;
+  /** What each of `NAMES` held, if it has been written. */
+  private saved: (Saved | null)[] | null = null;
   private savedTransition: Saved[] | null = null;
 
   constructor(
@@ -46,7 +51,7 @@ export class Overrides {
   }
 
   translate(by: Point): void {
-    if (!this.claim('translate', Math.abs(by[0]) + Math.abs(by[1]) > 1e-3)) return;
+    if (!this.claim(TRANSLATE, Math.abs(by[0]) + Math.abs(by[1]) > 1e-3)) return;
     const own = this.ownTranslate;
     const x = formatNumber(by[0]);
     const y = formatNumber(by[1]);
@@ -56,36 +61,34 @@ export class Overrides {
   }
 
   rotate(radians: number): void {
-    if (this.claim('rotate', radians !== 0)) this.inline.rotate = `${formatNumber(this.box.angle + radians)}rad`;
+    if (this.claim(ROTATE, radians !== 0)) this.inline.rotate = `${formatNumber(this.box.angle + radians)}rad`;
   }
 
   scale(x: number, y: number): void {
-    if (!this.claim('scale', Math.abs(x - 1) + Math.abs(y - 1) > 1e-6)) return;
+    if (!this.claim(SCALE, Math.abs(x - 1) + Math.abs(y - 1) > 1e-6)) return;
     const own = this.box.scale;
-    this.inline.scale = `${formatNumber(own[0] * x)} ${formatNumber(own[1] * y)} ${own[2] ?? ''}`;
+    this.inline.scale = `${formatNumber(own[0] * x)} ${formatNumber(own[1] * y)}${own.length > 2 ? ` ${own[2]}` : ''}`;
   }
 
   fade(factor: number): void {
-    if (!this.claim('opacity', factor !== 1)) return;
+    if (this.saved?.[OPACITY]) this.followOpacity();
+    if (!this.claim(OPACITY, factor !== 1)) return;
     this.inline.opacity = formatNumber(this.ownOpacity * factor);
     this.writtenOpacity = this.inline.opacity;
   }
 
   /** Returns whether the property is to be written, having saved what it held. */
-  private claim(name: Name, isNeeded: boolean): boolean {
-    if (this.saved?.[name]) {
-      if (name === 'opacity') this.followOpacity();
-      return true;
-    }
+  private claim(property: number, isNeeded: boolean): boolean {
+    if (this.saved?.[property]) return true;
     if (!isNeeded) return false;
     if (!this.saved) this.begin();
-    this.saved![name] = this.read(name);
+    this.saved![property] = this.read(NAMES[property]);
     return true;
   }
 
   private begin(): void {
     const { inline, ownTransition } = this;
-    this.saved = {};
+    this.saved = [null, null, null, null];
     this.attribute = this.box.element.getAttribute('style');
     if (!ownTransition) return;
     const names = inline.transition ? ['transition'] : TRANSITION.map((part) => `transition-${part}`);
@@ -97,7 +100,7 @@ export class Overrides {
   private followOpacity(): void {
     const { opacity } = this.inline;
     if (opacity === this.writtenOpacity) return;
-    this.saved!.opacity = this.read('opacity');
+    this.saved![OPACITY] = this.read('opacity');
     this.ownOpacity = +(opacity || 1);
   }
 
@@ -106,8 +109,8 @@ export class Overrides {
   }
 
   private restoreValues(): void {
-    if (this.saved!.opacity) this.followOpacity();
-    for (const saved of Object.values(this.saved!)) this.inline.setProperty(...saved);
+    if (this.saved![OPACITY]) this.followOpacity();
+    for (const saved of this.saved!) if (saved) this.inline.setProperty(...saved);
   }
 
   private restoreRest(): void {

@@ -34,6 +34,8 @@ export class Placement {
   private readonly reshapes: boolean;
   private readonly fromCorner: Point;
 
+  private hasChildren = false;
+
   // As it was last placed.
   private centre: Point = ORIGIN;
   private corner: Point = ORIGIN;
@@ -50,6 +52,7 @@ export class Placement {
     enters: boolean,
     leaves: boolean,
   ) {
+    if (parent) parent.hasChildren = true;
     const change = multiply(from.shape, invert(to.shape));
     this.mayMirror = determinant(change) < 0 || determinant(multiply(from.shape, box.inner)) < 0;
     if (!this.mayMirror && change !== IDENTITY) {
@@ -84,11 +87,13 @@ export class Placement {
       shape = multiply(this.turn, mix(this.fromShape, this.toShape, progress));
       const outside = parent?.undo ?? IDENTITY;
       const done = this.reshape(multiply(multiply(outside, shape), invert(box.inner)), styles);
-      this.undo = multiply(invert(done), outside);
+      if (this.hasChildren) this.undo = multiply(invert(done), outside);
       goal = add(add(goal, this.fromPivot), apply(done, this.fromPivot), -1);
     }
-    this.centre = centre;
-    this.corner = this.cornerOf(centre, shape);
+    if (this.hasChildren) {
+      this.centre = centre;
+      this.corner = this.cornerOf(centre, shape);
+    }
     styles?.translate(apply(invert(box.outer), add(goal, box.centre, -1)));
   }
 

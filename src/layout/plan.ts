@@ -4,7 +4,7 @@ import { Boxes, type Box } from './box';
 import { makeGhost } from './ghost';
 import { add, apply, multiply, scaling } from './linear';
 import { Move, type MoveGroup } from './move';
-import type { LayoutEffect } from './options';
+import { WHERE, type LayoutEffect } from './options';
 import { Overrides } from './overrides';
 import { Placement, poseOf, type Pose } from './placement';
 import { layoutIdOf, type Seen, type Snapshot } from './snapshot';
@@ -35,6 +35,7 @@ export function planMoves(
   }
 
   const boxes = new Boxes();
+  for (const [element, seen] of snapshot) if (shown.has(element)) seen?.box.noteAnchoring(boxes.of(element));
   const isStill = skipsMotion();
   const moves = new Map<Box, Move | undefined>();
   const entering = new Set<Move | undefined>();
@@ -81,6 +82,9 @@ export function planMoves(
     if (move?.node === node) planned.push(move);
   }
   for (const [ghost] of ghosts) if (!boxes.of(ghost).isShown) ghost.remove();
+  if (!planned.length && [...shown.keys()].some((node) => boxes.of(node).isShown)) {
+    console.warn(`tweenlane: ${WHERE}: inline elements can't be moved; give them display: inline-block`);
+  }
   return planned;
 }
 

@@ -9,6 +9,7 @@ usePage();
 
 const LIST = '<div id="list"><p id="a">A</p><p id="b" style="color:red">B</p><p id="c">C</p></div>';
 const html = () => document.body.innerHTML;
+const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const opacityOf = (selector) => +getComputedStyle($(selector)).opacity;
 const rotateList = () => $('#list').append($('#list p'));
 
@@ -95,6 +96,21 @@ describe('moves', () => {
 });
 
 describe('scrolling', () => {
+  test('that the browser does to keep the top row in view makes no row jump', async () => {
+    show(`<div>${'<p>x</p>'.repeat(200)}</div>`);
+    scrollTo(0, 1000);
+    await nextFrame();
+    const row = all('p')[50];
+    change(() => all('p')[56].after(row));
+    const scrolled = scrollY;
+    for (let frame = 0; frame < 4; frame++) {
+      await nextFrame();
+      expect(scrollY).toBe(scrolled);
+      if (!frame) expectRect(row, [0, 0, 100, 20]);
+      engine.update(40);
+    }
+  });
+
   const TALL = 'body { height: 3000px } #list { height: 40px; overflow: auto }';
 
   test('of the page and of a list between the capture and the start is not a move', () => {
@@ -119,6 +135,41 @@ describe('scrolling', () => {
 });
 
 describe('entering and leaving', () => {
+  test('a row that leaves a list which is scrolled to its end makes nothing jump', async () => {
+    show(`<div>${'<p></p>'.repeat(10)}</div>`, 'div { position: relative; height: 100px; overflow: auto }');
+    $('div').scrollTop = 100;
+    const rows = all('p');
+    change(() => rows[7].remove());
+    for (const moved of [0, 5, 10, 15, 20]) {
+      await nextFrame();
+      expectRect(rows[6], [0, 20 + moved, 100, 20]);
+      expectRect(rows[9], [0, 80, 100, 20]);
+      if (moved < 20) expectRect('[data-leaving]', [0, 40, 100, 20]);
+      engine.update(25);
+    }
+  });
+
+  test('rows that enter above a scrolled page leave what is in view in its place', async () => {
+    show(`<div>${'<p>x</p>'.repeat(200)}</div>`);
+    scrollTo(0, 1000);
+    await nextFrame();
+    const row = all('p')[55];
+    change(() => $('div').insertAdjacentHTML('afterbegin', '<p>y</p><p>z</p>'));
+    for (let frame = 0; frame < 4; frame++) {
+      await nextFrame();
+      expectRect(row, [0, 100, 100, 20]);
+      engine.update(40);
+    }
+  });
+
+  test.each(['flex', 'grid', 'table', 'flow-root; direction: rtl'])('a copy keeps its box in display: %s', (kind) => {
+    const css = `div { display: ${kind}; gap: 9px; place-items: center; grid: 50px / 1fr 1fr 1fr; padding: 7px }`;
+    show(LIST, kind === 'table' ? `${css} p { display: table-row }` : `${css} p { margin: 3px; padding: 2px }`);
+    const seen = rectOf('#b');
+    change(() => $('#b').remove(), {}, 'div, p');
+    expectRect('#b', seen);
+  });
+
   test('a new element fades in to its own opacity, once however deep its targets are', () => {
     show('<div></div>', 'section { opacity: 0.8; width: 100px }');
     const enter = { opacity: 0, scale: 0.5, y: 40 };
@@ -259,16 +310,15 @@ describe('the animation', () => {
     await cdp().send('Performance.enable');
     const count = async () =>
       (await cdp().send('Performance.getMetrics')).metrics.find(({ name }) => name === 'LayoutCount').value;
-    // The page is hidden again after each run, so that the browser's own frames add the same to every count.
+    // The page is out of date before the work, and takes one more layout after it, so no frame adds any.
     const layoutsOf = async (work) => {
-      const settle = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      await settle();
+      await nextFrame();
       const before = await count();
       $('#list').style.paddingTop = `${before % 50}.5px`;
       work();
       $('#list').style.paddingTop = '60px';
       void document.body.offsetTop;
-      await settle();
+      await nextFrame();
       return (await count()) - before - 1;
     };
     for (let round = 0; round < 2; round++) {
@@ -303,6 +353,13 @@ describe('bad input', () => {
     expect([all('p').length, opacityOf('#a')]).toEqual([3, 0.5]);
     engine.update(50);
     expect(all('p').length).toBe(2);
+  });
+
+  test('inline elements, which no transform moves, are warned of', () => {
+    show('<span>A</span>');
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    change(() => $('span').before('text'), {}, 'span');
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('inline-block')]]);
   });
 
   test('a selector is warned of only if it finds nothing both times', () => {
