@@ -42,5 +42,10 @@ export function add(point: Point, other: Point, factor = 1): Point {
 export function mix(from: Linear, to: Linear, share: number): Linear {
   if (from === to) return to;
   const rest = 1 - share;
-  return [from[0] * rest + to[0] * share, from[1] * rest + to[1] * share, from[2] * rest + to[2] * share, from[3] * rest + to[3] * share];
+  return [
+    from[0] * rest + to[0] * share,
+    from[1] * rest + to[1] * share,
+    from[2] * rest + to[2] * share,
+    from[3] * rest + to[3] * share,
+  ];
 }
