@@ -30,39 +30,3 @@ export function place({ style }, x, scale) {
   style.zIndex = Math.round(scale * 1000);
   style.filter = `brightness(${scale * 1.3 - 0.3})`;
 }
-
-/** Tells the page which card is in front, without disturbing a visitor who is typing one. */
-export function showNumber(number) {
-  $('#ring').ariaValueNow = number;
-  if (document.activeElement !== $('#number')) $('#number').value = number;
-}
-
-/** A pointer that has rested this many milliseconds throws nothing. */
-const MEMORY_MS = 100;
-
-/** Reports a sideways drag by mouse, pen or finger, in % of the element's width, and its speed in % a second. */
-export function onDrag(target, { grab, move, release }) {
-  let pointer = null;
-  let trail = [];
-  const sample = ({ clientX, timeStamp }) => ({ x: (clientX / target.clientWidth) * 100, time: timeStamp });
-
-  target.onpointerdown = (event) => {
-    if (pointer !== null || event.button !== 0) return;
-    target.setPointerCapture((pointer = event.pointerId));
-    trail = [sample(event)];
-    grab();
-  };
-  target.onpointermove = (event) => {
-    if (event.pointerId !== pointer) return;
-    const now = sample(event);
-    move(now.x - trail.at(-1).x);
-    trail = [...trail.filter(({ time }) => now.time - time < MEMORY_MS), now];
-  };
-  target.onpointerup = target.onpointercancel = ({ pointerId, timeStamp }) => {
-    if (pointerId !== pointer) return;
-    pointer = null;
-    const recent = trail.filter(({ time }) => timeStamp - time < MEMORY_MS);
-    const ms = recent.length > 1 ? timeStamp - recent[0].time : 0;
-    release(ms ? ((recent.at(-1).x - recent[0].x) / ms) * 1000 : 0);
-  };
-}

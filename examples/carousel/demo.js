@@ -1,61 +1,58 @@
-import { Ease, inertia, shortestAngle, Tween } from 'tweenlane';
-import { prefersReducedMotion } from 'tweenlane/dom';
+import { shortestAngle } from 'tweenlane';
+import { respectReducedMotion } from 'tweenlane/dom';
+import { draggable } from 'tweenlane/drag';
 import { $ } from '../shared/controls.js';
-import { createCards, onDrag, place, showNumber } from './cards.js';
+import { createCards, place } from './cards.js';
+import { numberField } from './number-field.js';
 
 const [COUNT, WIDTH, GAP] = [14, 17, 1.5]; // in % of the stage
 const STEP = (2 * Math.PI) / COUNT;
 const RADIUS = (COUNT * (WIDTH + GAP)) / (2 * Math.PI);
 const cards = createCards(COUNT);
-const inFront = (angle) => ((Math.round(angle / STEP) % COUNT) + COUNT) % COUNT;
+const field = numberField(COUNT, (number) => turnTo(number - 1));
 
-let angle = 0;
-const ring = {
-  get angle() {
-    return angle;
-  },
-  set angle(value) {
-    angle = value;
-    cards.forEach((card, i) => {
-      const x = Math.sin(i * STEP - angle) * RADIUS;
-      place(card, x, 0.75 + 0.25 * Math.cos(i * STEP - angle));
-    });
-    showNumber(inFront(angle) + 1);
-  },
-};
-ring.angle = -3 * STEP;
-
-let goal = null;
-function start(motion) {
-  if (prefersReducedMotion()) motion.complete();
+const ring = { angle: -3 * STEP };
+function draw() {
+  cards.forEach((card, i) => {
+    const angle = i * STEP - ring.angle;
+    place(card, Math.sin(angle) * RADIUS, 0.75 + 0.25 * Math.cos(angle));
+  });
+  field.show((((Math.round(ring.angle / STEP) % COUNT) + COUNT) % COUNT) + 1);
 }
 
-function turnTo(card) {
-  goal = card;
-  const to = { angle: shortestAngle(angle, card * STEP) };
-  start(Tween.get(ring).to(to, 700, Ease.quartOut));
-}
-
-onDrag($('#ring'), {
-  grab() {
-    goal = null;
-    Tween.removeTweens(ring);
-  },
-  move: (distance) => (ring.angle -= distance / RADIUS),
-  release(speed) {
-    const glide = { velocity: -speed / RADIUS, snap: STEP };
-    start(inertia(ring, { angle: glide }));
-  },
+respectReducedMotion();
+const drag = draggable(ring, {
+  handle: '#ring',
+  keys: { x: 'angle' },
+  unitsPerPixel: () => -100 / RADIUS / $('#ring').clientWidth,
+  snap: STEP,
+  keyboard: false, // A ring has no ends, so its keys are below.
+  onDragStart: field.stopTyping,
+  onChange: draw,
 });
 
-$('#number').oninput = ({ target }) => {
-  if (target.validity.valid) turnTo(target.valueAsNumber - 1);
-};
-const turnBy = (step) => turnTo((goal ?? inFront(angle)) + step);
+function turnTo(card) {
+  drag.moveTo({ x: shortestAngle(ring.angle, card * STEP) });
+}
+function turnBy(count) {
+  field.stopTyping();
+  drag.moveTo({ x: drag.endX + count * STEP });
+}
+
 $('#previous').onclick = () => turnBy(-1);
 $('#next').onclick = () => turnBy(1);
-$('#ring').onkeydown = ({ key }) => {
-  if (key === 'ArrowLeft') turnBy(-1);
-  if (key === 'ArrowRight') turnBy(1);
+const KEYS = {
+  ArrowLeft: () => turnBy(-1),
+  ArrowRight: () => turnBy(1),
+  Home: () => turnTo(0),
+  End: () => turnTo(COUNT - 1),
 };
+$('#ring').onkeydown = (event) => {
+  if (!KEYS[event.key] || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  field.stopTyping();
+  KEYS[event.key]();
+};
+
+draw();
 turnTo(0);

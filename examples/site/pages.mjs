@@ -51,7 +51,7 @@ export const pages = [
   {
     slug: 'carousel',
     title: 'Ring carousel',
-    uses: 'inertia · shortestAngle',
+    uses: 'draggable · shortestAngle',
     summary: 'One tweened number turns fourteen cards. Throw the ring, and it comes to rest exactly on one.',
   },
   {

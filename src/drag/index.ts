@@ -1,1 +1,2 @@
-export {};
+export { draggable } from './draggable';
+export type { Draggable, DraggableOptions, DragLimits, DragPoint, DragSnap } from './options';

@@ -282,6 +282,46 @@ describe('the carousel', () => {
     await page.press('#ring', 'ArrowRight');
     await eventually(() => resting(page)).toBe(14);
   });
+
+  test('waits for a second digit, and says when there is no such card', async () => {
+    const { page } = await open();
+    await page.fill('#number', '7');
+    await eventually(() => resting(page)).toBe(7);
+    await page.$eval('#ring', (ring) => {
+      const passed = (globalThis.passed = new Set());
+      new MutationObserver(() => passed.add(Number(ring.ariaValueNow))).observe(ring, { attributes: true });
+    });
+    for (const digits of ['10', '15']) {
+      await page.fill('#number', '');
+      await page.keyboard.type(digits, { delay: 100 });
+      await eventually(() => resting(page)).toBe(10);
+    }
+    expect(await page.textContent('#message')).toBe('The cards are numbered 1 to 14.');
+    expect([7, 8, 9, 10]).toEqual(expect.arrayContaining(await page.evaluate('[...passed]')));
+    await page.fill('#number', '1');
+    await eventually(() => resting(page)).toBe(1);
+    expect(await page.textContent('#message')).toBe('');
+  });
+
+  test('shows the front card after a swipe while the field has the focus, and turns by Home and End', async () => {
+    const { page, y, card } = await open();
+    await page.fill('#number', '99');
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x) => ({ x, y })) });
+    await touch('touchStart', 250);
+    await touch('touchMove', 250 - 2 * card);
+    await page.waitForTimeout(150);
+    await touch('touchEnd');
+    await eventually(() => resting(page)).toBe(3);
+    expect(await page.inputValue('#number')).toBe('3');
+
+    await page.press('#ring', 'End');
+    await eventually(() => resting(page)).toBe(14);
+    expect(await page.evaluate('scrollY')).toBe(0);
+    await page.press('#ring', 'Home');
+    await eventually(() => resting(page)).toBe(1);
+  });
 });
 
 test('the cutscene walks, and scrubbing in any order puts the actor in the same place', async () => {
