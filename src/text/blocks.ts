@@ -12,6 +12,8 @@ export interface Item {
   /** For a text: what it takes to draw an ancestor's underline, which doesn't reach into boxes by itself. */
   decoration?: string;
   isCapitalized?: boolean;
+  /** The nodes that stand in for a long text while it is measured. */
+  chunks?: Text[];
   /** For an inline element. */
   items?: Item[];
   /** How many of `items` have been written. */
@@ -42,6 +44,7 @@ export interface Block extends Item {
   hasItemLayout: boolean;
   keepsSpaces: boolean;
   hyphenates: boolean;
+  breaksLongWords: boolean;
 }
 
 /** Elements whose content isn't text to be split. */
@@ -113,8 +116,9 @@ export function readBlock(element: Element, blocks: Block[], keepsWords: boolean
     breaks: hasLines ? [] : null,
     isMeasured: false,
     isJustified: hasLines && style.textAlign === 'justify',
-    hasItemLayout: hasLines && /flex|grid/.test(style.display),
+    hasItemLayout: /flex|grid/.test(style.display),
     keepsSpaces: hasLines && /^(pre|pre-wrap|break-spaces)$/.test(style.whiteSpace),
+    breaksLongWords: style.overflowWrap !== 'normal' || style.wordBreak.startsWith('break'),
     hyphenates: hasLines && style.hyphens === 'auto',
   };
   blocks.push(block);

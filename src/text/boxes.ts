@@ -9,12 +9,14 @@ const STYLES = {
   word: INLINE_BOX,
   char: INLINE_BOX,
   /** Holds what is seen, which screen readers skip. */
-  shown: '',
+  shown: 'display:inline;',
   /** Holds what screen readers get. */
   spoken:
     'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:pre;' +
     '-webkit-user-select:none;user-select:none;',
-  nowrap: 'white-space:nowrap;',
+  /** Keeps the spoken text inside a scroller, where it would otherwise widen the page. */
+  anchor: 'display:inline;position:relative;',
+  nowrap: 'display:inline;white-space:nowrap;',
   group: '',
 };
 

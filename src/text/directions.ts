@@ -37,14 +37,15 @@ function resolve(text: string, base: string): string {
     .replace(/([l1])[,+](?=\1)|(2),(?=2)/g, (all) => all[0] + all[0])
     .replace(/%*([l1])%*|%+/g, (all, digit?: string) => digit?.repeat(all.length) ?? all)
     .replace(/l/g, 'L')
-    .replace(/[12]/g, 'N')
+    .replace(/1/g, 'N')
+    .replace(/2/g, 'A')
     .split('');
-  const sideOf = (each = '\n'): string => (each === 'N' ? 'R' : each === '\n' ? base : each);
+  const sideOf = (each = '\n'): string => ('NA'.includes(each) ? 'R' : each === '\n' ? base : each);
   const open: { at: number; before: string }[] = [];
   const lastSeen: Record<string, number> = { L: -1, R: -1 };
   strong = base;
   classes.forEach((each, i) => {
-    if ('LRN\n'.includes(each)) lastSeen[(strong = sideOf(each))] = i;
+    if ('LRNA\n'.includes(each)) lastSeen[(strong = sideOf(each))] = i;
     else if ('([{'.includes(each)) open.push({ at: i, before: strong });
     else if (open.length && ['()', '[]', '{}'].includes(classes[open.at(-1)!.at] + each)) {
       const { at, before } = open.pop()!;
@@ -52,13 +53,13 @@ function resolve(text: string, base: string): string {
       if (lastSeen[strong] > at) lastSeen[strong] = i;
     }
   });
-  return classes.join('').replace(/[^LRN]+/g, (run, at: number) => {
+  return classes.join('').replace(/[^LRNA]+/g, (run, at: number) => {
     const before = sideOf(classes[at - 1]);
     return (before === sideOf(classes[at + run.length]) && !run.includes('\n') ? before : base).repeat(run.length);
   });
 }
 
-/** For each code unit, `L`, `R`, or `N` for a number in right-to-left text. Inner isolates come first. */
+/** For each code unit, `L`, `R`, `N` for a number in right-to-left text, or `A` for one in Arabic. Inner isolates come first. */
 export function directionsOf(text: string, isolates: Isolate[]): string[] {
   const units = text.split('');
   const directions = new Array<string>(text.length);

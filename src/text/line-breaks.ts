@@ -5,6 +5,13 @@ import { GAP, WORD } from './segments';
 /** Every range slows changes to the page until it is collected, so there is only one. */
 let range: Range | undefined;
 
+/** Measuring a character takes as long as its node is, so a longer text is measured in nodes of this length. */
+const CHUNK = 2000;
+
+function codePointStart(text: string, offset: number): number {
+  return (text.codePointAt(offset - 1) ?? 0) > 0xffff ? offset - 1 : offset;
+}
+
 /** The first index after `low` that `isPast`, or `high`. It is expected near `guess`. */
 function search(low: number, high: number, guess: number, isPast: (index: number) => boolean): number {
   for (let step = 1, probe = guess; high - low > 1; step *= 2) {
@@ -32,7 +39,22 @@ function matrixOf(element: Element | null | undefined, known: Map<Element, DOMMa
 /** Fills in the `breaks` of the blocks that have lines. It costs one layout. */
 export function findBreaks(blocks: Block[]): void {
   const matrices = new Map<Element, DOMMatrix>();
+  const longTexts = blocks
+    .flatMap(({ breaks, leaves }) => (breaks ? leaves : []))
+    .filter(({ start, end }) => end - start > CHUNK);
+  for (const leaf of longTexts) {
+    const node = leaf.node as Text;
+    leaf.chunks = [];
+    for (let i = 0; i < node.length; i += CHUNK) {
+      leaf.chunks.push(new Text(node.data.slice(codePointStart(node.data, i), codePointStart(node.data, i + CHUNK))));
+    }
+    node.replaceWith(...leaf.chunks);
+  }
   for (const block of blocks) if (block.breaks) measure(block, block.breaks, matrixOf(block.node, matrices));
+  for (const { node, chunks } of longTexts) {
+    chunks![0].before(node);
+    for (const chunk of chunks!) chunk.remove();
+  }
   range?.selectNodeContents(document.createTextNode(''));
 }
 
@@ -42,11 +64,15 @@ function measure(block: Block, breaks: number[], { a, b, c, d }: DOMMatrix): voi
   const cursor = (range ??= new Range());
 
   /** How far across the lines the middle of a character or a box lies, before transforms. NaN if it isn't shown. */
-  function levelAt({ node, start }: Item, offset: number): number {
+  function levelAt({ node, start, chunks }: Item, offset: number): number {
     const isText = node.nodeType === Node.TEXT_NODE;
     if (isText) {
-      cursor.setStart(node, offset - start);
-      cursor.setEnd(node, offset - start + 1);
+      const first = codePointStart(text, offset);
+      const end = first + (text.codePointAt(first)! > 0xffff ? 2 : 1);
+      const index = chunks ? Math.floor((end - 1 - start) / CHUNK) : 0;
+      const base = index ? codePointStart(text, start + index * CHUNK) : start;
+      cursor.setStart(chunks?.[index] ?? node, first - base);
+      cursor.setEnd(chunks?.[index] ?? node, end - base);
     }
     // After a hyphen that the browser has added, the first rectangle is the hyphen's.
     const rects = (isText ? cursor : (node as Element)).getClientRects();

@@ -13,8 +13,10 @@ export interface Output extends Record<SplitUnit, HTMLElement[]> {
   readonly originals: Map<Element, Node[]>;
 }
 
-const LEFT_TO_RIGHT_MARK = '\u200e';
-const RIGHT_TO_LEFT_MARK = '\u200f';
+/** The invisible character of each direction. */
+const MARKS: Record<string, string> = { L: '\u200e', R: '\u200f', N: '\u200f', A: '\u061c' };
+/** Brackets, and numbers with their signs. */
+const NEEDS_CONTEXT = /[()[\]{}]|([#%°\p{Sc}]*)\p{Nd}[\p{Nd}.,:/+%-]*/gu;
 const WORD_JOINER = '\u2060';
 const VISIBLE = /[^\0- \u200b]/;
 
@@ -23,7 +25,7 @@ export function writeBlock(block: Block, output: Output): void {
   const { by, mask } = output;
   const hasChars = by.includes('chars');
   const hasWords = hasChars || by.includes('words');
-  const wordTemplate = templateOf('word', false, hasChars ? 'white-space:nowrap;' : '');
+  const wordTemplate = templateOf('word', false, hasChars && !block.breaksLongWords ? 'white-space:nowrap;' : '');
   const charTemplate = templateOf('char');
   const shownTemplate = templateOf('shown');
   /** The line that is being written. */
@@ -38,7 +40,7 @@ export function writeBlock(block: Block, output: Output): void {
   }
 
   function markAt(offset: number): string {
-    return directions![offset] === 'L' ? LEFT_TO_RIGHT_MARK : RIGHT_TO_LEFT_MARK;
+    return MARKS[directions![offset]];
   }
 
   function addWord(parent: Element, start: number, end: number): HTMLElement {
@@ -59,15 +61,16 @@ export function writeBlock(block: Block, output: Output): void {
 
   function fillWord(word: HTMLElement, start: number, end: number, { isCapitalized }: Item): void {
     const content = text.slice(start, end);
-    if (!hasChars) return void (word.textContent = content);
+    if (!hasChars)
+      return void (word.textContent = (directions?.slice(start, end).includes('A') ? MARKS.A : '') + content);
     let at = start;
     const firstLetter = isCapitalized ? start + content.search(/[\p{L}\d]/u) : Infinity;
     for (const char of charsOf(content)) {
-      const isNumber = directions?.[at] === 'N';
-      if (isNumber) word.append(LEFT_TO_RIGHT_MARK);
+      const isNumber = directions?.[at] === 'N' || directions?.[at] === 'A';
+      if (isNumber) word.append(MARKS.L);
       const box = addBox(word, 'chars', charTemplate);
       box.textContent = char;
-      if (isNumber) word.append(LEFT_TO_RIGHT_MARK);
+      if (isNumber) word.append(MARKS.L);
       if (at > firstLetter || (isCapitalized && !marks[start])) box.style.textTransform = 'none';
       at += char.length;
     }
@@ -80,7 +83,8 @@ export function writeBlock(block: Block, output: Output): void {
   }
 
   function addSpoken(parent: Element, spoken: string): void {
-    addCopy(parent, templateOf('spoken')).textContent = block.keepsSpaces
+    const anchor = block.hasItemLayout && parent === element ? parent : addCopy(parent, templateOf('anchor'));
+    addCopy(anchor, templateOf('spoken')).textContent = block.keepsSpaces
       ? spoken
       : spoken.replace(/[\t\n ]{2,}|\n/g, ' ');
   }
@@ -95,7 +99,11 @@ export function writeBlock(block: Block, output: Output): void {
       if (link) addSpoken(link, data);
       return null;
     }
-    if (start === item.start) addSpoken(link ?? (marks[start] ? parent : (word ?? parent)), data);
+    if (start === item.start) {
+      // The end of the spoken text decides whether the browser capitalizes the letter after it.
+      const spoken = !item.isCapitalized ? data : data.trimEnd() + (marks[start] ? ' ' : '');
+      addSpoken(link ?? (marks[start] ? parent : (word ?? parent)), spoken);
+    }
     let shown: HTMLElement | undefined;
     while (start < end) {
       let next = hasWords ? start + 1 : end;
@@ -119,20 +127,18 @@ export function writeBlock(block: Block, output: Output): void {
     return word;
   }
 
-  /** Each line is a paragraph to the browser, so the punctuation at its ends has to be told its direction. */
+  /** A line is a paragraph to the browser, so what takes its direction from other lines has to be told it. */
   function withMarks(start: number, end: number): string {
-    return text.slice(start, end).replace(/\S+/g, (word, at: number) => {
-      const first = start + at;
-      const marked = word.replace(
-        /[()[\]{}]/g,
-        (bracket, i: number) => markAt(first + i) + bracket + markAt(first + i),
-      );
-      return (
-        (first === from ? markAt(first) : '') +
-        marked +
-        (first + word.length + 1 >= to ? markAt(first + word.length - 1) : '')
-      );
+    const marked = text.slice(start, end).replace(NEEDS_CONTEXT, (match, prefix: string | undefined, at: number) => {
+      const mark = markAt(start + at + (prefix?.length ?? 0));
+      return mark + match + (prefix === undefined ? mark : '');
     });
+    const last = start + text.slice(start, end).trimEnd().length - 1;
+    const isLast = !VISIBLE.test(text.slice(end, to));
+    return (
+      (start === from && text[start] > ' ' ? markAt(start) : '') +
+      (isLast ? marked.replace(/\S(?=\s*$)/, `$&${markAt(Math.max(last, start))}`) : marked)
+    );
   }
 
   function isHyphenated(offset: number): boolean {

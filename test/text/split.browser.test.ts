@@ -23,7 +23,7 @@ function* shownNodes(element) {
 const shown = (element) =>
   Array.from(shownNodes(element), ({ data }) => data)
     .join('')
-    .replace(/[\u200e\u200f\u2060]/g, '')
+    .replace(/[\u200e\u200f\u061c\u2060]/g, '')
     .trim();
 
 /** Where the browser draws each character. */
@@ -113,6 +113,12 @@ describe('the look', () => {
     ['vertical text', LONG, 'writing-mode: vertical-rl; height: 250px'],
     ['Hebrew in English', 'He said שלום עולם יפה, and (אחת 12.5% שתיים) left 3 times.'],
     ['English in Hebrew', 'אמר hello big world, ואז (one two) הלך 1,200 צעדים!', 'direction: rtl'],
+    [
+      'capitalized text',
+      'one t<b>wo th</b>ree four five six',
+      'text-transform: capitalize; font-family: Liberation Sans',
+    ],
+    ['prices in Arabic', 'مرحبا $3 بالعالم 1.5% 10-20 (so) 1.5% شكرا $4', 'direction: rtl'],
     ['an isolate', 'by <bdi>שלום עולם!</bdi> 3 times <span dir="rtl">a b אב.</span> ok'],
     ['Arabic', 'مرحبا بالعالم 2024 من new york، شكرا جزيلا لكم', 'direction: rtl'],
   ])('%s stays where it was', (_name, html, style) => {
@@ -126,6 +132,22 @@ describe('the look', () => {
   ])('%s keeps its line breaks', (_name, html, more) => {
     for (const by of [['lines'], ['lines', 'words'], ...more])
       expectSameLook(paragraph(html, 11, 'overflow-wrap: break-word'), { by });
+  });
+
+  test('a very long text keeps its lines', () => {
+    const { lines } = splitText(paragraph(`abc ${'𝐚 defgh '.repeat(600)}`, 60, 'white-space: pre-wrap'), {
+      by: 'lines',
+    });
+    const height = lines[0].parentElement.offsetHeight;
+    const whole = paragraph(lines.map(shown).join(' '), 60);
+    expect([height, whole.textContent]).toEqual([whole.offsetHeight, `abc${' 𝐚 defgh'.repeat(600)}`]);
+  });
+
+  test('text that is scrolled out of view does not widen the page', () => {
+    const scroller = paragraph('<p style="margin-left: 5000px">a b</p>', 20, 'overflow: auto');
+    const width = document.documentElement.scrollWidth;
+    splitText(scroller);
+    expect(document.documentElement.scrollWidth).toBe(width);
   });
 
   test('text in a flex container keeps its lines', () => {
