@@ -61,17 +61,20 @@ export function writeBlock(block: Block, output: Output): void {
 
   function fillWord(word: HTMLElement, start: number, end: number, { isCapitalized }: Item): void {
     const content = text.slice(start, end);
-    if (!hasChars)
-      return void (word.textContent = (directions?.slice(start, end).includes('A') ? MARKS.A : '') + content);
-    let at = start;
-    const firstLetter = isCapitalized ? start + content.search(/[\p{L}\d]/u) : Infinity;
+    const ownDirections = directions?.slice(start, end).join('') ?? '';
+    // The browser takes each box for the start of a word.
+    if (isCapitalized && marks[start] !== WORD) word.style.textTransform = 'none';
+    if (!hasChars) return void (word.textContent = (ownDirections.includes('A') ? MARKS.A : '') + content);
+    const hasNumber = /[NA]/.test(ownDirections);
+    const firstLetter = isCapitalized ? content.search(/[\p{L}\d]/u) : Infinity;
+    let at = 0;
     for (const char of charsOf(content)) {
-      const isNumber = directions?.[at] === 'N' || directions?.[at] === 'A';
-      if (isNumber) word.append(MARKS.L);
+      const mark = hasNumber && (ownDirections[at] === 'R' ? MARKS.R : MARKS.L);
+      if (mark) word.append(mark);
       const box = addBox(word, 'chars', charTemplate);
       box.textContent = char;
-      if (isNumber) word.append(MARKS.L);
-      if (at > firstLetter || (isCapitalized && !marks[start])) box.style.textTransform = 'none';
+      if (mark) word.append(mark);
+      if (at > firstLetter) box.style.textTransform = 'none';
       at += char.length;
     }
   }
