@@ -44,6 +44,7 @@ export default defineConfig({
             'meshoptimizer/decoder',
             'meshoptimizer/encoder',
             'yaml',
+            'svg-pathdata',
             'react',
             'react/jsx-dev-runtime',
             'react-dom',

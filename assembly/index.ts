@@ -5,6 +5,7 @@ export { curveAt } from './curves';
 export { easeF32, easeF64 } from './eases';
 export { turnFrames } from './frames';
 export { addImpulses, easeLanes, groupLanes, mixLanes } from './lanes';
+export { printPath } from './paths';
 
 export function heapBase(): usize {
   return __heap_base;

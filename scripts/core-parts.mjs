@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import binaryen from 'assemblyscript/binaryen';
 
 /** The files of assembly/ whose kernels are a part of their own. All others are in the base, which every user needs. */
-const PARTS = ['batches', 'clips', 'frames'];
+const PARTS = ['batches', 'clips', 'frames', 'paths'];
 
 const { Features } = binaryen;
 const FEATURES =

@@ -18,6 +18,7 @@ export interface Kernels {
   narrowItems(wide: number, count: number, narrowed: number): void;
   mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
   turnFrames(eased: number, count: number, output: number, ends: number): void;
+  printPath(ends: number, letters: number, count: number, share: number, decimals: number, output: number): number;
 }
 
 /** Some of the kernels, embedded as a module of their own by scripts/core-parts.mjs. */

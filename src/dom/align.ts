@@ -1,8 +1,8 @@
 // Rewrites two values of one property so that they have the same parts in the same order.
 import { MAX_WIDTH } from '../core/work-area';
-import { alignPaths, alignPoints } from './align-paths';
 import { alignTransforms } from './align-transforms';
 import { normalize } from './css-properties';
+import { alignPoints } from './path-data';
 import type { Slot } from './slots';
 import { MATH, splitCall, splitCalls, splitOutside } from './tokens';
 
@@ -165,9 +165,5 @@ export function align(slot: Slot, pair: string[], adds: boolean): string[] | und
   if (adds) return pair;
   // What a number of `flex` stands for depends on its unit.
   if (name === 'flex') return pair.map((text) => normalize(name, text) || text);
-  if (name === 'points') return alignPoints(pair);
-  if (name === 'd' && !slot.resolve) return alignPaths(pair);
-  const paths = pair.map((text) => /^(path\([^"']*["'])([^"']*)(.*)/s.exec(text));
-  const data = paths[0] && paths[1] && alignPaths([paths[0][2], paths[1][2]]);
-  return data ? data.map((text, i) => paths[i]![1] + text + paths[i]![3]) : pair;
+  return name === 'points' ? alignPoints(pair) : pair;
 }

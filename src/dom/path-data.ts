@@ -15,10 +15,25 @@ export function tokenizePath(source: string): Token[] {
     const match = pattern.exec(source);
     if (!match) return tokens;
     at = pattern.lastIndex;
-    tokens.push(match[1] ? new Map([['', +match[1]]]) : match[2]);
+    tokens.push(match[1] ? new Map([['', +match[1]]]) : match[2].replace('z', 'Z'));
     if (pattern === next && match[2]) {
       isArc = /a/i.test(match[2]);
       count = -1;
     }
   }
+}
+
+/** Of two lists of points, the shorter repeats some, evenly along its length. */
+export function alignPoints(pair: string[]): string[] | undefined {
+  const lists = pair.map((text) =>
+    tokenizePath(text).map((token) => (typeof token === 'string' ? token : token.get(''))),
+  );
+  if (lists.some((words) => !words.length || words.length % 2)) return undefined;
+  const count = Math.max(lists[0].length, lists[1].length) / 2;
+  return lists.map((words) =>
+    Array.from({ length: count }, (_, i) => {
+      const at = 2 * Math.floor((i * words.length) / 2 / count);
+      return `${words[at]} ${words[at + 1]}`;
+    }).join(' '),
+  );
 }

@@ -195,7 +195,9 @@ class Move extends SlotBinding implements Binding, NumberBinding {
     if (!blend || !blend.from.every(Number.isFinite) || !blend.to.every(Number.isFinite)) {
       throw new TypeError(
         `${step}(): "${this.key}" can't blend ${describe(start || slot.compute(start))} with ${describe(given)}; ` +
-          'expected finite values that can blend, not ones that can only flip. set() assigns any value',
+          (slot.name === 'd'
+            ? 'expected paths with the same commands. morphPath() of tweenlane/svg blends any two'
+            : 'expected finite values that can blend, not ones that can only flip. set() assigns any value'),
       );
     }
     const { from, to } = (this.blend = blend);

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { add, box, computed, engine, expectTransform, tween, usePage } from './page';
 
@@ -119,7 +118,6 @@ function expectSameOutline(path, data, tolerance) {
 }
 
 test.each([
-  ['M100 100L150 150', 'M100 100C120 80 160 80 180 100'],
   ['M100 100A40 40 0 0 0 150 150', 'M100 100A40 40 0 1 1 150 150'],
   ['M100 100L150 150L100 150Z', 'M100 100L160 150L100 160z'],
 ])('the path %s stays near its start at 1%% of the way to %s', (start, goal) => {
@@ -129,25 +127,11 @@ test.each([
   expectSameOutline(path, start, 1.5);
 });
 
-test('any two paths blend, and keep their outlines at both ends', () => {
-  const numbers = (count) => fc.array(fc.integer({ min: -60, max: 60 }), { minLength: count, maxLength: count });
-  const command = (letter, args) =>
-    fc.tuple(fc.constantFrom(letter, letter.toLowerCase()), args).map(([name, list]) => name + list.join(' '));
-  const flag = fc.integer({ min: 0, max: 1 });
-  const radius = fc.integer({ min: 10, max: 60 });
-  const arc = fc.tuple(radius, radius, numbers(1), flag, flag, numbers(2)).map((args) => args.flat());
-  const counts = Object.entries({ L: 4, H: 1, V: 1, C: 6, S: 4, Q: 4, T: 2, Z: 0 });
-  const segment = fc.oneof(command('A', arc), ...counts.map(([letter, count]) => command(letter, numbers(count))));
-  const data = fc.array(segment, { minLength: 1, maxLength: 5 }).map((segments) => `M3 4l70 71${segments.join('')}`);
-  const property = fc.property(data, data, (start, goal) => {
-    const path = pathOf(start);
-    const morph = tween(path, { paused: true }).to({ d: goal }, 1e6);
-    morph.seek(1);
-    expectSameOutline(path, start, 1);
-    morph.seek(1e6 - 1);
-    expectSameOutline(path, goal, 1);
-  });
-  fc.assert(property, { seed: 5, numRuns: 150 });
+test('a path with other commands stays as it is, and the error names morphPath', () => {
+  const path = pathOf('M100 100L150 150');
+  tween(path).to({ d: 'M100 100C120 80 160 80 180 100' }, 100);
+  expect(() => engine.update(1)).toThrow(/same commands. morphPath\(\) of tweenlane\/svg/);
+  expect(path.getAttribute('d')).toBe('M100 100L150 150');
 });
 
 test('a polygon gains points, and a path with no data is refused', () => {

@@ -1,0 +1,67 @@
+import { clamp } from './clamp';
+import { pathsPart } from './generated/wasm';
+import { allocate, f64, kernelsOf, release } from './heap';
+
+/** Two numbers with their signs and points, a letter, a space and a `Z`. */
+const BYTES_PER_POINT = 24;
+const CLOSES = 0x80;
+
+let decoder: TextDecoder | undefined;
+
+/** Points that go from one place to another, which the core blends and prints as SVG path data. */
+export class PathBlend {
+  private readonly ends: Float64Array;
+  private readonly letters: Uint8Array;
+  private count = 0;
+  private decimals = -1;
+
+  constructor(capacity: number) {
+    this.ends = new Float64Array(4 * capacity);
+    this.letters = new Uint8Array(capacity);
+  }
+
+  /** Adds the point whose x is at `index` in both lists. `letter` is its command, or a space. */
+  add(letter: string, from: readonly number[], to: readonly number[], index: number): void {
+    const { ends } = this;
+    const at = 4 * this.count;
+    ends[at] = from[index];
+    ends[at + 1] = from[index + 1];
+    ends[at + 2] = to[index];
+    ends[at + 3] = to[index + 1];
+    this.letters[this.count++] = letter.charCodeAt(0);
+  }
+
+  close(): void {
+    this.letters[this.count - 1] |= CLOSES;
+  }
+
+  print(share: number): string {
+    const { count } = this;
+    if (!count) return '';
+    if (this.decimals < 0) this.decimals = this.findDecimals();
+    // Copying is cheap beside printing, and leaves nothing in the core to be freed.
+    const bytes = (32 + 1 + BYTES_PER_POINT) * count;
+    const ends = allocate(bytes + 8);
+    const letters = ends + 32 * count;
+    const output = letters + count;
+    const memory = new Uint8Array(f64.buffer);
+    f64.set(this.ends.subarray(0, 4 * count), ends / 8);
+    memory.set(this.letters.subarray(0, count), letters);
+    const end = kernelsOf(pathsPart).printPath(ends, letters, count, share, this.decimals, output);
+    release(ends, bytes + 8);
+    return (decoder ??= new TextDecoder()).decode(memory.subarray(output, end));
+  }
+
+  /** Five digits of the shapes' size, and hundredths at least, as far as the core's eight digits allow. */
+  private findDecimals(): number {
+    const { ends } = this;
+    let size = 0;
+    let reach = 0;
+    for (let i = 0; i < 4 * this.count; i++) {
+      size = Math.max(size, Math.abs(ends[i] - ends[i & 3]));
+      reach = Math.max(reach, Math.abs(ends[i]));
+    }
+    const wanted = Math.max(2, 4 - Math.floor(Math.log10(size)));
+    return clamp(Math.min(wanted, Math.floor(Math.log10(2e7 / reach))), 7);
+  }
+}
