@@ -59,13 +59,13 @@ export function typical(times) {
   return middle.reduce((sum, time) => sum + time) / middle.length;
 }
 
-/** `start(boxes)` returns `frame()`, `check()` and `stop()`. */
-export async function measureBoxes(start, { count, seconds }) {
+/** `start(boxes)` returns `frame()`, `check()` and `stop()`. `fresh(count)` may make other elements for it. */
+export async function measureBoxes(start, { count, seconds }, fresh = freshBoxes) {
   const starts = [];
   let scene;
   while (starts.length <= LATER_STARTS) {
     scene?.stop();
-    const boxes = await freshBoxes(count);
+    const boxes = await fresh(count);
     starts.push((await inFrame(() => (scene = start(boxes)).frame())).whole);
     scene.check();
   }

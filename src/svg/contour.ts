@@ -21,7 +21,7 @@ export function distance(points: readonly number[], from: number, to: number): n
 /** Whether the curve that starts at `at` is a line, with its controls at the thirds. */
 export function isLine(points: readonly number[], at: number): boolean {
   for (let i = at; i < at + 4; i++) {
-    if (Math.abs(points[i] - 2 * points[i + 2] + points[i + 4]) > 1e-9) return false;
+    if (Math.abs(points[i] - 2 * points[i + 2] + points[i + 4]) > 1e-12 * (1 + Math.abs(points[i + 2]))) return false;
   }
   return true;
 }

@@ -101,9 +101,10 @@ export function matchContours(options: Contour[][]): Match {
   if (from.count !== to.count) return byLength;
 
   // Shapes with as many curves were most likely drawn to go corner to corner, as the points of a chart are.
-  const offsets = !to.isRing ? [0] : to.count > FEW ? [0, corner] : to.shares.map((_, i) => i);
-  const { offset, cost } = offsets
-    .map((offset) => ({ offset, cost: strain([from.points, to.points], offset) }))
-    .reduce((best, other) => (other.cost < best.cost * BETTER ? other : best));
-  return cost <= 2 * strain(byLength) ? [from.points, to.startingAt(offset).points] : byLength;
+  const offsets = !to.isRing ? [0] : to.count > FEW ? [0, corner] : [...to.shares.keys()];
+  const costs = offsets.map((offset) => strain([from.points, to.points], offset));
+  const lowest = Math.min(...costs);
+  if (lowest > 2 * strain(byLength)) return byLength;
+  // So were their starts, unless another is clearly better.
+  return [from.points, to.startingAt(costs[0] <= 1.5 * lowest ? 0 : offsets[costs.indexOf(lowest)]).points];
 }
