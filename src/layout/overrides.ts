@@ -12,7 +12,15 @@ const TRANSLATE = 0;
 const ROTATE = 1;
 const SCALE = 2;
 const OPACITY = 3;
-const TRANSITION = ['property', 'duration', 'timing-function', 'delay', 'behavior'];
+const TRANSITION = ['transition-property', 'transition-duration', 'transition-delay'];
+
+/** Values for `TRANSITION` that keep an element's transitions, except on `NAMES`. Null if it has none. */
+function transitionsBeside(style: CSSStyleDeclaration): string[] | null {
+  if (!/[1-9]/.test(style.transitionDuration) || style.transitionProperty === 'none') return null;
+  const [properties, ...times] = TRANSITION.map((name) => style.getPropertyValue(name).split(','));
+  const padded = times.map((list) => [...properties.map((_, i) => list[i % list.length]), ...NAMES.map(() => '0s')]);
+  return [[...properties, ...NAMES], ...padded].map(String);
+}
 
 /**
  * The inline styles that move one element, on top of its own values. They leave `transform` to the page and its
@@ -21,7 +29,7 @@ const TRANSITION = ['property', 'duration', 'timing-function', 'delay', 'behavio
 export class Overrides {
   private readonly inline: CSSStyleDeclaration;
   private readonly ownTranslate: readonly string[] | null;
-  private readonly ownTransition: string;
+  private readonly transitions: readonly string[] | null;
   private ownOpacity: number;
   private writtenOpacity = '';
   private attribute: string | null = null;
@@ -37,7 +45,7 @@ export class Overrides {
     const { translate } = style;
     this.inline = box.element.style;
     this.ownTranslate = translate === 'none' ? null : translate.match(TERMS);
-    this.ownTransition = /[1-9]/.test(style.transitionDuration) ? style.transition : '';
+    this.transitions = transitionsBeside(style);
     this.ownOpacity = fades ? +style.opacity : 1;
   }
 
@@ -87,13 +95,13 @@ export class Overrides {
   }
 
   private begin(): void {
-    const { inline, ownTransition } = this;
+    const { inline, transitions } = this;
     this.saved = [null, null, null, null];
     this.attribute = this.box.element.getAttribute('style');
-    if (!ownTransition) return;
-    const names = inline.transition ? ['transition'] : TRANSITION.map((part) => `transition-${part}`);
+    if (!transitions) return;
+    const names = inline.transition ? ['transition'] : TRANSITION;
     this.savedTransition = names.map((name) => this.read(name));
-    inline.setProperty('transition', `${ownTransition},translate 0s,rotate 0s,scale 0s,opacity 0s`, 'important');
+    TRANSITION.forEach((name, i) => inline.setProperty(name, transitions[i], 'important'));
   }
 
   /** An opacity that a tween or the program has set meanwhile is the element's own from now on. */

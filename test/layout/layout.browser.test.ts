@@ -20,6 +20,24 @@ function change(work, options = {}, targets = 'p') {
 }
 
 describe('moves', () => {
+  test.each(['transition: all var(--time)', 'transition-delay: 1ms'])(
+    'keep other transitions, and an inline %s',
+    (text) => {
+      show(LIST, 'p { --time: 10s; transition: all 10s }');
+      $('#a').setAttribute('style', text);
+      const animation = change(rotateList);
+      rectOf('#a');
+      $('body > style').append('#a { background-color: blue }');
+      expect(
+        $('#a')
+          .getAnimations()
+          .map((each) => each.transitionProperty),
+      ).toEqual(['background-color']);
+      animation.complete();
+      expect($('#a').getAttribute('style')).toBe(text);
+    },
+  );
+
   test('elements go from their old places to their new ones, and the page ends as it was changed', async () => {
     show(LIST);
     let changed;
