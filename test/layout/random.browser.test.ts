@@ -39,7 +39,7 @@ test('nested and transformed boxes never jump, whenever the next change comes, a
     const rules = own.map((rule, i) => `#n${i} { ${rule} }`).join('');
     show(
       `<main>${own.map((_, i) => `<p id="n${i}"></p>`).join('')}</main>`,
-      `main { ${outer} } p { position: absolute } ${rules}`,
+      `html { overflow: hidden } main { ${outer} } p { position: absolute } ${rules}`,
     );
     // A quarter turn that a change of parent adds is on its way at the next change, where bounds aren't exact.
     const turns = own.includes(OWN[4]);
