@@ -84,9 +84,9 @@ export class Contour {
     return samples;
   }
 
-  /** Its points with a curve between each two positions, which skip no curve's end and may go round a ring once. */
+  /** Its points with a curve between each two positions, which skip no curve's end. */
   cutAt(positions: readonly number[]): number[] {
-    const { points, count } = this;
+    const { points } = this;
     const cut = new Array<number>(6 * positions.length - 4);
     cut[0] = this.coordinateAt(positions[0], 0);
     cut[1] = this.coordinateAt(positions[0], 1);
@@ -95,7 +95,7 @@ export class Contour {
       const a = positions[i - 1] - curve;
       const b = positions[i] - curve;
       for (let axis = 0; axis < 2; axis++) {
-        const at = 6 * (curve % count) + axis;
+        const at = 6 * curve + axis;
         cut[6 * i - 4 + axis] = blossom(points, at, a, a, b);
         cut[6 * i - 2 + axis] = blossom(points, at, a, b, b);
         cut[6 * i + axis] = blossom(points, at, b, b, b);
@@ -107,19 +107,20 @@ export class Contour {
   /** The same ring from another start. */
   startingAt(position: number): Contour {
     if (!(position % this.count)) return this;
-    const positions = [position];
-    for (let next = Math.floor(position) + 1; next < position + this.count; next++) positions.push(next);
-    positions.push(position + this.count);
-    return new Contour(this.cutAt(positions), this.isClosed);
+    const { points, isClosed } = this;
+    const [before, after] = [Math.floor(position), Math.ceil(position)];
+    const head = this.cutAt(before < after ? [position, after] : [position]);
+    const tail = before < after ? this.cutAt([before, position]).slice(2) : [];
+    return new Contour(head.concat(points.slice(6 * after + 2), points.slice(2, 6 * before + 2), tail), isClosed);
   }
 
   reversed(): Contour {
     return new Contour(reverse(this.points), this.isClosed);
   }
 
-  /** Its length to a few parts in 100,000, after `matrix` has moved it. */
+  /** Its length to about one part in 10,000, after `matrix` has moved it. */
   measure({ a, b, c, d }: Pick<DOMMatrix, 'a' | 'b' | 'c' | 'd'>): number {
-    const steps = this.count * Math.max(8, Math.ceil(512 / this.count));
+    const steps = this.count * Math.max(8, Math.ceil(128 / this.count));
     let length = 0;
     for (let i = 1, [lastX, lastY] = this.points; i <= steps; i++) {
       const x = this.coordinateAt((i * this.count) / steps, 0) - lastX;

@@ -12,8 +12,9 @@ function contoursOf(text: string): Contour[] {
   const { TO_ABS, NORMALIZE_ST, QT_TO_C, A_TO_C } = SVGPathDataTransformer;
   const path = new SVGPathData(text);
   if (path.commands.length && path.commands[0].type !== SVGPathData.MOVE_TO) throw new Error('It must start with M');
-  if (/[mlhvcsqta]/.test(text)) path.transform(TO_ABS());
-  if (/[sqt]/i.test(text)) path.transform(NORMALIZE_ST()).transform(QT_TO_C());
+  if (path.commands.some((command) => 'relative' in command && command.relative)) path.transform(TO_ABS());
+  const shorthands = SVGPathData.SMOOTH_CURVE_TO | SVGPathData.QUAD_TO | SVGPathData.SMOOTH_QUAD_TO;
+  if (path.commands.some(({ type }) => type & shorthands)) path.transform(NORMALIZE_ST()).transform(QT_TO_C());
 
   const contours: Contour[] = [];
   let points = [0, 0];

@@ -13,8 +13,9 @@ export class Region {
   readonly middle: number[] = [];
   readonly reach: number[] = [];
   readonly size: number;
-  /** Positive if it runs clockwise, and 0 if it encloses next to nothing. */
+  /** Positive if it runs clockwise, and 0 if it is straight or its loops cancel out. */
   area = 0;
+  isStraight = true;
   /** The smallest region around it. */
   parent: Region | undefined = undefined;
   /** Its counterpart in the other shape. */
@@ -34,12 +35,15 @@ export class Region {
     this.size = Math.hypot(...this.reach);
     // The polygon of the controls keeps a thin outline's sign, which the samples may lose.
     const { points } = contour;
+    const [x, y] = points;
+    const tiny = 1e-6 * this.size ** 2;
     let area = 0;
     for (let i = 2; i < points.length - 2; i += 2) {
-      area += (points[i] - points[0]) * (points[i + 3] - points[1]);
-      area -= (points[i + 2] - points[0]) * (points[i + 1] - points[1]);
+      const slice = (points[i] - x) * (points[i + 3] - y) - (points[i + 2] - x) * (points[i + 1] - y);
+      area += slice;
+      this.isStraight &&= Math.abs(slice) <= tiny / points.length;
     }
-    if (Math.abs(area) > 1e-6 * this.size ** 2) this.area = area / 2;
+    if (Math.abs(area) > tiny) this.area = area / 2;
   }
 
   get isHole(): boolean {
@@ -83,8 +87,8 @@ export function regionsOf(contours: Contour[], fill: Fill): Region[] {
     // Regions that overlap can only be reversed together.
     const group = new Set([largest]);
     left.delete(largest);
-    for (const member of fill === 'none' ? [] : group) {
-      for (const other of left) if (other.area && member.meets(other) && left.delete(other)) group.add(other);
+    for (const member of fill === 'none' || largest.isStraight ? [] : group) {
+      for (const other of left) if (!other.isStraight && member.meets(other) && left.delete(other)) group.add(other);
     }
     const members = [...group].sort((a, b) => Math.abs(b.area) - Math.abs(a.area));
     members.forEach((region, i) => {

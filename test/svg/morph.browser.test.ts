@@ -57,6 +57,38 @@ test('any two paths keep their outlines at both ends', () => {
   fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
+test.each(['nonzero', 'evenodd'])('any subpaths are filled under %s as they were at both ends', (rule) => {
+  const whole = (max) => fc.integer({ min: 0, max });
+  const subpath = fc
+    .tuple(whole(3), whole(12), whole(12), whole(8), whole(1))
+    .map(([kind, column, row, size, sweep]) => {
+      const [x, y, r] = [10 * column, 10 * row, 10 + 10 * size];
+      const side = sweep ? r : -r;
+      return [
+        circle(x, y, r, sweep),
+        `M${x} ${y}h${side}v${r}h${-side}z`,
+        `M${x} ${y}h${side}v${r}`,
+        `M${x} ${y}l${side} ${r}v${-r}l${-side} ${r}z`,
+      ][kind];
+    });
+  const shape = fc.array(subpath, { minLength: 1, maxLength: 5 }).map((subpaths) => subpaths.join(''));
+  const grid = Array.from({ length: 144 }, (_, i) => [10 * (i % 12) + 3.3, 10 * Math.floor(i / 12) + 5.1]);
+  const attributes = `fill-rule="${rule}"`;
+  const property = fc.property(shape, shape, (from, to) => {
+    for (const [share, data] of [
+      [1e-7, from],
+      [1 - 1e-7, to],
+    ]) {
+      const [shown, expected] = [between(from, to, share, attributes), pathOf(data, attributes)];
+      const isClear = ([x, y]) => !expected.isPointInStroke(new DOMPoint(x, y));
+      expected.style.stroke = 'black';
+      const points = grid.filter(isClear);
+      expect(fills(shown, ...points)).toEqual(fills(expected, ...points));
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 100 });
+});
+
 test('coordinates of any size and sign are printed to five digits of the size', () => {
   const coordinates = fc.array(fc.integer({ min: -99999, max: 99999 }), { minLength: 4, maxLength: 4 });
   const property = fc.property(coordinates, fc.integer({ min: -7, max: 2 }), (list, power) => {
