@@ -38,7 +38,8 @@ export function moveToBack(root: Playable): void {
   clockOf(root).alarms.set(root.listedAt, AT_ONCE);
 }
 
-export function start(root: Playable): void {
+/** One that is stopped again before the next frame doesn't need the ticker. */
+export function start(root: Playable, needsTicker = true): void {
   const { scheduler } = root;
   if (!(root.flags & PLAYING)) {
     root.flags = (root.flags & ~(FINISHED | INTERRUPTED)) | PLAYING;
@@ -50,7 +51,7 @@ export function start(root: Playable): void {
   }
   anchor(root);
   expireMoving(root);
-  if (!scheduler.ticker) return;
+  if (!scheduler.ticker || !needsTicker) return;
   root.startTime = scheduler.ticker.wake();
   if (root.flags & OFFERED) offered.add(root);
 }

@@ -1,6 +1,7 @@
 import { forAll } from '../tween/removal';
 import type { Pin } from './pin';
-import { offsetOf } from './scroll-to';
+import { DRIFT, offsetOf } from './scroll-to';
+import type { Scrub } from './scrub';
 import { overrideStyle, undoAll, type Undo } from './undo';
 import type { View } from './view';
 
@@ -18,7 +19,9 @@ export interface Range {
   measure(pinAround?: Pin): void;
   /** Makes its animation anew if sizes have changed. */
   renew(): void;
-  update(offset: number): void;
+  /** Adds to `scrubs` what its animation has to do. Returns whether it has listeners to `notify` after that. */
+  move(offset: number, scrubs: Scrub[]): boolean;
+  notify(): void;
   /** Returns whether it has somewhere to snap to. */
   snap(offset: number, direction: 1 | -1): boolean;
 }
@@ -30,23 +33,24 @@ export function measureAll(view: View, ranges: Range[], pinned: Range[], pins: R
   };
   const undos: Undo[] = [];
   const insets = new Map<Pin, number>();
+  const reserve = (range: Range): void => {
+    view.measure();
+    range.measure();
+    if (range.high >= range.low) range.pin!.reserve(range.low, range.high);
+  };
   view.measure();
-  const returnToAnchor = pinned.length ? noteAnchor(view) : null;
+  const restoreScroll = pinned.length ? noteScroll(view) : null;
   const removeStrut = pinned.length ? holdScroll(view, undos) : null;
-  for (const { pin } of pinned) pin!.release();
+  for (const { pin } of pinned.sort(inPageOrder)) pin!.release();
   undos.push(...view.unstick(view.withAncestors(ranges.map(({ trigger }) => trigger))));
   // A position that is a function may throw, and the page must be put back all the same.
   const steps = [
     () => forAll(pinned, ({ pin }) => pin!.read()),
-    // Each pin moves those that follow it.
-    () =>
-      forAll(pinned.sort(inPageOrder), (range) => {
-        view.measure();
-        range.measure();
-        if (range.high >= range.low) range.pin!.reserve(range.low, range.high);
-      }),
+    // Each pin that adds space moves those that follow it. The others may need the length that this comes to.
+    () => forAll(pinned, (range) => range.pin!.addsSpace && reserve(range)),
+    () => removeStrut?.(),
+    () => forAll(pinned, (range) => range.pin!.addsSpace || reserve(range)),
     () => {
-      removeStrut?.();
       view.measure();
       for (const { pin } of pinned) if (pin!.distance) insets.set(pin!, pin!.readInset());
     },
@@ -54,7 +58,7 @@ export function measureAll(view: View, ranges: Range[], pinned: Range[], pins: R
     () => {
       undoAll(undos);
       for (const [pin, inset] of insets) pin.stick(inset);
-      returnToAnchor?.();
+      restoreScroll?.();
     },
   ];
   forAll(steps, (step) => step());
@@ -75,10 +79,14 @@ function holdScroll(view: View, undos: Undo[]): Undo {
   return () => strut.remove();
 }
 
-/** If the view is at the target of the page's address, returns what takes it there again once pins have moved that. */
-function noteAnchor(view: View): (() => void) | null {
-  const target = view.box.querySelector(':target');
-  if (!target || !view.offset) return null;
-  const gap = (): number => Math.min(offsetOf(target, view) ?? NaN, view.max) - view.offset;
-  return Math.abs(gap()) < 2 ? () => void (Math.abs(gap()) >= 2 && (view.offset += gap())) : null;
+/** Returns what puts the scroll back. If it is at the target of the page's address, it goes where pins have moved that. */
+function noteScroll(view: View): () => void {
+  const { offset } = view;
+  const target = offset ? view.box.querySelector(':target') : null;
+  const anchor = (): number => Math.min((target && offsetOf(target, view)) ?? NaN, view.max);
+  const isAnchored = Math.abs(anchor() - offset) < DRIFT;
+  return () => {
+    const goal = isAnchored ? anchor() : Math.min(offset, view.max);
+    if (Math.abs(goal - view.offset) >= DRIFT) view.offset = goal;
+  };
 }

@@ -25,6 +25,9 @@ export function onScroll(first?: ScrollAnimation | OnScrollOptions | null, secon
   if (typeof scrub !== 'boolean') checkNonNegative(scrub, WHERE, '"scrub"');
   if (typeof scrub === 'number' && scrub > 0 && scrub < 10)
     console.warn(`tweenlane: ${WHERE}: "scrub" is ${scrub}; it is in milliseconds`);
+  if (pin && options.end === 'max' && options.pinSpacing !== false) {
+    throw new TypeError(`${WHERE}: a pin that adds space can't last until 'max'; give pinSpacing: false`);
+  }
   const view = new View(options, WHERE);
   const snapper = snap === undefined ? undefined : readScrollSnap(snap, WHERE);
   const [start, end] = (['start', 'end'] as const).map((name) =>

@@ -31,7 +31,7 @@ export class Pin {
   constructor(
     readonly element: HTMLElement,
     private readonly view: View,
-    private readonly addsSpace: boolean,
+    readonly addsSpace: boolean,
   ) {
     this.release();
     keepingFocus(() => {

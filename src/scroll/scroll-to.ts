@@ -23,7 +23,7 @@ const WHERE = 'scrollTo()';
 const OPTIONS = 'container axis duration margin ease delay engine signal onStart onChange onComplete onKill';
 const SCROLL_KEY = /^(Arrow|Page|Home$|End$|Tab$| $)/;
 /** In pixels. The browser may round an offset that it has been given. */
-const DRIFT = 2;
+export const DRIFT = 2;
 
 const latest = /* @__PURE__ */ new WeakMap<Element, AbstractTween>();
 

@@ -1,6 +1,7 @@
 import { forAll } from '../tween/removal';
 import { measureAll, type Range } from './measure';
 import { isScrollingTo } from './scroll-to';
+import { scrubAll, type Scrub } from './scrub';
 import { listen, undoAll, type Undo } from './undo';
 import type { View } from './view';
 
@@ -152,18 +153,21 @@ export class Scroller {
     for (; passed && edges[passed - 1].offset >= offset; passed--) touched.add(edges[passed - 1].range);
     for (const range of active) touched.add(range);
     this.passed = passed;
-    // The one that the scroll came to last writes last. After measuring, that may be on either side.
-    const ahead: Range[] = [];
-    const behind: Range[] = [];
-    for (const range of touched) (range.low > offset ? ahead : behind).push(range);
-    ahead.sort((a, b) => b.low - a.low);
-    behind.sort((a, b) => +(a.high >= offset) - +(b.high >= offset) || a.low - b.low || 0);
-    forAll(ahead.concat(behind), (range) => {
+    // The one that the scroll came to last writes last: those ahead from the farthest, those behind, those around it.
+    const rank = ({ low, high }: Range): number => (low > offset ? -1 : +(high >= offset));
+    const inOrder = [...touched].sort((a, b) => rank(a) - rank(b) || (a.low - b.low) * (a.low > offset ? -1 : 1) || 0);
+    const scrubs: Scrub[] = [];
+    const heard: Range[] = [];
+    const move = (range: Range): void => {
       if (!ranges.has(range)) return;
-      if (range.isContinuous && range.low <= offset && offset <= range.high) active.add(range);
+      if (range.isContinuous && rank(range) > 0) active.add(range);
       else active.delete(range);
-      range.update(offset);
-    });
+      if (range.move(offset, scrubs)) heard.push(range);
+    };
+    forAll(
+      [() => forAll(inOrder, move), () => scrubAll(scrubs), () => forAll(heard, (range) => range.notify())],
+      (step) => step(),
+    );
   }
 
   private sortEdges(): void {

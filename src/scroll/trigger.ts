@@ -11,7 +11,7 @@ import type { Pin } from './pin';
 import type { Resolver } from './positions';
 import { scrollTo } from './scroll-to';
 import type { Scroller } from './scroller';
-import { scrub } from './scrub';
+import { scrubAll, type Scrub } from './scrub';
 import type { Snapper } from './snap';
 
 export const WHERE = 'onScroll()';
@@ -63,6 +63,8 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
   private isKilled = false;
   /** The sizes that a function last made the animation for. */
   private sizes = '';
+  /** The listeners that wait for all animations to be written. */
+  private readonly due: (ScrollListener | false | undefined)[] = [];
   private follower?: Follower;
   private snapping?: AbstractTween;
   private readonly scope = scopes.current;
@@ -168,26 +170,30 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
     if (state === 'playing') void (reversed ? next.playReverse() : next.play());
   }
 
-  update(offset: number): void {
+  move(offset: number, scrubs: Scrub[]): boolean {
     const { low, high, zone: earlier, reached, isNew } = this;
-    if (!(high >= low)) return;
+    if (!(high >= low)) return false;
     const zone = offset < low ? BEFORE : offset > high ? AFTER : INSIDE;
     const progress = this.progressAt(offset);
     this.pin?.show(progress);
-    if (this.isPaused || this.isDone) return;
+    if (this.isPaused || this.isDone || (zone === earlier && progress === reached && !isNew)) return false;
     this.isNew = false;
-    if (zone === earlier && progress === reached && !isNew) return;
-    const { options } = this.plan;
     this.direction = zone < earlier || (zone === earlier && progress < reached) ? -1 : 1;
     this.zone = zone;
     this.reached = progress;
+    this.drive(earlier, isNew, scrubs);
 
-    const steps: (ScrollListener | false | undefined)[] = [() => this.drive(earlier, isNew)];
-    if (zone > earlier) steps.push(earlier === BEFORE && options.onEnter, zone === AFTER && options.onLeave);
-    if (zone < earlier) steps.push(earlier === AFTER && options.onEnterBack, zone === BEFORE && options.onLeaveBack);
-    if (progress !== reached) steps.push(options.onUpdate);
-    if (options.once && (isScrubbed(options.scrub) ? progress === 1 : zone !== BEFORE)) steps.push(() => this.retire());
-    inScope(this.scope, () => forAll(steps, (step) => step && !this.isKilled && step(this)));
+    const { due } = this;
+    const { options } = this.plan;
+    if (zone > earlier) due.push(earlier === BEFORE && options.onEnter, zone === AFTER && options.onLeave);
+    if (zone < earlier) due.push(earlier === AFTER && options.onEnterBack, zone === BEFORE && options.onLeaveBack);
+    if (options.onUpdate && progress !== reached) due.push(options.onUpdate);
+    if (options.once && (isScrubbed(options.scrub) ? progress === 1 : zone !== BEFORE)) due.push(() => this.retire());
+    return due.length > 0;
+  }
+
+  notify(): void {
+    inScope(this.scope, () => forAll(this.due.splice(0), (listener) => listener && !this.isKilled && listener(this)));
   }
 
   snap(offset: number, direction: 1 | -1): boolean {
@@ -219,7 +225,7 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
     return offset >= high ? 1 : offset <= low ? 0 : (offset - low) / (high - low);
   }
 
-  private drive(earlier: number, isNew: boolean): void {
+  private drive(earlier: number, isNew: boolean, scrubs: Scrub[]): void {
     const { animation, zone, reached } = this;
     const { scrub: lag, once } = this.plan.options;
     if (!animation) return;
@@ -231,7 +237,7 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
     } else if (lag === true || !lag || isNew || skipsMotion()) {
       this.follower?.kill();
       this.follower = undefined;
-      scrub(animation, reached);
+      scrubs.push([animation, reached]);
     } else {
       (this.follower ??= this.makeFollower(lag, animation)).to(reached);
     }
@@ -239,8 +245,8 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
 
   private makeFollower(duration: number, { progress, engine }: AbstractTween): Follower {
     const shown = { progress };
-    const onChange = (): void => scrub(this.animation!, clamp(shown.progress, 1));
-    return follow(shown, ['progress'], { duration, ease: 'quartOut', engine, onChange });
+    const onChange = (): void => scrubAll([[this.animation!, clamp(shown.progress, 1)]]);
+    return inScope(this.scope, () => follow(shown, ['progress'], { duration, ease: 'quartOut', engine, onChange }));
   }
 
   /** Removing a pin would move the page, and a lag has yet to run out. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Timeline, Tween } from 'tweenlane';
+import { spring, Timeline, Tween } from 'tweenlane';
 import { animate } from 'tweenlane/dom';
 import { onScroll } from 'tweenlane/scroll';
 import { describe, expect, test, vi } from 'vitest';
@@ -211,6 +211,38 @@ describe('scrubbing', () => {
     expect([900, 550, 0, 550, 150].map((offset) => (scroll(container, offset), dot.x))).toEqual([300, 200, 0, 200, 50]);
   });
 
+  test('a jump fires the calls of one animation before those of the next', () => {
+    const [container, log] = [column(), []];
+    for (const start of [500, 100]) {
+      const tween = Tween.get({}, { engine })
+        .wait(10)
+        .call(() => log.push(start + 1))
+        .wait(10)
+        .call(() => log.push(start + 2))
+        .wait(10);
+      watch(tween, { container, start, end: '+=100', scrub: true });
+    }
+    scroll(container, 900);
+    scroll(container, 0);
+    expect(log).toEqual([101, 102, 501, 502, 502, 501, 102, 101]);
+  });
+
+  test('scrubs a large stagger and a spring as seeking does', () => {
+    const container = column();
+    const make = (dots) =>
+      new Timeline({ engine, paused: true })
+        .add(animate(dots, { x: 9 }, { engine, stagger: 3, from: { x: 1 } }))
+        .add(spring(dots[0], { x: 50 }, { engine }), 400);
+    const [scrubbed, sought] = [0, 1].map(() => Array.from({ length: 300 }, () => ({ x: 0 })));
+    watch(make(scrubbed), { container, start: 0, end: 1000, scrub: true });
+    const timeline = make(sought);
+    for (const offset of [100, 110, 500, 480, 1000, 990, 200, 0, 700]) {
+      scroll(container, offset);
+      timeline.progress = offset / 1000;
+      expect(scrubbed).toEqual(sought.map(({ x }) => ({ x: expect.closeTo(x, 6) })));
+    }
+  });
+
   test('a function makes the animation anew for a new size', async () => {
     const [container, dot] = [column(), { x: 0 }];
     watch(() => animate(dot, { x: container.clientWidth }), { container, start: 0, end: 100, scrub: true });
@@ -292,6 +324,14 @@ describe('pinning', () => {
     expect([topOf('#a', container), topOf('#b', container)]).toEqual([0, -100]);
   });
 
+  test('without spacing it can last to the end, counting later pins', () => {
+    const container = list(block(50, 'above') + block(100, 'a') + block(1450));
+    const header = watch({ container, pin: '#above', end: 'max', pinSpacing: false });
+    watch({ container, pin: '#a', end: '+=300' });
+    scroll(container, 9000);
+    expect([header.refresh().end, container.scrollTop, topOf('#above', container)]).toEqual([1700, 1700, 0]);
+  });
+
   test('holds inside an ancestor that hides its overflow', () => {
     page(`<div style="overflow-x: hidden">${block(1000)}${block(100, 'a')}${block(3000)}</div>`);
     const trigger = watch({ pin: '#a', end: '+=300' });
@@ -369,6 +409,7 @@ test.each([
   [{ axis: 'z' }, /"axis"/],
   [{ trigger: null }, /"trigger" is null/],
   [{ container: '#a', trigger: '#b' }, /not inside the container/],
+  [{ pin: '#a', end: 'max' }, /give pinSpacing: false/],
   [{ pin: true }, /to be pinned/],
 ])('%o is refused', (options, message) => {
   column();
