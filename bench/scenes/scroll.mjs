@@ -1,6 +1,7 @@
 // Boxes whose animations are scrubbed by the page's scroll, with each library on its own listeners and frames.
 import { expectNear } from '../harness/expect.mjs';
 import { median } from '../harness/percentile.mjs';
+import { mix } from './elements.mjs';
 
 const PEERS = ['gsap', 'anime.js'];
 const DISTANCE = 200;
@@ -22,7 +23,7 @@ export const columns = [
 
 export const METHOD =
   "Times are the main thread's, from Chromium's metrics. A set-up makes the animations and triggers, and includes " +
-  'the frames in which they settle. The script and the whole frame are for each frame of scrolling. Ratios are to the fastest peer.';
+  'the frames in which they settle. The script and the whole frame are for each frame of scrolling. The floor is written by hand. Ratios are to the fastest peer.';
 
 /** Each returns a function that sets up the boxes, and returns `refresh` and `stop`. */
 const libraries = {
@@ -56,6 +57,24 @@ const libraries = {
         stop: () => all.forEach((each) => each.revert()),
       };
     };
+  },
+  floor: async () => (boxes) => {
+    let [tops, view] = [];
+    const shown = boxes.map(() => 0);
+    const refresh = () => ([tops, view] = [boxes.map((box) => box.offsetTop), innerHeight]);
+    const update = () => {
+      const bottom = scrollY + view;
+      for (let i = 0; i < boxes.length; i++) {
+        const progress = Math.min(Math.max((bottom - tops[i]) / (view + BOX), 0), 1);
+        if (progress === shown[i]) continue;
+        shown[i] = progress;
+        boxes[i].style.transform = progress ? `translate(${mix(0, DISTANCE, progress)}px, 0px)` : '';
+        boxes[i].style.opacity = mix(1, 0.5, progress);
+      }
+    };
+    refresh();
+    addEventListener('scroll', update);
+    return { refresh, stop: () => removeEventListener('scroll', update) };
   },
 };
 

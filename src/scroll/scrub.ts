@@ -1,6 +1,6 @@
 import { perform } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
-import { ARRIVED, DUE, HEARD, KILLED } from '../runtime/flags';
+import { ARRIVED, DUE, HEARD, KILLED, REVERSED } from '../runtime/flags';
 import { regain } from '../runtime/takeover';
 import { hold, start, stop } from '../runtime/transitions';
 import type { AbstractTween } from '../tween/abstract-tween';
@@ -32,8 +32,9 @@ function playTo([animation, progress]: Scrub): void {
   const position = progress * totalDuration;
   const way = totalDuration ? position - animation.position : Math.ceil(progress) - animation.progress;
   if (!way || animation.placement || animation.flags & (KILLED | DUE) || totalDuration === Infinity) return;
-  animation.reversed = way < 0;
   hold(animation);
+  stop(animation);
+  if (animation.reversed !== way < 0) animation.flags ^= REVERSED;
   regain(animation);
   start(animation, false);
   Crossing.single(animation, position, 'play', position === (way < 0 ? 0 : totalDuration));
