@@ -86,7 +86,8 @@ function noteScroll(view: View): () => void {
   const anchor = (): number => Math.min((target && offsetOf(target, view)) ?? NaN, view.max);
   const isAnchored = Math.abs(anchor() - offset) < DRIFT;
   return () => {
-    const goal = isAnchored ? anchor() : Math.min(offset, view.max);
+    // If the offset has grown, the browser is restoring it after a reload.
+    const goal = isAnchored ? anchor() : Math.min(Math.max(offset, view.offset), view.max);
     if (Math.abs(goal - view.offset) >= DRIFT) view.offset = goal;
   };
 }
