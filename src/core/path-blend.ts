@@ -7,11 +7,12 @@ const BYTES_PER_POINT = 24;
 const CLOSES = 0x80;
 
 let decoder: TextDecoder | undefined;
+let memory: Uint8Array | undefined;
 
 /** Points that go from one place to another, which the core blends and prints as SVG path data. */
 export class PathBlend {
-  private readonly ends: Float64Array;
-  private readonly letters: Uint8Array;
+  private ends: Float64Array;
+  private letters: Uint8Array;
   private count = 0;
   private decimals = -1;
 
@@ -35,18 +36,24 @@ export class PathBlend {
     this.letters[this.count - 1] |= CLOSES;
   }
 
+  /** Nothing may be added after the first call. */
   print(share: number): string {
     const { count } = this;
     if (!count) return '';
-    if (this.decimals < 0) this.decimals = this.findDecimals();
+    if (this.decimals < 0) {
+      this.ends = this.ends.slice(0, 4 * count);
+      this.letters = this.letters.slice(0, count);
+      this.decimals = this.findDecimals();
+    }
     // Copying is cheap beside printing, and leaves nothing in the core to be freed.
     const bytes = (32 + 1 + BYTES_PER_POINT) * count;
     const ends = allocate(bytes + 8);
     const letters = ends + 32 * count;
     const output = letters + count;
-    const memory = new Uint8Array(f64.buffer);
-    f64.set(this.ends.subarray(0, 4 * count), ends / 8);
-    memory.set(this.letters.subarray(0, count), letters);
+    // A view is emptied when the memory grows.
+    if (!memory?.length) memory = new Uint8Array(f64.buffer);
+    f64.set(this.ends, ends / 8);
+    memory.set(this.letters, letters);
     const end = kernelsOf(pathsPart).printPath(ends, letters, count, share, this.decimals, output);
     release(ends, bytes + 8);
     return (decoder ??= new TextDecoder()).decode(memory.subarray(output, end));
@@ -57,7 +64,7 @@ export class PathBlend {
     const { ends } = this;
     let size = 0;
     let reach = 0;
-    for (let i = 0; i < 4 * this.count; i++) {
+    for (let i = 0; i < ends.length; i++) {
       size = Math.max(size, Math.abs(ends[i] - ends[i & 3]));
       reach = Math.max(reach, Math.abs(ends[i]));
     }

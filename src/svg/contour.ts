@@ -2,6 +2,8 @@ import { clamp } from '../core/clamp';
 
 /** Ends that are nearer than this share of the length meet. Rounded relative coordinates leave such gaps. */
 const GAP = 1e-4;
+/** How many points stand for an outline when shapes are compared. */
+export const SAMPLES = 32;
 
 /** One coordinate of the curve that starts at `at`. With one `t` it is a point, and with two, a control of the part between. */
 function blossom(points: readonly number[], at: number, a: number, b: number, c: number): number {
@@ -38,6 +40,7 @@ export class Contour {
   readonly length: number;
   /** It ends where it starts, with a `Z` or without. */
   readonly isRing: boolean;
+  private sampled: number[] | null = null;
 
   /** `points` has x and y of the start, and then of each curve's two controls and end. */
   constructor(
@@ -74,11 +77,15 @@ export class Contour {
     return blossom(this.points, 6 * curve + axis, t, t, t);
   }
 
+  get samples(): number[] {
+    return (this.sampled ??= this.sample(0));
+  }
+
   /** x and y of evenly spread points. On a ring they may start at any share. */
-  sample(count: number, start = 0): number[] {
+  sample(start: number): number[] {
     const samples: number[] = [];
-    for (let i = 0; i < count; i++) {
-      const position = this.positionAt((1 + start + (i + 0.5) / count) % 1);
+    for (let i = 0; i < SAMPLES; i++) {
+      const position = this.positionAt((1 + start + (i + 0.5) / SAMPLES) % 1);
       samples.push(this.coordinateAt(position, 0), this.coordinateAt(position, 1));
     }
     return samples;

@@ -1,11 +1,10 @@
 // Gives two subpaths as many curves each, so that their points travel as little as they can.
 import { clamp } from '../core/clamp';
-import { distance, type Contour } from './contour';
+import { distance, SAMPLES, type Contour } from './contour';
 
 /** The points of both, one for one. */
 export type Match = [from: readonly number[], to: readonly number[]];
 
-const SAMPLES = 32;
 /** Up to this many curves, each corner is tried as the start. */
 const FEW = 64;
 /** Sums that are equal but for rounding keep the order that the paths were written in. */
@@ -14,22 +13,37 @@ const BETTER = 1 - 1e-9;
 /** The sum of the squared ways between samples, when those of `to` start at sample `offset`. */
 function travel(from: number[], to: number[], offset = 0): number {
   let sum = 0;
-  for (let i = 0; i < from.length; i++) sum += (from[i] - to[(i + 2 * offset) % to.length]) ** 2;
+  for (let i = 0, j = 2 * offset; i < 2 * SAMPLES; i += 2, j += 2) {
+    if (j === 2 * SAMPLES) j = 0;
+    const x = from[i] - to[j];
+    const y = from[i + 1] - to[j + 1];
+    sum += x * x + y * y;
+  }
   return sum;
+}
+
+/** Where the parabola through three costs, at -1, 0 and 1, is lowest between them. */
+function lowestPoint(before: number, here: number, after: number): number {
+  const bend = before - 2 * here + after;
+  return bend > 0 ? clamp(1 + (before - after) / (2 * bend), 2) - 1 : 0;
 }
 
 /** The share of `to` that best goes with the start of `from`. Only a ring has a choice. */
 function findStart(from: Contour, to: Contour): { share: number; cost: number } {
-  const [starts, ends] = [from.sample(SAMPLES), to.sample(SAMPLES)];
-  const best = { share: 0, cost: travel(starts, ends) };
-  const offer = (share: number, cost: number): unknown =>
-    cost < best.cost * BETTER && Object.assign(best, { share: (share + 1) % 1, cost });
-  if (!to.isRing) return best;
-  for (let i = 1; i < SAMPLES; i++) offer(i / SAMPLES, travel(starts, ends, i));
-  for (let step = 0.5 / SAMPLES; step > 0.05 / Math.max(from.count, to.count); step /= 2) {
-    for (const share of [best.share - step, best.share + step]) offer(share, travel(starts, to.sample(SAMPLES, share)));
+  const { samples } = from;
+  const costs = [travel(samples, to.samples)];
+  if (!to.isRing) return { share: 0, cost: costs[0] };
+  let best = 0;
+  for (let i = 1; i < SAMPLES; i++) {
+    costs.push(travel(samples, to.samples, i));
+    if (costs[i] < costs[best] * BETTER) best = i;
   }
-  return best;
+  let share = (best + lowestPoint(costs.at(best - 1)!, costs[best], costs[(best + 1) % SAMPLES])) / SAMPLES;
+  const costAt = (start: number): number => travel(samples, to.sample(start));
+  for (let step = 0.25 / SAMPLES; step * Math.max(from.count, to.count) > 0.25; step /= 4) {
+    share += step * lowestPoint(costAt(share - step), costAt(share), costAt(share + step));
+  }
+  return { share: (share + 1) % 1, cost: costs[best] };
 }
 
 /** How much the outline deforms: the variance of its points' ways, when `to` starts at curve `offset`. */

@@ -1,8 +1,6 @@
 // Works out how the subpaths of a shape lie in each other, and turns them so that holes run against their outlines.
 import type { Contour } from './contour';
 
-const SAMPLES = 32;
-
 /** How a shape is filled. */
 export type Fill = 'nonzero' | 'evenodd' | 'none';
 
@@ -25,7 +23,7 @@ export class Region {
   isReversed = false;
 
   constructor(public contour: Contour) {
-    const samples = (this.samples = contour.sample(SAMPLES));
+    const samples = (this.samples = contour.samples);
     for (const axis of [0, 1]) {
       const coordinates = samples.filter((_, i) => i % 2 === axis);
       const [low, high] = [Math.min(...coordinates), Math.max(...coordinates)];
