@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join, relative, dirname } from 'node:path';
-import { defineConfig } from 'vite';
+import { renderToString } from 'react-dom/server';
+import { defineConfig, runnerImport } from 'vite';
 import { homePage, examplePage } from './site/layout.mjs';
 import { pages } from './site/pages.mjs';
 
@@ -22,6 +23,17 @@ const layout = {
   },
 };
 
+/** Renders the React page's markup ahead of time, as a server would. */
+const serverRendering = {
+  name: 'server-rendering',
+  async transformIndexHtml(html, { filename }) {
+    const marker = '<!-- app.jsx -->';
+    if (!html.includes(marker)) return html;
+    const { module } = await runnerImport(join(dirname(filename), 'app.jsx'));
+    return html.replace(marker, () => renderToString(module.app));
+  },
+};
+
 const copies = {
   name: 'copies',
   writeBundle({ dir }) {
@@ -37,7 +49,7 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [layout, copies],
+  plugins: [layout, serverRendering, copies],
   preview: { host: '127.0.0.1' },
   build: {
     outDir: inProject('build/gallery'),
@@ -48,9 +60,12 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: 'licenses/libraries.md' },
     rolldownOptions: {
-      input: ['index.html', 'race/lane.html', ...pages.map(({ slug }) => `${slug}/index.html`)].map((file) =>
-        join(root, file),
-      ),
+      input: [
+        'index.html',
+        'race/lane.html',
+        'landing/page.html',
+        ...pages.map(({ slug }) => `${slug}/index.html`),
+      ].map((file) => join(root, file)),
     },
   },
 });

@@ -13,6 +13,20 @@ export const pages = [
     summary: 'The core writes into the very array that three.js uploads. Nothing is copied on the way.',
   },
   {
+    slug: 'landing',
+    title: 'A landing page',
+    uses: 'scroll · text · svg',
+    source: 'landing.js',
+    summary: 'A headline by lines, a drawing, counters and a pinned night that plays as you scroll.',
+  },
+  {
+    slug: 'react',
+    title: 'A React app',
+    uses: 'react · layout · drag',
+    source: 'motion.js',
+    summary: 'A list that reorders, an accordion, a modal and a sheet to throw. A server renders it first.',
+  },
+  {
     slug: 'baking',
     title: 'Bake it to frames',
     uses: 'bake',

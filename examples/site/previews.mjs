@@ -33,6 +33,16 @@ export const previews = {
         colorAt(abs(1 - 2 * t)),
       );
     }),
+  landing: () =>
+    dot(250, 56, 22, AMBER) +
+    dot(261, 48, 19, INK) +
+    many(3, (i) => box(30, 34 + i * 24, [150, 120, 70][i], 15, i === 2 ? CORAL : CREAM)) +
+    line((t) => [t * 320, 160 - abs(sin(t * 8)) * 42 * sin(t * 2.6)], VIOLET) +
+    many(4, (i) => box(70 + i * 46, 166, 42, 15, i === 3 ? CORAL : CREAM, 5)),
+  react: () =>
+    many(3, (i) => box(i === 1 ? 86 : 70, 22 + i * 34, 180, 26, COLORS[i], 9)) +
+    box(50, 134, 220, 90, CREAM, 18) +
+    box(142, 144, 36, 5, INK, 2.5),
   baking: () => many(44, (_, t) => dot(30 + t * 260, 35 + Ease.bounceOut(t) * 130, 10, colorAt(t), 0.3 + 0.7 * t)),
   swap: () =>
     many(2, (side) =>
