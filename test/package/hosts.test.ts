@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { allAreRequired, firefoxHost, jscHost, missingMessage } from '../../scripts/hosts.mjs';
+import { firefoxHost, jscHost } from '../../scripts/hosts.mjs';
 import { bundlers } from './bundlers';
+import { pathOf } from './host-path';
 import { installPackage } from './installed-package';
 import { runScriptPage } from './script-page';
 import { CALL_TOUR, STRICT_POLICY, TOUR, TOUR_PAGE, TOUR_PAGE_RESULTS, TOUR_RESULTS } from './tour-results';
@@ -14,12 +15,6 @@ beforeAll(() => {
   app.write('tour.js', TOUR);
 });
 afterAll(() => app?.remove());
-
-function pathOf(host, skip) {
-  const path = host.find();
-  if (!path && allAreRequired) throw new Error(missingMessage(host));
-  return path ?? skip(missingMessage(host));
-}
 
 async function bundle(source) {
   app.write('main.js', source);
