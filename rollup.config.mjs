@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { dts } from 'rollup-plugin-dts';
-import { bannerOf, chunkOf } from './scripts/chunks.mjs';
+import { bannerOf, chunkOf, licencesIn } from './scripts/chunks.mjs';
 import { commonjsEntries, commonjsScript } from './scripts/commonjs.mjs';
 import { entries } from './scripts/entries.mjs';
 
@@ -15,6 +15,9 @@ const external = [
   /^node:/,
   ...Object.keys({ ...dependencies, ...peerDependencies }).map((name) => new RegExp(`^${name}(/|$)`)),
 ];
+
+/** The builds for `<script>`: each module under src/, and its name under dist/. */
+const scripts = { index: 'tweenlane', 'with-dom': 'tweenlane-dom', 'with-web': 'tweenlane-web' };
 
 const emitCore = {
   name: 'emit-core',
@@ -49,10 +52,10 @@ export default [
     },
     plugins: [dts(), commonjsEntries],
   },
-  ...Object.entries({ index: 'tweenlane', 'with-dom': 'tweenlane-dom' }).map(([source, file]) => ({
+  ...Object.entries(scripts).map(([source, file]) => ({
     input: compiled(source, 'js'),
-    output: { file: `dist/${file}.min.js`, format: 'iife', name: 'tweenlane' },
-    plugins: [terser()],
+    output: { file: `dist/${file}.min.js`, format: 'iife', name: 'tweenlane', banner: licencesIn },
+    plugins: [nodeResolve(), terser()],
   })),
   {
     input: compiled('compat/createjs/script', 'js'),

@@ -1,19 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { folders } from './folders.mjs';
 
 // @gltf-transform/core imports node:fs, which stops a bundler for browsers, so only the part that is used is shipped.
 const GLTF_CHUNK = 'gltf-transform';
-const GLTF_LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE'];
+const LICENCES = ['@gltf-transform/core/LICENSE.md', 'property-graph/LICENSE', 'svg-pathdata/LICENSE'];
 
 // All of these load together, and V8 treats a name as a constant only inside its own file: a tenth of a tween's start.
 const ENGINE_FOLDERS = folders.slice(folders.indexOf('time'), folders.indexOf('bake') + 1);
 
+/** The notices of the packages that are built into a file of dist/. */
+export function licencesIn({ moduleIds }) {
+  return LICENCES.filter((file) => moduleIds.some((id) => id.includes(join('node_modules', dirname(file)))))
+    .map((file) => `/*! ${dirname(file)}\n${readFileSync(`node_modules/${file}`)}*/`)
+    .join('\n');
+}
+
 /** What a file of dist/ begins with. Rollup drops directives, so the one for React's server components is put here. */
-export function bannerOf({ name }) {
-  if (name === 'react') return "'use client';";
-  if (name !== GLTF_CHUNK) return '';
-  return GLTF_LICENCES.map((file) => `/*! ${dirname(file)}\n${readFileSync(`node_modules/${file}`)}*/`).join('\n');
+export function bannerOf(chunk) {
+  if (chunk.name === 'react') return "'use client';";
+  return licencesIn(chunk);
 }
 
 /**

@@ -8,8 +8,10 @@ respectReducedMotion();
 const timing = { duration: 900, stagger: 120, ease: 'expoOut' };
 const rise = (what, from = { opacity: 0, y: 40 }) => animate(what, {}, { from, ...timing });
 
-splitText('h1', { by: 'lines', mask: true, onSplit: ({ lines }) => rise(lines, { yPercent: 110 }) });
-new Timeline().add(rise('.rise'), 400).add(drawPath('.skyline *', { duration: 700, stagger: 350 }), 0);
+const onSplit = ({ lines }) => rise(lines, { yPercent: 110 });
+splitText('h1', { by: 'lines', mask: true, onSplit });
+rise('.rise');
+drawPath('.skyline *', { duration: 700, stagger: 350 });
 
 onScroll(rise('.card'), { trigger: '.cabins ul', start: 'top 80%' });
 onScroll(countUp('.figures b', { ease: 'cubicOut' }), { start: 'top 90%', once: true });
@@ -17,7 +19,7 @@ onScroll(rise('.reveal'), { trigger: 'footer', start: 'top 75%' });
 
 const night = new Timeline()
   .add(animate('.land', { xPercent: -200 / 3 }, { duration: 1000 }))
-  .add(animate('.night', { backgroundColor: '#9fd8ff' }, { duration: 350 }), 600)
+  .add(animate('.night', { backgroundColor: '#9fd8ff' }, { duration: 250 }), 550)
   .add(animate('.stars', { opacity: 0 }, { duration: 200 }), 600)
   .add(morphPath('#moon', '#sun', { duration: 300 }), 650);
 onScroll(night, { pin: '.night', end: '+=300%', scrub: 300 });

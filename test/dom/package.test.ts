@@ -48,11 +48,11 @@ test('the props of elements, vectors, colours and plugins are typed, and wrong o
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
 });
 
-test('tweenlane-dom.min.js animates an element under a strict CSP', async () => {
+test.each(['dom', 'web'])('tweenlane-%s.min.js animates an element under a strict CSP', async (name) => {
   const browser = await launchChromium();
   try {
     const page = await runScriptPage(browser, "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'", [
-      readFileSync(join(app.dist, 'tweenlane-dom.min.js')),
+      readFileSync(join(app.dist, `tweenlane-${name}.min.js`)),
       `const root = document.documentElement;
        const { animate, doMove, Scope, set } = tweenlane;
        new Scope({ root }).run(() => set('head', { opacity: 0 }));
