@@ -4,7 +4,8 @@ import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
-import { allAreRequired, firefoxHost, missingMessage } from '../../scripts/hosts.mjs';
+import { firefoxHost } from '../../scripts/hosts.mjs';
+import { hostPath } from '../package/host-path';
 
 const { CSS_SEED = 1, CSS_ROUNDS, CSS_ONLY } = process.env;
 const TIMEOUT = CSS_ROUNDS ? 0 : 120_000;
@@ -46,9 +47,7 @@ test(
 test(
   'a sample of them shows the same in Firefox',
   async ({ skip }) => {
-    const executablePath = firefoxHost.find();
-    if (!executablePath && allAreRequired) throw new Error(missingMessage(firefoxHost));
-    if (!executablePath) skip(missingMessage(firefoxHost));
+    const executablePath = hostPath(firefoxHost, skip);
     const blended = await compareIn(await puppeteer.launch({ browser: 'firefox', executablePath }), 1);
     expect(blended.length).toBeGreaterThan(CSS_ONLY ? 0 : 150);
   },

@@ -9,8 +9,8 @@ import { launchChromium } from '../../scripts/chromium.mjs';
 /** WebGL may be rendered in software on a busy machine, so waits are long. They end as soon as they are met. */
 const PATIENCE_MS = 45_000;
 
-/** What Chromium says of its own compositing when it has no GPU. */
-const SOFTWARE_RENDERING = /GPU stall due to ReadPixels/;
+/** What Chromium says of its own compositing when it has no GPU, and the greeting of React's development build. */
+const HARMLESS = /GPU stall due to ReadPixels|Download the React DevTools/;
 
 let context: BrowserContext;
 export let site: string;
@@ -40,7 +40,7 @@ export async function visit(path: string, { reducedMotion = false, initScript = 
   const page = await context.newPage();
   const problems: string[] = [];
   page.setDefaultTimeout(PATIENCE_MS);
-  page.on('console', (message) => SOFTWARE_RENDERING.test(message.text()) || problems.push(message.text()));
+  page.on('console', (message) => HARMLESS.test(message.text()) || problems.push(message.text()));
   page.on('pageerror', ({ message }) => problems.push(message));
   page.on('response', (response) => response.status() < 400 || problems.push(`no file at ${response.url()}`));
   await page.route(

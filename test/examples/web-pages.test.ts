@@ -3,7 +3,7 @@ import type { Page } from 'playwright';
 import puppeteer from 'puppeteer-core';
 import { describe, expect, test } from 'vitest';
 import { firefoxHost } from '../../scripts/hosts.mjs';
-import { pathOf } from '../package/host-path';
+import { hostPath } from '../package/host-path';
 import { eventually, press, serveGallery, site, visit } from './gallery';
 
 serveGallery();
@@ -101,7 +101,8 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
   async function openApp() {
     const page = await open('react/', width);
     await page.waitForSelector('.sheet[tabindex]');
-    await page.locator('.stage').scrollIntoViewIfNeeded();
+    await page.evaluate(() => document.fonts.ready);
+    await page.$eval('.stage', (stage) => stage.scrollIntoView());
     return page;
   }
 
@@ -135,7 +136,14 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
   test('the sheet is moved by a finger, the mouse and the keys, and its buttons still work', async () => {
     const page = await openApp();
     const { x, y } = await box(page, '.sheet');
-    const lift = async () => Math.round(y - (await box(page, '.sheet')).y) + 0;
+    const lift = () =>
+      page.$eval(
+        '.sheet',
+        (sheet: HTMLElement) =>
+          Math.round(
+            sheet.parentElement!.getBoundingClientRect().y + sheet.offsetTop - sheet.getBoundingClientRect().y,
+          ) + 0,
+      );
     await swipe(page, x + 100, y + 20, y - 120);
     await eventually(lift).toBe(190);
     await press(page, '+ Rope');
@@ -152,7 +160,7 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
 });
 
 test('all five entries work in Firefox', async ({ skip }) => {
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: pathOf(firefoxHost, skip) });
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: hostPath(firefoxHost, skip) });
   try {
     const page = await browser.newPage();
     const errors: unknown[] = [];

@@ -4,7 +4,7 @@ import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { firefoxHost, jscHost } from '../../scripts/hosts.mjs';
 import { bundlers } from './bundlers';
-import { pathOf } from './host-path';
+import { hostPath } from './host-path';
 import { installPackage } from './installed-package';
 import { runScriptPage } from './script-page';
 import { CALL_TOUR, STRICT_POLICY, TOUR, TOUR_PAGE, TOUR_PAGE_RESULTS, TOUR_RESULTS } from './tour-results';
@@ -22,7 +22,7 @@ async function bundle(source) {
 }
 
 test("every part runs in JavaScriptCore, Safari's engine", async ({ skip }) => {
-  const jsc = pathOf(jscHost, skip);
+  const jsc = hostPath(jscHost, skip);
   const script = `
     import { tour } from './tour.js';
     // Safari has this, but the bare engine doesn't.
@@ -35,7 +35,7 @@ test("every part runs in JavaScriptCore, Safari's engine", async ({ skip }) => {
 
 test("in Firefox, every part runs with 'wasm-unsafe-eval', and the error asks for it", async ({ skip }) => {
   // Playwright only drives its own build of Firefox.
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: pathOf(firefoxHost, skip) });
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: hostPath(firefoxHost, skip) });
   try {
     const page = await runScriptPage(browser, STRICT_POLICY, [await bundle(TOUR_PAGE)]);
     expect(page).toEqual({ result: TOUR_PAGE_RESULTS, errors: [] });
