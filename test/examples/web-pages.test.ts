@@ -84,6 +84,13 @@ describe.each([1280, 360])('the landing page, %i pixels wide', (width) => {
     await eventually(() => page.locator('.figures b').allInnerTexts()).toEqual(FIGURES);
   });
 
+  test('with reduced motion nothing is pinned, and the whole night is in view', async () => {
+    const page = await open('landing/page.html', width, { reducedMotion: true });
+    expect(await page.$eval('.night', ({ parentElement }) => parentElement!.localName)).toBe('body');
+    expect((await box(page, '.land')).width).toBe(width);
+    expect(await page.locator('.figures b').allInnerTexts()).toEqual(FIGURES);
+  });
+
   test('the ring follows the mouse', async () => {
     const page = await open('landing/page.html', width);
     await page.mouse.move(200, 150);
