@@ -64,7 +64,7 @@ const anime = (precisionOf, goalShare) =>
 export default {
   description:
     'One path of that many curves morphs into one of a quarter fewer. `anime.js` samples both into that many ' +
-    'straight lines, which have a third of the numbers. `anime.js unmatched` blends curves as they are written, so it ' +
+    'straight lines, and `tweenlane` writes a curve as a line if it bends by less than the last printed digit. `anime.js unmatched` blends curves as they are written, so it ' +
     'is given two paths of one form. A start is the whole frame in which the morph is made: the first of the page, and ' +
     'the median of later ones. Ratios are to the faster of `gsap` and `anime.js`.',
   hosts: ['chromium'],

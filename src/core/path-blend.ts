@@ -14,9 +14,11 @@ export class PathBlend {
   private ends: Float64Array;
   private letters: Uint8Array;
   private count = 0;
-  private decimals = -1;
 
-  constructor(capacity: number) {
+  constructor(
+    capacity: number,
+    private readonly decimals: number,
+  ) {
     this.ends = new Float64Array(4 * capacity);
     this.letters = new Uint8Array(capacity);
   }
@@ -40,10 +42,9 @@ export class PathBlend {
   print(share: number): string {
     const { count } = this;
     if (!count) return '';
-    if (this.decimals < 0) {
+    if (count < this.letters.length) {
       this.ends = this.ends.slice(0, 4 * count);
       this.letters = this.letters.slice(0, count);
-      this.decimals = this.findDecimals();
     }
     // Copying is cheap beside printing, and leaves nothing in the core to be freed.
     const bytes = (32 + 1 + BYTES_PER_POINT) * count;
@@ -58,17 +59,18 @@ export class PathBlend {
     release(ends, bytes + 8);
     return (decoder ??= new TextDecoder()).decode(memory.subarray(output, end));
   }
+}
 
-  /** Five digits of the shapes' size, and hundredths at least, as far as the core's eight digits allow. */
-  private findDecimals(): number {
-    const { ends } = this;
-    let size = 0;
-    let reach = 0;
-    for (let i = 0; i < ends.length; i++) {
-      size = Math.max(size, Math.abs(ends[i] - ends[i & 3]));
-      reach = Math.max(reach, Math.abs(ends[i]));
+/** Five digits of the shapes' size, and hundredths at least, as far as the core's eight digits allow. */
+export function decimalsFor(lists: (readonly number[])[]): number {
+  let size = 0;
+  let reach = 0;
+  for (const points of lists) {
+    for (let i = 0; i < points.length; i++) {
+      size = Math.max(size, Math.abs(points[i] - points[i & 1]));
+      reach = Math.max(reach, Math.abs(points[i]));
     }
-    const wanted = Math.max(2, 4 - Math.floor(Math.log10(size)));
-    return clamp(Math.min(wanted, Math.floor(Math.log10(2e7 / reach))), 7);
   }
+  const wanted = Math.max(2, 4 - Math.floor(Math.log10(size)));
+  return clamp(Math.min(wanted, Math.floor(Math.log10(2e7 / reach))), 7);
 }

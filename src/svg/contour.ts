@@ -20,10 +20,12 @@ export function distance(points: readonly number[], from: number, to: number): n
   return Math.sqrt(x * x + y * y);
 }
 
-/** Whether the curve that starts at `at` is a line, with its controls at the thirds. */
-export function isLine(points: readonly number[], at: number): boolean {
-  for (let i = at; i < at + 4; i++) {
-    if (Math.abs(points[i] - 2 * points[i + 2] + points[i + 4]) > 1e-12 * (1 + Math.abs(points[i + 2]))) return false;
+/** Whether the curve that starts at `at` is a line: its controls are within `tolerance` of the thirds. */
+export function isLine(points: readonly number[], at: number, tolerance: number): boolean {
+  for (let i = at; i < at + 2; i++) {
+    const third = (points[i + 6] - points[i]) / 3;
+    if (Math.abs(points[i] + third - points[i + 2]) > tolerance) return false;
+    if (Math.abs(points[i + 4] + third - points[i + 6]) > tolerance) return false;
   }
   return true;
 }

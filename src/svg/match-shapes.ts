@@ -1,5 +1,5 @@
 // Decides which subpath of one shape becomes which of the other.
-import { PathBlend } from '../core/path-blend';
+import { decimalsFor, PathBlend } from '../core/path-blend';
 import { isLine, reverse, type Contour } from './contour';
 import { matchContours, type Match } from './match-contours';
 import { regionsOf, type Fill, type Region } from './regions';
@@ -97,13 +97,17 @@ export function matchShapes(from: Contour[], to: Contour[], fill: Fill): PathBle
       region.partner ? [] : [[matchRegion(region, starts).reverse(), isClosed(region)] as const],
     ),
   ];
-  const blend = new PathBlend(matches.reduce((count, [[points]]) => count + points.length / 2, 0));
+  const decimals = decimalsFor(matches.flatMap(([match]) => match));
+  const capacity = matches.reduce((count, [[points]]) => count + points.length / 2, 0);
+  const blend = new PathBlend(capacity, decimals);
+  // A curve that bends by less than the last printed digit is written as a line, which has a third of the numbers.
+  const lastDigit = 10 ** -decimals;
   for (const [match, closes] of matches) {
     // Dashes and markers keep the direction that they had.
     const [first, last] = starts[0]?.isReversed ? match.map(reverse) : match;
     blend.add('M', first, last, 0);
     for (let at = 0; at < first.length - 2; at += 6) {
-      const isStraight = isLine(first, at) && isLine(last, at);
+      const isStraight = isLine(first, at, lastDigit) && isLine(last, at, lastDigit);
       for (let i = isStraight ? 6 : 2; i <= 6; i += 2)
         blend.add(isStraight ? 'L' : i === 2 ? 'C' : ' ', first, last, at + i);
     }

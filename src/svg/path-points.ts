@@ -69,7 +69,7 @@ export function pathPoints(shape: Shape, options: PathPointsOptions = {}): { x: 
   const points = contours.flatMap((contour) => {
     const positions = [0];
     for (let i = 0; i < contour.count; i++) {
-      for (const t of isLine(contour.points, 6 * i) ? onLine : onCurve) positions.push(i + t);
+      for (const t of isLine(contour.points, 6 * i, 1e-9 * contour.length) ? onLine : onCurve) positions.push(i + t);
     }
     return positions.map((at) => ({ x: contour.coordinateAt(at, 0), y: contour.coordinateAt(at, 1) }));
   });
