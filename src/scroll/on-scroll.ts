@@ -18,7 +18,10 @@ export function onScroll(animation: ScrollAnimation | null | undefined, options?
 /** Pins, snaps or calls listeners as the scroll moves through a range. */
 export function onScroll(options: OnScrollOptions): ScrollTrigger;
 export function onScroll(first?: ScrollAnimation | OnScrollOptions | null, second?: OnScrollOptions): ScrollTrigger {
-  const isBare = second === undefined && isObject(first) && !(first instanceof AbstractTween);
+  const isBare =
+    second === undefined &&
+    isObject(first) &&
+    !(first instanceof AbstractTween || Array.isArray(first) || isElement(first));
   const options = { ...checkOptions(isBare ? (first as OnScrollOptions) : (second ?? {}), OPTIONS, WHERE) };
   const { pin = false, scrub = false, snap } = options;
   for (const name of LISTENERS) if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
@@ -62,12 +65,14 @@ function firstElementOf(animation: AbstractTween | undefined): Element | undefin
     const { target, targets = [target] } = each as { target?: object; targets?: object[] };
     found ??= targets.find((one): one is Element => isObject(one) && isElement(one));
   });
+  // A shape's box changes as it morphs, and one in a mask has none.
+  while ((found as SVGElement | undefined)?.ownerSVGElement) found = (found as SVGElement).ownerSVGElement!;
   return found;
 }
 
 function checkPinned(element: Element | undefined, view: View): HTMLElement {
   if (!(element instanceof HTMLElement) || !element.parentNode || element.contains(document.body)) {
-    refuse(WHERE, 'what is to be pinned', element, 'an HTML element inside the body');
+    refuse(WHERE, 'what is to be pinned', element, 'an HTML element inside the body. For an <svg>, pin one around it');
   }
   view.checkHolds(element, WHERE, 'the pinned element');
   if (/absolute|fixed/.test(getComputedStyle(element).position)) {

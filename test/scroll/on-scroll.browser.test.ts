@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { spring, Timeline, Tween } from 'tweenlane';
 import { animate } from 'tweenlane/dom';
 import { onScroll } from 'tweenlane/scroll';
+import { drawPath, morphPath } from 'tweenlane/svg';
 import { describe, expect, test, vi } from 'vitest';
 import { $, block, engine, frames, list, page, scope, scroll, usePage } from './page';
 
@@ -41,6 +42,17 @@ describe('positions', () => {
     const trigger = watch(animate('#a', { y: 300, scale: 3 }, { engine }), { container, scrub: true });
     scroll(container, 450);
     expect([trigger.refresh().start, trigger.end, trigger.progress]).toEqual([300, 600, 0.5]);
+  });
+
+  test.each([
+    ['morphs', () => morphPath('#shape', 'M0 50h90v50H0z', { engine })],
+    ['is drawn in a mask', () => drawPath('mask path', { engine })],
+  ])('for a shape that %s are those of its <svg>', (_, make) => {
+    const shapes = '<path id="shape" d="M0 0h9v9H0z"/><mask><path d="M0 0h9"/></mask>';
+    const container = list(`${block(500)}<svg height="100" style="display: block">${shapes}</svg>${block(900)}`);
+    const trigger = watch(make(), { container, scrub: true });
+    scroll(container, 450);
+    expect([trigger.refresh().start, trigger.end, trigger.animation.progress]).toEqual([300, 600, 0.5]);
   });
 
   test('of a sticky trigger are those of its place in the flow', () => {
@@ -303,6 +315,41 @@ describe('pinning', () => {
     expect(container.outerHTML).toBe(html);
   });
 
+  test.each([
+    ['display: flex; align-items: start', 'flex: 1'],
+    ['display: flex; align-items: center', ''],
+    ['display: flex', 'margin: auto'],
+    ['display: flex', 'width: 30%; padding: 5%; margin-top: 3px'],
+    ['display: flex; flex-direction: column; align-items: center', ''],
+    ['display: grid; grid: auto / 1fr 1fr', 'margin: auto; width: 50px'],
+    ['display: grid; grid: auto / 1fr 1fr; align-items: end', 'grid-column: 2; grid-row: 1'],
+  ])('an item of "%s" with "%s" keeps its layout', (outer, inner) => {
+    const item = `<div id="a" style="${inner}"><p style="margin: 20px 0">Title</p></div>`;
+    const container = list(`${block(500)}<div style="${outer}">${item}${block(400)}</div>${block(900)}`);
+    const boxes = () => ['#a', '#a p'].flatMap((each) => Object.values($(each).getBoundingClientRect().toJSON()));
+    const [before, html] = [boxes(), container.outerHTML];
+    for (const pinSpacing of [true, false]) {
+      scroll(container, 0);
+      const trigger = watch({ container, pin: '#a', end: '+=300', pinSpacing });
+      expect(boxes()).toEqual(before.map((n) => expect.closeTo(n, 0)));
+      scroll(container, trigger.start + 150);
+      expect(Math.abs(topOf('#a', container))).toBeLessThan(1);
+      trigger.kill();
+      expect(container.outerHTML).toBe(html);
+    }
+  });
+
+  test.each(['', 'overflow: hidden'])('without spacing, one taller than the view adds no length, in "%s"', (style) => {
+    const container = list(
+      `<div style="${style}">${block(100)}${block(500, 'a', 'margin: 10px 0')}${block(980, 'b')}</div>`,
+    );
+    const trigger = watch({ container, pin: '#a', end: 'max', pinSpacing: false });
+    scroll(container, 9000);
+    expect([trigger.end, container.scrollHeight, topOf('#a', container), topOf('#b', container)]).toEqual([
+      1400, 1600, 0, -780,
+    ]);
+  });
+
   test('later triggers count the space, in whatever order they are made, and a refresh keeps the scroll', () => {
     page(`${block(1000)}<div id="a">${block(100, 'in')}</div>${block(100, 'b')}${block(100, 'c')}${block(1500)}`);
     const [c, inside, b] = [
@@ -414,6 +461,11 @@ test.each([
 ])('%o is refused', (options, message) => {
   column();
   expect(() => watch(options)).toThrow(message);
+});
+
+test('an element or a list in place of the animation is refused as that', () => {
+  for (const given of [column(), [move({ x: 0 })]])
+    expect(() => watch(given)).toThrow(/expected a tween or a timeline/);
 });
 
 test('a selector that finds nothing gets a warning', () => {

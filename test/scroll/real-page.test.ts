@@ -12,6 +12,7 @@ const SCRIPT = `
   import { onScroll } from '../../src/scroll';
   onScroll(animate('#dot', { x: 300 }), { pin: '#pinned', end: '+=3000', scrub: true });
   const last = onScroll({ trigger: '#last', start: 'top top' });
+  window.onScroll = onScroll;
   const box = (id) => document.getElementById(id).getBoundingClientRect();
   window.state = () => [scrollY, box('pinned').top, box('dot').left, last.start].map((n) => Math.round(n) + 0);`;
 const PAGE = `<!doctype html><body style="margin: 0">
@@ -60,7 +61,25 @@ async function visit(browser) {
 test('a pinned page is right after a reload, a late image and a link to an anchor', async () =>
   visit(await launchChromium()));
 
-test('and so it is in Firefox', async ({ skip }) => {
+test('a pinned column leaves its neighbour on the same line of a dense screen', async ({ onTestFinished }) => {
+  const browser = await launchChromium(['--force-device-scale-factor=2']);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: null });
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const tops = await page.evaluate(() => {
+    const columns = '<div style="width: 50%">Column</div>'.repeat(2);
+    document.body.insertAdjacentHTML(
+      'afterbegin',
+      `<main style="display: flex; flex-wrap: wrap; width: 400px">${columns}</main>`,
+    );
+    const both = [...document.querySelector('main').children];
+    window.onScroll({ pin: both[0], end: '+=300' }).refresh();
+    return both.map((column) => column.getBoundingClientRect().top);
+  });
+  expect(tops).toEqual([0, 0]);
+});
+
+test('a pinned page is right in Firefox', async ({ skip }) => {
   const executablePath = firefoxHost.find();
   if (!executablePath && allAreRequired) throw new Error(missingMessage(firefoxHost));
   if (!executablePath) skip(missingMessage(firefoxHost));
