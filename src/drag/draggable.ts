@@ -65,7 +65,10 @@ class Drag implements Draggable {
     this.gesture = new PointerGesture(this.handle, options.threshold, {
       press: () => this.press(),
       accepts: (x, y) => !!this.space.axisAlong(x, y),
-      start: () => this.emit('onDragStart'),
+      start: () => {
+        this.grab();
+        this.emit('onDragStart');
+      },
       move: (...pointer) => {
         this.pointer = pointer;
         this.drag();
@@ -73,12 +76,18 @@ class Drag implements Draggable {
       release: (wasDragging, velocity) => this.release(wasDragging, velocity),
     });
     const stopKeys = listen(this.handle, options.keyboard === false ? {} : { keydown: (event) => this.onKey(event) });
+    const stopWatchingSize = this.space.watchSize(
+      () => this.gesture.isPressed,
+      (axis) => this.endOf(axis),
+      () => this.moveTo(),
+    );
     this.scope.adopt({
       kill: () => {
         this.isKilled = true;
         this.gesture.kill();
         this.stopWatchingScroll?.();
         stopKeys();
+        stopWatchingSize?.();
         this.update();
       },
       setSpeed: (_, isPaused) => {
@@ -179,16 +188,23 @@ class Drag implements Draggable {
   }
 
   private press(): boolean {
-    const { position, space } = this;
+    const { space } = this;
     if (!this.isListening) return false;
     this.wasCaught = this.isGliding;
-    const start = inScope(this.scope, () => position.stop());
-    this.glide?.kill();
-    space.measure();
-    position.axes.forEach((axis, i) => axis.grab(start[i]));
+    // Other animations go on until the press turns out to be a drag.
+    if (this.wasCaught) this.grab();
+    else space.measure();
     this.pointer = [0, 0, { x: 0, y: 0 }];
     this.stopWatchingScroll = space.watchScroll(() => this.isDragging && this.drag());
     return true;
+  }
+
+  private grab(): void {
+    const { position } = this;
+    const start = inScope(this.scope, () => position.stop());
+    this.glide?.kill();
+    this.space.measure();
+    position.axes.forEach((axis, i) => axis.grab(start[i]));
   }
 
   /** Where the pointer puts each axis. */
@@ -210,13 +226,14 @@ class Drag implements Draggable {
     const { inertia = true } = this.options;
     const timeConstant = (isObject(inertia) && (inertia.timeConstant as number)) || THROW_TIME_CONSTANT;
     this.stopWatchingScroll?.();
+    if (!wasDragging && !this.wasCaught) return;
     const values = wasDragging ? this.follow(velocity) : position.axes.map((axis) => axis.value);
     const isThrown = wasDragging && !!inertia;
     const ends = position.restNear(
       position.axes.map((axis, i) => values[i] + (isThrown ? (axis.velocity * timeConstant) / 1000 : 0)),
     );
     if (wasDragging) this.glideTo(ends, isThrown ? timeConstant : undefined, 'onDragEnd');
-    else if (this.wasCaught || ends.some((end, i) => Math.abs(end - values[i]) > 1e-6)) this.glideTo(ends);
+    else this.glideTo(ends);
   }
 
   /** A throw has a `timeConstant`. `event` is told once the glide is under way, so that its listener can take over. */

@@ -4,6 +4,7 @@ import type { Axis } from './axis';
 import { ancestorsOf, limitsInside, measure, movementMatrix, parentMatrix, transformVector } from './geometry';
 import { listen } from './listen';
 import { checkKeys, findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
+import { onResize } from './resize';
 
 /** The space that a drag moves in: how it lies on the screen, and where it ends. */
 export class Space {
@@ -80,6 +81,26 @@ export class Space {
     };
     const stops = [...ancestorsOf(moved), moved.ownerDocument].map((scroller) => listen(scroller, { scroll }));
     return () => stops.forEach((stop) => stop());
+  }
+
+  /** Calls `onOutside` when a resize has put the element's rest outside its container, until the result is called. */
+  watchSize(isHeld: () => boolean, restOf: (axis: Axis) => number, onOutside: () => void): (() => void) | undefined {
+    const { container, moved, axes } = this;
+    if (!container || !moved) return undefined;
+    const isWindow = 'window' in container;
+    return onResize(moved, container, isHeld, () => {
+      const before = axes.map((axis) => [axis.max - axis.min, Math.abs(axis.beyond(restOf(axis)))]);
+      this.measure();
+      const isScrolled = isWindow || container.scrollTop || container.scrollLeft;
+      const isPutOutside = axes.some((axis, i) => {
+        const [room, wasOutBy] = before[i];
+        const outBy = Math.abs(axis.beyond(restOf(axis)));
+        // What the page has put outside, or scrolling has carried there, stays there.
+        const most = isScrolled ? room - (axis.max - axis.min) + 1 : Infinity;
+        return room < Infinity && wasOutBy < 0.5 && outBy >= 0.5 && outBy <= most;
+      });
+      if (isPutOutside) onOutside();
+    });
   }
 
   private get place(): DragPoint {

@@ -1,4 +1,4 @@
-// Reads where elements are seen. Nothing here writes, so any number of reads take one layout.
+// Reads where elements are seen. Nothing here changes the layout, so any number of reads take one layout.
 import { add, apply, determinant, IDENTITY, invert, multiply, ORIGIN, rotation, scaling } from './linear';
 import type { Linear, Point } from './linear';
 
@@ -83,10 +83,9 @@ export class Box {
 
   /** The way from the point that it scales and turns about to its centre. Ask before the page changes. */
   fromPivot(): Point {
-    const { size, transform, scale } = this;
+    const { size } = this;
     const [x, y] = this.style.transformOrigin.split(' ').map(parseFloat);
-    const moved = transform ? apply(this.turned, [transform.e * scale[0], transform.f * scale[1]]) : ORIGIN;
-    return add(apply(this.inner, [size[0] / 2 - x, size[1] / 2 - y]), moved);
+    return add(apply(this.inner, [size[0] / 2 - x, size[1] / 2 - y]), this.translation());
   }
 
   /** Notes how far all that is around it has been scrolled, for `scrollShift`. */
@@ -117,6 +116,19 @@ export class Box {
     const moved = add(now.of(this.element).centre, this.centre, -1);
     const within = (i: number): number => [0, moved[i], shift[i]].sort((a, b) => a - b)[1];
     return [within(0), within(1)];
+  }
+
+  /** How far the translation in its own `transform` moves it in the viewport. */
+  private translation(): Point {
+    const { element, transform, scale } = this;
+    if (!transform?.e && !transform?.f) return ORIGIN;
+    const { a, b, c, d, e, f } = transform;
+    if (this.zoom === 1) return apply(this.turned, [e * scale[0], f * scale[1]]);
+    // Firefox reports `translate()` zoomed and `matrix()` unzoomed, so measure without it. An animation starts no transition.
+    const probe = element.animate({ transform: Array(2).fill(`matrix(${[a, b, c, d]},0,0)`) }, 1000);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    probe.cancel();
+    return add(this.centre, [x + width / 2, y + height / 2], -1);
   }
 
   private scrolled(): Point {

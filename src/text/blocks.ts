@@ -9,6 +9,8 @@ export interface Item {
   end: number;
   /** Its own, or for a text its parent's. */
   style?: CSSStyleDeclaration;
+  /** For a text: its content, read once because Firefox copies it at every read. */
+  data?: string;
   /** For a text: what it takes to draw an ancestor's underline, which doesn't reach into boxes by itself. */
   decoration?: string;
   isCapitalized?: boolean;
@@ -64,7 +66,7 @@ export function readBlock(element: Element, blocks: Block[], keepsWords: boolean
     for (let node = parent.firstChild; node; node = node.nextSibling) {
       const item: Item = { node, start: text.length, end: 0, style: own };
       if (node.nodeType === Node.TEXT_NODE) {
-        const { data } = node as Text;
+        const data = (item.data = (node as Text).data);
         text += data.includes('\n') && !/^pre|^break/.test(own.whiteSpace) ? data.replaceAll('\n', ' ') : data;
         if (decoration === outerDecoration) item.decoration = decoration;
         item.isCapitalized = own.textTransform === 'capitalize';

@@ -43,12 +43,12 @@ export function findBreaks(blocks: Block[]): void {
     .flatMap(({ breaks, leaves }) => (breaks ? leaves : []))
     .filter(({ start, end }) => end - start > CHUNK);
   for (const leaf of longTexts) {
-    const node = leaf.node as Text;
+    const data = leaf.data!;
     leaf.chunks = [];
-    for (let i = 0; i < node.length; i += CHUNK) {
-      leaf.chunks.push(new Text(node.data.slice(codePointStart(node.data, i), codePointStart(node.data, i + CHUNK))));
+    for (let i = 0; i < data.length; i += CHUNK) {
+      leaf.chunks.push(new Text(data.slice(codePointStart(data, i), codePointStart(data, i + CHUNK))));
     }
-    node.replaceWith(...leaf.chunks);
+    (leaf.node as Text).replaceWith(...leaf.chunks);
   }
   for (const block of blocks) if (block.breaks) measure(block, block.breaks, matrixOf(block.node, matrices));
   for (const { node, chunks } of longTexts) {

@@ -63,10 +63,26 @@ export function markWords(text: string, keepsWords: boolean): Uint8Array {
   return marks;
 }
 
+const hebrewBreaks: Partial<Record<string, boolean>> = {};
+
+/** Whether a line may break after a Hebrew letter and a dash. Unicode has changed that rule, so the browser is asked. */
+function breaksAfterHebrew(dash: string, next: string): boolean {
+  const sample = `אא${dash}${/\p{sc=Hebr}/u.test(next) ? 'אא' : 'aa'}`;
+  if (hebrewBreaks[sample] === undefined) {
+    const probe = document.documentElement.appendChild(document.createElement('div'));
+    probe.style.cssText = 'all:initial;position:fixed;width:0;line-height:20px';
+    probe.textContent = sample;
+    hebrewBreaks[sample] = probe.offsetHeight > 30;
+    probe.remove();
+  }
+  return hebrewBreaks[sample];
+}
+
 /** The words of a stretch without spaces. Punctuation stays with the word that it opens or follows. */
 function markInside(text: string, offset: number, marks: Uint8Array, keepsWords: boolean): void {
-  for (const { index } of text.matchAll(/[\p{L}\d][-‐–—](?=\p{L})/gu)) {
-    marks[offset + index + (text.codePointAt(index)! > 0xffff ? 3 : 2)] = WORD;
+  for (const { 0: end, 1: next, index } of text.matchAll(/[\p{L}\d][-‐–—](?=(\p{L}))/gu)) {
+    const isJoined = /^\p{sc=Hebr}[^—]/u.test(end) && !breaksAfterHebrew(end[1], next);
+    marks[offset + index + end.length] = isJoined ? JOINED : WORD;
   }
   if (!UNSPACED.test(text) && (keepsWords || !BREAKS_ANYWHERE.test(text))) return;
   let hasWord = false;

@@ -96,7 +96,7 @@ export function writeBlock(block: Block, output: Output): void {
   function writeText(item: Item, parent: Element, word: Element | null, link: Element | null): Element | null {
     let start = Math.max(item.start, from);
     const end = Math.min(item.end, to);
-    const { data } = item.node as Text;
+    const data = item.data!;
     if (!VISIBLE.test(data)) {
       parent.append(data.slice(start - item.start, end - item.start));
       if (link) addSpoken(link, data);

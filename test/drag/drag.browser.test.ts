@@ -7,7 +7,7 @@ import { animate, respectReducedMotion, Scope } from 'tweenlane/dom';
 import { draggable } from 'tweenlane/drag';
 import { useScope } from 'tweenlane/react';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
 import { centreOf, frame, pointer, replay } from './input';
 
 const BOX = 'position: absolute; left: 100px; top: 100px; width: 40px; height: 40px';
@@ -334,7 +334,67 @@ describe('bounds', () => {
   });
 });
 
+describe('after a resize', () => {
+  const frames = async () => {
+    for (let i = 0; i < 6; i++) await frame();
+  };
+  async function narrow() {
+    await frames();
+    room.style.width = '200px';
+    await frames();
+  }
+
+  test('it comes back inside its bounds', async () => {
+    const drag = make({ bounds: room }).moveTo({ x: 250, y: 30 });
+    rest();
+    await narrow();
+    rest();
+    expectAt(drag, 60, 30);
+  });
+
+  test('it comes back inside the window, unless it was scrolled away', async () => {
+    const [width, height] = [innerWidth, innerHeight];
+    onTestFinished(() => page.viewport(width, height));
+    const drag = make({ bounds: window }).moveTo({ x: 5000 });
+    rest();
+    await page.viewport(width - 50, height);
+    await frames();
+    rest();
+    expectAt(drag, width - 190, 0);
+    room.style.top = '-1000px';
+    await page.viewport(width - 50, height - 50);
+    await frames();
+    rest();
+    expectAt(drag, width - 190, 0);
+  });
+
+  test('an entrance that waits outside is left alone, and so is a killed draggable', async () => {
+    const entrance = scope.run(() => animate(box, { x: 0 }, { from: { x: 900 }, paused: true }));
+    const drag = make({ bounds: room });
+    await narrow();
+    rest();
+    expectAt(drag, 900, 0);
+    entrance.complete();
+    drag.kill();
+    room.style.width = '110px';
+    await frames();
+    rest();
+    expectAt(drag, 0, 0);
+  });
+});
+
 describe('grabbing', () => {
+  test('a click lets an entrance go on', () => {
+    const drag = make({ snap: 50 });
+    scope.run(() => animate(box, { y: 0 }, { from: { y: 80 }, duration: 100, ease: 'linear' }));
+    engine.update(50);
+    fling(0);
+    engine.update(25);
+    expectAt(drag, 0, 20);
+    rest();
+    expectAt(drag, 0, 0);
+  });
+
   test('stops a throw where it is', async () => {
     const onRest = vi.fn();
     const drag = make({ onRest });
