@@ -5,12 +5,14 @@ import { inScope, scopes } from '../runtime/scoping';
 import { Scope } from '../scope/scope';
 import type { Tween } from '../tween/tween';
 import type { Axis } from './axis';
+import { isInline } from './geometry';
 import { prepareHandle } from './handle';
 import { listen } from './listen';
 import { checkKeys, checkOptions, findElement, WHERE } from './options';
 import type { Draggable, DraggableOptions, DragPoint, ListenerName } from './options';
 import { PointerGesture } from './pointer';
 import { Position } from './position';
+import type { ResizeWatch } from './resize';
 import { Space } from './space';
 
 const THROW_TIME_CONSTANT = 325;
@@ -42,6 +44,7 @@ class Drag implements Draggable {
   private readonly position: Position;
   private readonly space: Space;
   private readonly gesture: PointerGesture;
+  private readonly sizeWatch: ResizeWatch | undefined;
   private glide: Tween | undefined;
   /** The press has stopped a glide, which still owes its `onRest`. */
   private wasCaught = false;
@@ -66,6 +69,9 @@ class Drag implements Draggable {
       press: () => this.press(),
       accepts: (x, y) => !!this.space.axisAlong(x, y),
       start: () => {
+        if (this.position.axes[0].slot && isInline(element!)) {
+          console.warn(`tweenlane: ${WHERE}: an inline element can't be moved; give it display: inline-block`);
+        }
         this.grab();
         this.emit('onDragStart');
       },
@@ -76,7 +82,7 @@ class Drag implements Draggable {
       release: (wasDragging, velocity) => this.release(wasDragging, velocity),
     });
     const stopKeys = listen(this.handle, options.keyboard === false ? {} : { keydown: (event) => this.onKey(event) });
-    const stopWatchingSize = this.space.watchSize(
+    this.sizeWatch = this.space.watchSize(
       () => this.gesture.isPressed,
       (axis) => this.endOf(axis),
       () => this.moveTo(),
@@ -87,7 +93,7 @@ class Drag implements Draggable {
         this.gesture.kill();
         this.stopWatchingScroll?.();
         stopKeys();
-        stopWatchingSize?.();
+        this.sizeWatch?.stop();
         this.update();
       },
       setSpeed: (_, isPaused) => {
@@ -228,6 +234,7 @@ class Drag implements Draggable {
     this.stopWatchingScroll?.();
     if (!wasDragging && !this.wasCaught) return;
     const values = wasDragging ? this.follow(velocity) : position.axes.map((axis) => axis.value);
+    this.space.measureContainer();
     const isThrown = wasDragging && !!inertia;
     const ends = position.restNear(
       position.axes.map((axis, i) => values[i] + (isThrown ? (axis.velocity * timeConstant) / 1000 : 0)),
@@ -242,7 +249,12 @@ class Drag implements Draggable {
       this.position.glide(ends, !!timeConstant, {
         timeConstant: timeConstant ?? MOVE_TIME_CONSTANT,
         onChange: this.options.onChange && (() => this.emit('onChange')),
-        onComplete: () => glide === this.glide && this.emit('onRest'),
+        onComplete: () => {
+          if (glide !== this.glide) return;
+          // Its bounds may have been measured in the middle of a layout animation.
+          this.sizeWatch?.check();
+          this.emit('onRest');
+        },
       }),
     ));
     if (event) this.emit(event);

@@ -17,6 +17,11 @@ export function isInsideSvg(element: Element): element is SVGGraphicsElement {
   return !!(element as SVGElement).ownerSVGElement;
 }
 
+/** A run of text, which browsers don't transform. */
+export function isInline(element: Element): boolean {
+  return !isInsideSvg(element) && !element.clientWidth && getComputedStyle(element).display === 'inline';
+}
+
 export function transformVector({ a, b, c, d }: DOMMatrix, x: number, y: number): DragPoint {
   return { x: a * x + c * y, y: b * x + d * y };
 }

@@ -1,15 +1,21 @@
 import { listen } from './listen';
 
+export interface ResizeWatch {
+  /** Does as after a resize. */
+  check(): void;
+  stop(): void;
+}
+
 /**
  * Calls `onSettled` at first, and after each resize of an element, its container or the window. It waits until the
- * element stands still, since one that is being animated isn't seen where it will be. Returns a function that ends it.
+ * element stands still, since one that is being animated isn't seen where it will be.
  */
 export function onResize(
   element: Element,
   container: Element | Window,
   isHeld: () => boolean,
   onSettled: () => void,
-): () => void {
+): ResizeWatch {
   let frame = 0;
   const wait = (last?: string): void => {
     cancelAnimationFrame(frame);
@@ -24,9 +30,12 @@ export function onResize(
   const observer = globalThis.ResizeObserver && new ResizeObserver(() => wait());
   for (const each of [element, container]) if (!('window' in each)) observer?.observe(each);
   const stopListening = listen(element.ownerDocument.defaultView!, { resize: () => wait() });
-  return () => {
-    observer?.disconnect();
-    stopListening();
-    cancelAnimationFrame(frame);
+  return {
+    check: wait,
+    stop() {
+      observer?.disconnect();
+      stopListening();
+      cancelAnimationFrame(frame);
+    },
   };
 }

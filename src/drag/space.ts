@@ -4,7 +4,7 @@ import type { Axis } from './axis';
 import { ancestorsOf, limitsInside, measure, movementMatrix, parentMatrix, transformVector } from './geometry';
 import { listen } from './listen';
 import { checkKeys, findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
-import { onResize } from './resize';
+import { onResize, type ResizeWatch } from './resize';
 
 /** The space that a drag moves in: how it lies on the screen, and where it ends. */
 export class Space {
@@ -40,6 +40,11 @@ export class Space {
     this.inverse = Number.isNaN(inverse.a) ? new DOMMatrix() : inverse;
     this.readUnits();
     this.readBounds();
+  }
+
+  /** A layout animation may have carried the element since the press. */
+  measureContainer(): void {
+    if (this.container && this.moved!.getClientRects().length) this.readBounds();
   }
 
   fromScreen(x: number, y: number): DragPoint {
@@ -83,8 +88,8 @@ export class Space {
     return () => stops.forEach((stop) => stop());
   }
 
-  /** Calls `onOutside` when a resize has put the element's rest outside its container, until the result is called. */
-  watchSize(isHeld: () => boolean, restOf: (axis: Axis) => number, onOutside: () => void): (() => void) | undefined {
+  /** Calls `onOutside` when a resize has put the element's rest outside its container. */
+  watchSize(isHeld: () => boolean, restOf: (axis: Axis) => number, onOutside: () => void): ResizeWatch | undefined {
     const { container, moved, axes } = this;
     if (!container || !moved) return undefined;
     const isWindow = 'window' in container;

@@ -22,7 +22,12 @@ const KEY = 'textContent';
 
 export function findElements(targets: Targets<Element>, where: string): Element[] {
   const elements = findTargets(targets, where);
-  for (const element of elements) if (!isElement(element)) refuse(where, 'a target', element, 'an element');
+  for (const element of elements) {
+    if (!isElement(element)) refuse(where, 'a target', element, 'an element');
+    if (element.querySelector('.split-spoken')) {
+      throw new TypeError(`${where}: a target's text has been split by splitText(); revert the split first`);
+    }
+  }
   return elements;
 }
 

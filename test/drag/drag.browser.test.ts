@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { Engine, shake } from 'tweenlane';
 import { animate, respectReducedMotion, Scope } from 'tweenlane/dom';
 import { draggable } from 'tweenlane/drag';
+import { captureLayout } from 'tweenlane/layout';
 import { useScope } from 'tweenlane/react';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -334,7 +335,7 @@ describe('bounds', () => {
   });
 });
 
-describe('after a resize', () => {
+describe('after the page changes', () => {
   const frames = async () => {
     for (let i = 0; i < 6; i++) await frame();
   };
@@ -368,6 +369,23 @@ describe('after a resize', () => {
     expectAt(drag, width - 190, 0);
   });
 
+  test.each(['before', 'after'])('it rests inside its bounds if a layout animation ends %s the drag', async (when) => {
+    make({ bounds: room, inertia: false });
+    const layout = captureLayout(box);
+    box.style.top = '200px';
+    const move = scope.run(() => layout.animate({ paused: true }));
+    const hand = pointer();
+    await hand.down(box);
+    await hand.move(0, 280);
+    if (when === 'before') move.complete();
+    await hand.up();
+    rest();
+    move.complete();
+    if (when === 'after') await frames();
+    rest();
+    expectAt(centreOf(box), 120, 380);
+  });
+
   test('an entrance that waits outside is left alone, and so is a killed draggable', async () => {
     const entrance = scope.run(() => animate(box, { x: 0 }, { from: { x: 900 }, paused: true }));
     const drag = make({ bounds: room });
@@ -381,6 +399,17 @@ describe('after a resize', () => {
     rest();
     expectAt(drag, 0, 0);
   });
+});
+
+test('dragging an inline element warns that it cannot move', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  make();
+  fling(50);
+  expect(warn).not.toHaveBeenCalled();
+  show('<span id="box">Drag me</span>');
+  make();
+  fling(50);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('inline-block'));
 });
 
 describe('grabbing', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Timeline } from 'tweenlane';
 import { animate, Scope } from 'tweenlane/dom';
-import { splitText } from 'tweenlane/text';
+import { countUp, splitText, typeText } from 'tweenlane/text';
 import { describe, expect, test, vi } from 'vitest';
 import { cdp, userEvent } from 'vitest/browser';
 import { add, engine, usePage } from '../dom/page';
@@ -349,4 +349,12 @@ test('bad input is named, and changes nothing', () => {
   expect(() => splitText({})).toThrow(/an HTML element/);
   expect(() => splitText(element, { onSplit: () => JSON.parse('') })).toThrow(SyntaxError);
   expect(element.innerHTML).toBe('a b');
+});
+
+test.each([countUp, typeText])('a text that is split is neither counted nor typed (%#)', (helper) => {
+  const element = paragraph('Over <b>1,200</b> users');
+  const { revert } = splitText(element);
+  expect(() => helper(element.querySelector('b'))).toThrow('revert the split first');
+  revert();
+  expect(() => helper(element.querySelector('b')).kill()).not.toThrow();
 });
