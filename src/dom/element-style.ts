@@ -31,6 +31,8 @@ function flushAll(): void {
 
 /** An element's inline style and attributes as tweens see them: writes wait until the frame has done its reading. */
 export class ElementStyle {
+  /** Called when `d` is set, for a drawn stroke to take the new length. */
+  onReshape: (() => void) | undefined = undefined;
   private readonly inline: CSSStyleDeclaration;
   private isQueued = false;
 
@@ -108,6 +110,7 @@ export class ElementStyle {
 
   setAttribute(name: string, text: string | null): void {
     (this.attributes ??= new Map()).set(name, text);
+    if (name === 'd') this.onReshape?.();
     this.queue();
   }
 

@@ -28,8 +28,8 @@ const DASHES = 'stroke-dasharray';
 const OFFSET = 'stroke-dashoffset';
 const UNSCALED = { a: 1, b: 0, c: 0, d: 1 };
 
-/** The inline styles of a stroke, and the part that they show. */
-type Stroke = readonly [dashes: string, offset: string, start: number, end: number];
+/** The inline styles of a stroke, the part that they show, and what writes that part for a new length. */
+type Stroke = readonly [dashes: string, offset: string, start: number, end: number, redraw?: () => void];
 
 /** What was last written to each shape. An empty part's place can't be read from its styles. */
 const strokes = /* @__PURE__ */ new WeakMap<ElementStyle, Stroke>();
@@ -53,6 +53,10 @@ class Drawing implements Binding {
   private data = '';
   private keepsWidth = false;
   private length = 0;
+  private readonly redraw = (): void => {
+    const [, , start, end, isOurs] = this.peek();
+    if (isOurs) this.show(start, end);
+  };
 
   constructor(
     private readonly style: ElementStyle,
@@ -65,7 +69,7 @@ class Drawing implements Binding {
     this.before = this.peek();
     this.keepsWidth = style.computed().vectorEffect === 'non-scaling-stroke';
     this.measure(dataOf(style.element as SVGGeometryElement));
-    return [this.before.slice(2) as number[], this.given];
+    return [this.before.slice(2, 4) as number[], this.given];
   }
 
   write(_: object, numbers: readonly number[], edge?: Edge): void {
@@ -74,10 +78,14 @@ class Drawing implements Binding {
       this.poke(this.before);
       return style.restoreText(this.styleText);
     }
-    // A morph changes the length on the way.
-    const data = style.getAttribute('d') ?? this.data;
-    if (data !== this.data) this.measure(data);
     const [a, b] = skipsMotion() ? this.given : numbers;
+    this.show(a, b);
+  }
+
+  private show(a: number, b: number): void {
+    // A morph changes the length on the way.
+    const data = this.style.getAttribute('d') ?? this.data;
+    if (data !== this.data) this.measure(data);
     const [start, end] = [clamp(Math.min(a, b)), clamp(Math.max(a, b))];
     // With no dashes, the corner at which a closed shape starts is joined, and the shape may change its size.
     if (end - start === 1) return this.poke(['none', '0', a, b]);
@@ -86,7 +94,7 @@ class Drawing implements Binding {
     const gap = 8 * length;
     // An empty dash would still show its caps, so it is moved off the shape. Safari misplaces negative offsets.
     const offset = dash < 1e-6 * length ? length : start && dash + gap - start * length;
-    this.poke([`${formatNumber(dash)} ${formatNumber(gap)}`, formatNumber(offset), a, b]);
+    this.poke([`${formatNumber(dash)} ${formatNumber(gap)}`, formatNumber(offset), a, b, this.redraw]);
   }
 
   peek(): Stroke {
@@ -94,13 +102,14 @@ class Drawing implements Binding {
     const [dashes, offset] = [DASHES, OFFSET].map((name) => normalize(name, style.get(name)));
     const last = strokes.get(style);
     const isOurs = last && normalize(DASHES, last[0]) === dashes;
-    return [dashes, offset, isOurs ? last[2] : 0, isOurs ? last[3] : 1];
+    return isOurs ? [dashes, offset, last[2], last[3], last[4]] : [dashes, offset, 0, 1];
   }
 
   poke(found: unknown): void {
     const { style } = this;
     const stroke = found as Stroke;
     strokes.set(style, stroke);
+    style.onReshape = stroke[4];
     style.set(DASHES, stroke[0], false);
     style.set(OFFSET, stroke[1], false);
   }

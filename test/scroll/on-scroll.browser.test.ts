@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { spring, Timeline, Tween } from 'tweenlane';
+import { followPath, spring, Timeline, Tween } from 'tweenlane';
 import { animate } from 'tweenlane/dom';
 import { onScroll } from 'tweenlane/scroll';
 import { drawPath, morphPath } from 'tweenlane/svg';
@@ -262,6 +262,16 @@ describe('scrubbing', () => {
     container.style.width = '200px';
     await frames();
     expect(dot.x).toBe(100);
+  });
+
+  test('a path that has been sought to 0 shows its first point before the range', () => {
+    const [container, dot] = [column(), { x: 0, y: 0 }];
+    const route = [
+      [20, 0],
+      [120, 0],
+    ];
+    watch(followPath(dot, route, 100, { engine }).seek(0), { container, start: 100, end: 200, scrub: true });
+    expect([50, 150, 0].map((offset) => (scroll(container, offset), Math.round(dot.x)))).toEqual([20, 70, 20]);
   });
 
   test('waits while its scope is paused', async () => {

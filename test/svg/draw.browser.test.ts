@@ -125,6 +125,27 @@ test('it follows the length of a path that morphs', async () => {
   expect(await inked(path)).toEqual([0, 100]);
 });
 
+test.each([
+  ['a morph', (path) => morphPath(path, 'M0 10H200', { engine, duration: 100, ease: 'linear' })],
+  ['a tween of d', (path) => tween(path).to({ d: 'M0 10H200' }, 100)],
+])('it follows %s that is written after it, in a seek or once it has ended', async (_, reshape) => {
+  const path = pathOf('M0 10H40', STROKE);
+  const timeline = new Timeline({ engine, paused: true })
+    .add(draw(path, { to: 0.5, duration: 50 }))
+    .add(reshape(path), 0);
+  for (const [time, end] of [
+    [25, 20],
+    [75, 80],
+    [100, 100],
+    [25, 20],
+  ]) {
+    timeline.seek(time);
+    expect(await inked(path)).toEqual([0, end]);
+  }
+  timeline.revert();
+  expect([path.getAttribute('style'), path.getAttribute('d')]).toEqual([null, 'M0 10H40']);
+});
+
 test('with reduced motion it jumps to the goal', async () => {
   vi.spyOn(window, 'matchMedia').mockReturnValue(Object.assign(new EventTarget(), { matches: true }) as never);
   respectReducedMotion();
