@@ -1,6 +1,6 @@
 import { clamp } from '../core/clamp';
 import { overrideStyle, undoAll, type Undo } from './undo';
-import { parentOf, type View } from './view';
+import { isScrollBox, parentOf, type View } from './view';
 
 /** What places an item in a flex box, a grid or a line. The spacer takes the element's place, so it needs them. */
 const PLACEMENT = ['gridArea', 'alignSelf', 'justifySelf', 'order', 'float', 'clear', 'verticalAlign'] as const;
@@ -83,7 +83,7 @@ export class Pin {
       [['width', 'max-width'], style.width, () => element.offsetWidth === offsetWidth],
       [['height', 'max-height'], style.height, () => element.offsetHeight === offsetHeight],
     );
-    this.isManual = around.some(clipsSticky);
+    this.isManual = around.some(isScrollBox);
   }
 
   /** Makes room for it to be held from `start` to `end`. */
@@ -142,10 +142,4 @@ export class Pin {
     undoAll(this.undos);
     keepingFocus(() => this.spacer.replaceWith(...Array.from(this.holder.childNodes)));
   }
-}
-
-function clipsSticky(element: Element): boolean {
-  const scrolls = (each: Element): boolean => /auto|scroll|hidden/.test(getComputedStyle(each).overflow);
-  // The body's `overflow` is the window's, unless the root has its own.
-  return scrolls(element) && (element !== document.body || scrolls(document.documentElement));
 }

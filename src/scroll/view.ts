@@ -27,6 +27,21 @@ export function parentOf(node: Element): Element | undefined {
   return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
 }
 
+/** Whether an element has a scroll offset of its own, to which sticky positions inside it refer. */
+export function isScrollBox(element: Element): boolean {
+  const scrolls = (each: Element): boolean => /auto|scroll|hidden/.test(getComputedStyle(each).overflow);
+  // The body's `overflow` is the window's, unless the root has its own.
+  return (element !== document.body || scrolls(document.documentElement)) && scrolls(element);
+}
+
+/** The window's box, or the body on a page that scrolls inside that. */
+function defaultBox(page: Element, isX: boolean): Element {
+  const { body } = document;
+  const overflows = (box: Element): boolean =>
+    isX ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight;
+  return body && isScrollBox(body) && overflows(body) && !overflows(page) ? body : page;
+}
+
 /** One axis of something that scrolls. Offsets grow from the top, or from the side where lines of text begin. */
 export class View {
   /** The element whose scroll offsets these are. */
@@ -47,7 +62,12 @@ export class View {
     if (typeof document === 'undefined') throw new TypeError(`${where}: there is no document to scroll`);
     if (axis !== 'x' && axis !== 'y') refuse(where, '"axis"', axis, "'x' or 'y'");
     const page = document.scrollingElement ?? document.documentElement;
-    const box = container === undefined || container === window ? page : findElement(container, where, '"container"');
+    const box =
+      container === undefined
+        ? defaultBox(page, axis === 'x')
+        : container === window
+          ? page
+          : findElement(container, where, '"container"');
     this.box = box ?? refuse(where, '"container"', container, 'a selector that finds an element');
     this.isPage = box === page;
     this.isX = axis === 'x';

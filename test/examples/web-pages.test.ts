@@ -156,9 +156,10 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
     await press(page, '+ Rope');
     await eventually(() => names(page)).toEqual(['Rope', 'Tent', 'Map', 'Stove', 'Boots']);
 
-    await page.mouse.move(x + 100, y - 170);
+    const raised = await top(page, '.sheet');
+    await page.mouse.move(x + 100, raised + 20);
     await page.mouse.down();
-    await page.mouse.move(x + 100, y - 40, { steps: 6 });
+    await page.mouse.move(x + 100, raised + 150, { steps: 6 });
     await page.mouse.up();
     await eventually(lift).toBe(0);
     await page.locator('.sheet').press('ArrowUp');

@@ -35,6 +35,17 @@ describe('positions', () => {
     expect(watch({ trigger: '#a', start: 'top top' }).start).toBe(2020);
   });
 
+  test('in a body that scrolls in place of the window', () => {
+    page(
+      `<style>html, body { height: 100%; overflow-x: hidden }</style>${block(2000)}${block(100, 'a')}${block(2000)}`,
+    );
+    const trigger = watch({ trigger: '#a', start: 'top top', end: '+=100' });
+    scroll(document.body, 2050);
+    expect([trigger.start, trigger.progress]).toEqual([2000, 0.5]);
+    scroll(document.body, 0);
+    expect(trigger.progress).toBe(0);
+  });
+
   test.each(['<div', '<svg'])('ignore the transform that the animation puts on a %s>', (tag) => {
     const container = list(
       `${block(500)}${tag} id="a" style="display: block; height: 100px"></${tag.slice(1)}>${block(900)}`,
