@@ -16,7 +16,7 @@ function printNumber(output: usize, places: i32, decimals: u32): usize {
   output += <usize>(places < 0);
   const digits = digitsOf(<u64>min<u32>(abs(places), 99999999));
   const zeros = min((<u32>ctz(digits)) >> 3, 7 - decimals);
-  const text = digits | 0x3030303030303030;
+  const text = digits | (<u64>0x30303030 * 0x100000001); // Adds the code of "0" to each byte.
   store<u64>(output, text >> ((<u64>zeros) << 3));
   output += 8 - decimals - zeros;
   if (!decimals) return output;
