@@ -34,3 +34,7 @@ export const WORK_CLOCK = 0;
 export const WORK_EASED = 16;
 export const WORK_IMPULSES = 4112;
 export const WORK_RESULTS = 8208;
+
+/** The size of a cell in the table of an ease without keys, and with them. `ease-tables.ts` has the layout. */
+export const PLAIN_CELL_BYTES = 16;
+export const KEYED_CELL_BYTES = 36;

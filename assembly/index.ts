@@ -2,6 +2,7 @@ export { mixItems, narrowItems, timeItems, timeLoops } from './batches';
 export { blendPose, sampleClip } from './clips';
 export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
+export { easeByTable } from './ease-tables';
 export { easeF32, easeF64 } from './eases';
 export { turnFrames } from './frames';
 export { addImpulses, easeLanes, groupLanes, mixLanes } from './lanes';

@@ -5,6 +5,9 @@ import binaryen from 'assemblyscript/binaryen';
 /** The files of assembly/ whose kernels are a part of their own. All others are in the base, which every user needs. */
 const PARTS = ['batches', 'clips', 'frames', 'paths'];
 
+/** Files whose kernels join the part of another. */
+const JOINED = { batches: ['ease-tables'] };
+
 const { Features } = binaryen;
 const FEATURES =
   Features.SIMD128 | Features.BulkMemory | Features.BulkMemoryOpt | Features.NontrappingFPToInt | Features.SignExt;
@@ -39,7 +42,7 @@ function cut(wasm, keeps, borrows) {
 }
 
 export function splitCore(wasm) {
-  const parts = PARTS.map((name) => ({ name, kernels: kernelsOf(name) }));
+  const parts = PARTS.map((name) => ({ name, kernels: [name, ...(JOINED[name] ?? [])].flatMap(kernelsOf) }));
   const isInBase = (kernel) => kernel !== 'heapBase' && !parts.some(({ kernels }) => kernels.includes(kernel));
   return {
     base: cut(wasm, isInBase, () => false),

@@ -2,6 +2,7 @@ import { EASE_CIRC, EASE_PARAMS, EASE_POW, EASE_SHAPE, EASE_STEPS } from './abi'
 import { easeValue, type LaneOwner } from './block';
 import { easeArray } from './ease-arrays';
 import type { EaseRecord } from './ease-record';
+import { EaseTable } from './ease-table';
 import { PROGRESS, RECORD, type Slab, WIDE_PROGRESS } from './slab';
 
 /** Whether `easeChunk` reads this ease's progress as f32 from `PROGRESS`, and not as f64 from `WIDE_PROGRESS`. */
@@ -21,6 +22,8 @@ function isGentle({ kind }: EaseRecord): boolean {
 }
 
 function easeWide(slab: Slab, ease: LaneOwner['ease'], count: number): void {
+  const table = typeof ease !== 'function' && EaseTable.of(ease);
+  if (table) return table.ease(ease, slab, count);
   // The records of the later kinds may be of any size, so they stay in the main memory.
   if (typeof ease !== 'function' && (ease.kind & EASE_SHAPE) <= EASE_STEPS) {
     slab.kernels.easeF64(load(slab, ease), WIDE_PROGRESS, count);

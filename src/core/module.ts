@@ -18,6 +18,17 @@ export interface Kernels {
   narrowItems(wide: number, count: number, narrowed: number): void;
   mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
   turnFrames(eased: number, count: number, output: number, ends: number): void;
+  easeByTable(
+    record: number,
+    table: number,
+    cells: number,
+    first: number,
+    last: number,
+    wide: number,
+    count: number,
+    eased: number,
+    work: number,
+  ): void;
   printPath(ends: number, letters: number, count: number, share: number, decimals: number, output: number): number;
 }
 
