@@ -5,6 +5,7 @@ import {
   EASE_POW,
   EASE_SHAPE,
   EASE_SPRING,
+  KEY_NUMBERS,
   KEYED_CELL_BYTES,
   PLAIN_CELL_BYTES,
 } from './abi';
@@ -13,10 +14,10 @@ import { batchesPart } from './generated/wasm';
 import { allocate, f64, kernelsOf, release, u32 } from './heap';
 import { CHUNK, PROGRESS, type Slab, WIDE_PROGRESS } from './slab';
 
-const MIN_CELLS = 256;
+const MIN_CELLS = 32;
 const MAX_CELLS = 8192;
 /** All tables together. The oldest make way for new ones. */
-const MAX_BYTES = 2 ** 22;
+const MAX_BYTES = 2 ** 23;
 /** Up to this many numbers, a loop copies faster than making a view does. */
 const SHORT_COPY = 32;
 
@@ -26,17 +27,35 @@ const stored = /* @__PURE__ */ new Set<EaseTable>();
 let storedBytes = 0;
 let scratch = 0;
 
-/** How many cells an ease needs, or 0 if a table doesn't suit it. */
-function cellsFor({ kind, params }: EaseRecord): number {
-  if (kind === EASE_POINTS || kind === EASE_CURVE) {
-    const keys = params[0];
-    // Between points there are only lines, but a curve's weighted segment takes many cubics.
-    const wanted = keys * (kind === EASE_POINTS ? 4 : 64);
-    return keys > MAX_CELLS ? 0 : 2 ** Math.ceil(Math.log2(Math.max(MIN_CELLS, Math.min(wanted, MAX_CELLS))));
+function cellsForKeys({ kind, params }: EaseRecord): number {
+  const keys = params[0];
+  if (keys > MAX_CELLS) return 0;
+  const span = kind === EASE_CURVE ? params[keys] - params[1] : 1;
+  // Enough for each key to have its own cell, unless a few lie very close together.
+  let wanted = MIN_CELLS;
+  for (let i = 1; i < keys; i++) {
+    const gap = params[i + 1] - params[i];
+    if (gap > 0) wanted = Math.max(wanted, Math.min(span / gap, keys * 32));
   }
-  // Handles that reach far past each other make the middle nearly vertical.
-  if (kind === EASE_BEZIER) return params[0] - params[2] > 0.7 ? 8 * MIN_CELLS : MIN_CELLS;
-  return kind === EASE_SPRING || (kind & EASE_SHAPE) === EASE_POW ? 2 * MIN_CELLS : 0;
+  // A weighted segment is no cubic of time, and takes many.
+  for (let end = params.length; kind === EASE_CURVE && end > 1 + keys; end -= KEY_NUMBERS) {
+    if (params[end - 2] !== 1 / 3 || params[end - 1] !== 1 / 3) wanted = Math.max(wanted, keys * 64);
+  }
+  return 2 ** Math.ceil(Math.log2(Math.min(wanted, MAX_CELLS)));
+}
+
+/** A Bézier bends most sharply where its x advances most slowly: at an end, or about the middle. */
+function cellsForBezier(x1: number, x2: number): number {
+  if (x1 - x2 > 0.7) return 2048;
+  return x1 - x2 > 0.25 || x1 < 0.2 || x2 > 0.8 ? 256 : 64;
+}
+
+/** How many cells an ease needs, or 0 if a table doesn't suit it. Too few would cost speed, but never accuracy. */
+function cellsFor(record: EaseRecord): number {
+  const { kind, params } = record;
+  if (kind === EASE_POINTS || kind === EASE_CURVE) return cellsForKeys(record);
+  if (kind === EASE_BEZIER) return cellsForBezier(params[0], params[2]);
+  return kind === EASE_SPRING || (kind & EASE_SHAPE) === EASE_POW ? 256 : 0;
 }
 
 /** Eases the items of batches by cubic pieces, and keeps those pieces while the ease is busy. */

@@ -17,7 +17,9 @@ const key = fc.record({
 });
 const list = (item, maxLength) => fc.array(item, { minLength: 2, maxLength, size: 'max' });
 const linear = (points) =>
-  Ease.parse(`linear(${points.sort((a, b) => a[1] - b[1]).map(([value, at]) => `${value} ${(at * 100).toFixed(2)}%`)})`);
+  Ease.parse(
+    `linear(${points.sort((a, b) => a[1] - b[1]).map(([value, at]) => `${value} ${(at * 100).toFixed(2)}%`)})`,
+  );
 const KINDS = {
   'cubic-bezier()': fc.tuple(unit, between(-2, 3), unit, between(-2, 3)).map((handles) => Ease.cubicBezier(...handles)),
   'CSS names': fc.constantFrom('ease', 'ease-in', 'ease-out', 'ease-in-out', 'cubic-bezier(1,0,0,1)').map(Ease.parse),
@@ -83,10 +85,10 @@ test('thousands of eases take little memory, and give the same results in every 
   const elapsed = Array.from({ length: eases * each }, (_, i) => 400 + (i % each) / 10);
   const batch = batchAt(Ease.linear, elapsed);
   const before = coreMemoryBytes();
-  for (let i = 0; i < eases; i++) batch.setEase(Ease.cubicBezier(0.3, i / eases, 0.6, 1), i * each, (i + 1) * each);
+  for (let i = 0; i < eases; i++) batch.setEase(Ease.cubicBezier(0.1, i / eases, 0.6, 1), i * each, (i + 1) * each);
   const first = batch.evaluate(0).slice();
   batch.evaluate(300);
   expect(batch.evaluate(0).findIndex((value, i) => value !== first[i])).toBe(-1);
-  expect(first[1000 * each]).toBeCloseTo(Ease.cubicBezier(0.3, 0.25, 0.6, 1)(0.4), 5);
-  expect(coreMemoryBytes() - before).toBeLessThan(6e6);
+  expect(first[1000 * each]).toBeCloseTo(Ease.cubicBezier(0.1, 0.25, 0.6, 1)(0.4), 5);
+  expect(coreMemoryBytes() - before).toBeLessThan(12e6);
 });
