@@ -1,6 +1,7 @@
+import { BatchMemory } from './batch-memory';
 import type { LaneOwner } from './block';
 import { easeChunk, readsNarrow } from './chunk-ease';
-import { CHUNK, PROGRESS, Slab, WIDE_PROGRESS } from './slab';
+import { CHUNK, FIRST_FREE, PROGRESS, WIDE_PROGRESS } from './slab';
 
 /** Stands for endless loops. It is even, so that a yoyo of no duration rests on its end values. */
 const MAX_LOOPS = 2 ** 52;
@@ -17,8 +18,7 @@ export class Items {
   readonly values: Float32Array<ArrayBuffer>;
   readonly delay: Float32Array<ArrayBuffer>;
   readonly duration: Float32Array<ArrayBuffer>;
-  private slab: Slab | null;
-  private readonly pointer: number;
+  private readonly memory: BatchMemory;
   private readonly stride: number;
   private readonly delays: number;
   private readonly durations: number;
@@ -30,15 +30,14 @@ export class Items {
     private readonly isYoyo: boolean,
   ) {
     const stride = (this.stride = padded(count * size));
-    [this.slab, this.pointer] = Slab.claim(3 * stride + 2 * padded(count));
-    const { buffer } = this.slab.f64;
-    this.delays = this.pointer + 3 * stride;
+    this.memory = new BatchMemory(3 * stride + 2 * padded(count));
+    this.delays = FIRST_FREE + 3 * stride;
     this.durations = this.delays + padded(count);
-    this.from = new Float32Array(buffer, this.pointer, count * size);
-    this.to = new Float32Array(buffer, this.pointer + stride, count * size);
-    this.values = new Float32Array(buffer, this.pointer + 2 * stride, count * size);
-    this.delay = new Float32Array(buffer, this.delays, count);
-    this.duration = new Float32Array(buffer, this.durations, count);
+    this.from = this.memory.view(Float32Array, FIRST_FREE, count * size);
+    this.to = this.memory.view(Float32Array, FIRST_FREE + stride, count * size);
+    this.values = this.memory.view(Float32Array, FIRST_FREE + 2 * stride, count * size);
+    this.delay = this.memory.view(Float32Array, this.delays, count);
+    this.duration = this.memory.view(Float32Array, this.durations, count);
   }
 
   /** Writes the values at `time` of the items from `first` up to `end`. */
@@ -46,22 +45,24 @@ export class Items {
     const { size, stride } = this;
     const loops = Math.min(this.loops, MAX_LOOPS);
     const isNarrow = readsNarrow(ease);
-    // A user's ease may dispose of the batch.
-    for (; first < end && this.slab; first += CHUNK) {
-      const { slab } = this;
-      const { kernels } = slab;
-      const count = Math.min(CHUNK, end - first);
-      const delays = this.delays + first * 4;
-      const durations = this.durations + first * 4;
-      if (isNarrow && !loops) kernels.timeItems(delays, durations, count, time, PROGRESS);
-      else kernels.timeLoops(delays, durations, count, time, PROGRESS, WIDE_PROGRESS, loops, this.isYoyo ? 0.5 : 0);
-      easeChunk(slab, ease, count);
-      if (this.slab) kernels.mixItems(this.pointer + first * size * 4, stride, count, size, PROGRESS);
+    const slab = this.memory.open();
+    try {
+      for (; first < end; first += CHUNK) {
+        const { kernels } = slab;
+        const count = Math.min(CHUNK, end - first);
+        const delays = this.delays + first * 4;
+        const durations = this.durations + first * 4;
+        if (isNarrow && !loops) kernels.timeItems(delays, durations, count, time, PROGRESS);
+        else kernels.timeLoops(delays, durations, count, time, PROGRESS, WIDE_PROGRESS, loops, this.isYoyo ? 0.5 : 0);
+        easeChunk(slab, ease, count);
+        kernels.mixItems(FIRST_FREE + first * size * 4, stride, count, size, PROGRESS);
+      }
+    } finally {
+      this.memory.close(slab, FIRST_FREE + 2 * stride);
     }
   }
 
   release(): void {
-    this.slab!.release();
-    this.slab = null;
+    this.memory.release();
   }
 }

@@ -1,12 +1,12 @@
-// Batches live in slabs: memories that never grow, so that views on them never go empty. Nothing can tell whether a
-// view of some part of a memory is still held, so no part is handed out twice. A slab is used again as a whole, once
-// all its batches are disposed and their views cut off, or else is collected with its last batch and view.
+// A slab is a memory with the batches' kernels on it. It holds one batch at a time and never grows, so that views on
+// it never go empty.
 import { batchesPart, HEAP_START } from './generated/wasm';
 import { instantiate, startPart, type Core } from './module';
 
 const PAGE = 65536;
-const MIN_BYTES = 2 ** 20;
-const MAX_ROOMY_BYTES = 2 ** 28;
+/** Up to this many pages, sizes are powers of two, so that spares fit often. Untouched pages cost nothing. */
+const MAX_ROUNDED_PAGES = 1024;
+const MAX_SPARES = 16;
 
 /** How many items are evaluated at a time. */
 export const CHUNK = 512;
@@ -14,99 +14,75 @@ export const CHUNK = 512;
 export const RECORD = HEAP_START;
 export const PROGRESS = RECORD + 64;
 export const WIDE_PROGRESS = PROGRESS + CHUNK * 4 + 16;
-const FIRST_FREE = WIDE_PROGRESS + CHUNK * 8 + 16;
+/** Where the batch's own numbers start. */
+export const FIRST_FREE = WIDE_PROGRESS + CHUNK * 8 + 16;
 
-/** Holds a slab without keeping it from the collector for long. */
-class Shelf {
-  private held: Slab | undefined;
-  private weak: WeakRef<Slab> | undefined;
+let heldSpares: Slab[] | undefined;
+let weakSpares: WeakRef<Slab[]> | undefined;
 
-  get slab(): Slab | undefined {
-    return this.held ?? this.weak?.deref();
-  }
-
-  /** A `WeakRef` pins its target until the running code returns, so one for each slab of a long loop would pin all. */
-  set slab(slab: Slab | undefined) {
-    if (slab && !this.held) void Promise.resolve().then(() => this.loosen());
-    this.held = slab;
-    this.weak = undefined;
-  }
-
-  private loosen(): void {
-    if (this.held) this.weak = new WeakRef(this.held);
-    this.held = undefined;
-  }
+/**
+ * The slabs that nothing uses, oldest first. The collector may take them once the running code has returned. A
+ * `WeakRef` pins its target until then, so one for each slab of a long loop would pin all.
+ */
+function spares(): Slab[] {
+  if (heldSpares) return heldSpares;
+  void Promise.resolve().then(() => {
+    weakSpares = new WeakRef(heldSpares!);
+    heldSpares = undefined;
+  });
+  return (heldSpares = weakSpares?.deref() ?? []);
 }
 
-const filling = /* @__PURE__ */ new Shelf();
-const emptied = /* @__PURE__ */ new Shelf();
-let bytesInUse = 0;
-let collected: FinalizationRegistry<number> | undefined;
+/** The size of the slab for a batch of `bytes`. */
+export function pagesFor(bytes: number): number {
+  const pages = Math.ceil((FIRST_FREE + bytes) / PAGE);
+  return pages > MAX_ROUNDED_PAGES ? pages : 1 << (32 - Math.clz32(pages - 1));
+}
 
 export class Slab {
   readonly kernels: Core['kernels'] & NonNullable<typeof batchesPart.shared>;
   /** The ease whose record stands at `RECORD`. */
   loaded: object | null = null;
-  // The whole memory. These are replaced when the slab empties.
+  // The whole memory. `cutOffViews` replaces them.
   f64: Float64Array<ArrayBuffer>;
   u32: Uint32Array;
   private readonly memory: WebAssembly.Memory;
-  private top = FIRST_FREE;
-  private tenants = 0;
+  /** How many bytes from `FIRST_FREE` on may not be zeros. */
+  private used = 0;
 
-  private constructor(bytes: number) {
-    const core = instantiate(Math.ceil(bytes / PAGE));
+  private constructor(private readonly pages: number) {
+    const core = instantiate(pages);
     this.memory = core.memory;
     this.kernels = { ...core.kernels, ...startPart(batchesPart, core) };
     this.f64 = new Float64Array(this.memory.buffer);
     this.u32 = new Uint32Array(this.memory.buffer);
   }
 
-  /** Finds `bytes` of zeros, a multiple of 16, that no view has ever reached. */
-  static claim(bytes: number): [slab: Slab, pointer: number] {
-    const open = filling.slab;
-    const slab = [open, emptied.slab].find((each) => each && each.room >= bytes) ?? Slab.create(bytes);
-    if (slab === emptied.slab) emptied.slab = undefined;
-    if (!slab.tenants++) {
-      collected ??= new FinalizationRegistry((size) => (bytesInUse -= size));
-      collected.register(slab.memory, slab.f64.byteLength, slab);
-      bytesInUse += slab.f64.byteLength;
+  /** A slab that nothing else uses or has a view of, with room for `bytes`. Those are zeros if `clears` is set. */
+  static take(bytes: number, clears: boolean): Slab {
+    const pages = pagesFor(bytes);
+    const list = spares();
+    let index = list.length - 1;
+    while (index >= 0 && list[index].pages !== pages) index--;
+    const slab = index < 0 ? new Slab(pages) : list[index];
+    if (index >= 0) {
+      while (++index < list.length) list[index - 1] = list[index];
+      list.pop();
     }
-    slab.top += bytes;
-    if (!open || slab.room > open.room) filling.slab = slab;
-    return [slab, slab.top - bytes];
+    if (clears) slab.f64.fill(0, FIRST_FREE / 8, (FIRST_FREE + Math.min(bytes, slab.used)) / 8);
+    slab.used = Math.max(slab.used, bytes);
+    return slab;
   }
 
-  /** Chromium allows a page 124 memories, so slabs get larger as more is in use. Untouched pages cost nothing. */
-  private static create(bytes: number): Slab {
-    const needed = FIRST_FREE + bytes;
-    let cause: unknown;
-    for (const size of new Set([Math.max(needed, MIN_BYTES, Math.min(bytesInUse / 4, MAX_ROOMY_BYTES)), needed])) {
-      try {
-        return new Slab(size);
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-        cause = error;
-      }
-    }
-    throw new RangeError(`new Batch(): out of memory for ${bytes} bytes; dispose of other batches first`, { cause });
+  giveBack(): void {
+    const list = spares();
+    if (list.push(this) > MAX_SPARES) list.shift();
   }
 
-  private get room(): number {
-    return this.f64.byteLength - this.top;
-  }
-
-  /** Ends one claim. */
-  release(): void {
-    if (--this.tenants) return;
-    collected!.unregister(this);
-    bytesInUse -= this.f64.byteLength;
-    // Growing by nothing empties every view there is on the memory.
+  /** Growing by nothing empties every view there is on the memory, subarrays included. */
+  cutOffViews(): void {
     this.memory.grow(0);
-    this.f64 = new Float64Array(this.memory.buffer).fill(0, FIRST_FREE / 8, this.top / 8);
+    this.f64 = new Float64Array(this.memory.buffer);
     this.u32 = new Uint32Array(this.memory.buffer);
-    this.top = FIRST_FREE;
-    if (filling.slab === this) filling.slab = undefined;
-    emptied.slab = this;
   }
 }

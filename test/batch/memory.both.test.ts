@@ -1,6 +1,14 @@
 import { Batch, Engine, Tween } from 'tweenlane';
 import { expect, test, vi } from 'vitest';
 
+/** An item takes 20 bytes, and up to 16 small batches have a memory of 64 KiB. */
+function expectLittleHeld(batches) {
+  const sum = (numbers) => numbers.reduce((a, b) => a + b);
+  const held = sum([...new Set(batches.map((batch) => batch.values.buffer))].map((buffer) => buffer.byteLength));
+  expect(held).toBeLessThan(2 * 20 * sum(batches.map((batch) => batch.count)) + 2 ** 21);
+  for (const batch of batches) batch.dispose();
+}
+
 test('1,000 small batches live at once, and the first view is right after 100,000 tweens and a large batch', () => {
   const batches = Array.from({ length: 1000 }, () => new Batch({ count: 101, size: 3, duration: 100 }));
   const { values } = batches[0];
@@ -18,7 +26,10 @@ test('1,000 small batches live at once, and the first view is right after 100,00
 
 test('300 batches of 2 MB live at once, though Chromium allows 124 memories', () => {
   const batches = Array.from({ length: 300 }, () => new Batch({ count: 100_000 }));
-  expect(new Set(batches.map((batch) => batch.values.buffer)).size).toBeLessThan(40);
+  for (const i of [0, 150, 299]) {
+    batches[i].to[99_999] = i + 1;
+    expect(batches[i].evaluate(0)[99_999]).toBe(i + 1);
+  }
   for (const batch of batches) batch.dispose();
 });
 
@@ -32,6 +43,51 @@ test('making and disposing of 500 large batches takes one memory, and each start
   }
   expect(made.mock.calls.length).toBeLessThanOrEqual(1);
   made.mockRestore();
+});
+
+test.each([
+  ['small', () => 2200, () => 10],
+  ['as large', () => 2200, () => 2200],
+  ['of mixed sizes', (i) => 1 + ((i * 7919) % 9000), (i) => 1 + ((i * 31) % 3000)],
+])(
+  'batches that are kept among 16,000 disposed ones, and are %s, hold only their own memory',
+  (_, passing, lasting) => {
+    const kept = [];
+    for (let i = 0; i < 16_000; i++) {
+      const batch = new Batch({ count: passing(i) });
+      if (i % 50 === 0) kept.push(new Batch({ count: lasting(i) }));
+      batch.dispose();
+    }
+    expectLittleHeld(kept);
+  },
+);
+
+test('the batches that are left of 4,000 that lived at once hold only their own memory', () => {
+  const batches = Array.from({ length: 4000 }, () => new Batch({ count: 2200 }));
+  batches.forEach((batch, i) => i % 50 && batch.dispose());
+  expectLittleHeld(batches.filter((batch) => !batch.disposed));
+});
+
+test('batches beyond the limit on memories give the same results, also when an ease evaluates or disposes of one', () => {
+  const make = (ease) => {
+    const batch = new Batch({ count: 701, size: 3, duration: 100, ease });
+    batch.to.forEach((_, i, to) => (to[i] = i));
+    return batch;
+  };
+  const crowd = Array.from({ length: 80 }, () => make('linear'));
+  const inner = make('quadIn');
+  const outer = make((t) => {
+    inner.evaluate(50);
+    outer.from[0] = 8;
+    return t;
+  });
+  expect(outer.evaluate(50).subarray(1)).toEqual(outer.to.subarray(1).map((to) => to / 2));
+  expect(inner.values).toEqual(inner.to.map((to) => to / 4));
+  expect(outer.from[0]).toBe(8);
+  const doomed = make((t) => (doomed.dispose(), t));
+  expect(() => doomed.evaluate(50)).toThrow('disposed');
+  for (const batch of [...crowd, inner, outer]) batch.dispose();
+  expect(new Batch({ count: 701, size: 3 }).evaluate(0).every((value) => value === 0)).toBe(true);
 });
 
 test('2,000 batches that are dropped without dispose never use up the memories', () => {
