@@ -35,16 +35,20 @@ export function timeLoops(
   const now = f64x2.splat(time);
   const lastPass = f64x2.splat(loops);
   const turns = f64x2.splat(turn);
+  const isLooping = loops != 0;
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   let at: usize = 0;
   do {
     const passes = f64x2.div(f64x2.sub(now, widen(delays + at)), f64x2.pmax(zero, widen(durations + at)));
-    const pass = f64x2.pmax(zero, f64x2.pmin(lastPass, f64x2.floor(passes)));
-    const forward = f64x2.pmax(zero, f64x2.pmin(one, f64x2.sub(passes, pass)));
-    const half = f64x2.mul(pass, turns);
-    const mirrored = v128.and(one, f64x2.ne(half, f64x2.floor(half)));
-    const result = f64x2.abs(f64x2.sub(mirrored, forward));
+    let result = f64x2.pmax(zero, f64x2.pmin(one, passes));
+    if (isLooping) {
+      const pass = f64x2.pmax(zero, f64x2.pmin(lastPass, f64x2.floor(passes)));
+      const forward = f64x2.pmax(zero, f64x2.pmin(one, f64x2.sub(passes, pass)));
+      const half = f64x2.mul(pass, turns);
+      const mirrored = v128.and(one, f64x2.ne(half, f64x2.floor(half)));
+      result = f64x2.abs(f64x2.sub(mirrored, forward));
+    }
     v128.store(wide + (at << 1), result);
     v128.store64_lane(progress + at, f32x4.demote_f64x2_zero(result), 0);
   } while ((at += 8) < <usize>(count << 2));
