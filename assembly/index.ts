@@ -1,4 +1,4 @@
-export { mixItems, narrowItems, timeItems, timeLoops } from './batches';
+export { composeItems, holdsNaN, holdsOnly, mixItems, narrowItems, timeItems, turnItems, updateCopy } from './batches';
 export { blendPose, sampleClip } from './clips';
 export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';

@@ -79,6 +79,11 @@ export class EaseRanges {
     return this.merge(Infinity).eases as LaneEase[];
   }
 
+  /** The range that holds `item`. */
+  indexOf(item: number): number {
+    return this.merge(Infinity).indexOf(item);
+  }
+
   set(ease: LaneEase, start: number, end: number): void {
     if (start === end) return;
     let top = this.layers[this.layers.length - 1];

@@ -1,68 +1,211 @@
+import { EASE_LINEAR } from './abi';
 import { BatchMemory } from './batch-memory';
-import type { LaneOwner } from './block';
 import { easeChunk, readsNarrow } from './chunk-ease';
-import { CHUNK, FIRST_FREE, PROGRESS, WIDE_PROGRESS } from './slab';
+import { type ChannelRule, ItemChannel, type ItemEases, ONE } from './item-channel';
+import { ItemClock } from './item-clock';
+import { inGroups, ItemLayout } from './item-layout';
+import { CHUNK, FIRST_FREE, PROGRESS, type Slab, WIDE_PROGRESS } from './slab';
 
-/** Stands for endless loops. It is even, so that a yoyo of no duration rests on its end values. */
-const MAX_LOOPS = 2 ** 52;
+/** The upper half of the bits of the f64 number 1. */
+const WIDE_ONE = 0x3ff00000;
+/** A WebAssembly memory has at most 4 GiB. */
+const MAX_BYTES = 2 ** 32 - 2 ** 20;
 
-/** The bytes of `length` f32 numbers, with room for a vector to reach past them. */
-function padded(length: number): number {
-  return Math.ceil(length / 4) * 16 + 16;
+/** What a batch consists of. */
+export interface ItemsPlan {
+  count: number;
+  loops: number;
+  isYoyo: boolean;
+  channels: { rule: ChannelRule; ranges: ItemEases }[];
+  /** The indices of the channels of position, rotation and scale, or -1, if there are to be matrices. */
+  transform: number[] | null;
 }
 
-/** The arrays of one batch, in a slab. */
-export class Items {
-  readonly from: Float32Array<ArrayBuffer>;
-  readonly to: Float32Array<ArrayBuffer>;
-  readonly values: Float32Array<ArrayBuffer>;
-  readonly delay: Float32Array<ArrayBuffer>;
-  readonly duration: Float32Array<ArrayBuffer>;
-  private readonly memory: BatchMemory;
-  private readonly stride: number;
-  private readonly delays: number;
-  private readonly durations: number;
+function copy({ u32 }: Slab, source: number, target: number, bytes: number): void {
+  if (source !== target) u32.copyWithin(target / 4, source / 4, (source + bytes) / 4);
+}
 
-  constructor(
-    count: number,
-    private readonly size: number,
-    private readonly loops: number,
-    private readonly isYoyo: boolean,
-  ) {
-    const stride = (this.stride = padded(count * size));
-    this.memory = new BatchMemory(3 * stride + 2 * padded(count));
-    this.delays = FIRST_FREE + 3 * stride;
-    this.durations = this.delays + padded(count);
-    this.from = this.memory.view(Float32Array, FIRST_FREE, count * size);
-    this.to = this.memory.view(Float32Array, FIRST_FREE + stride, count * size);
-    this.values = this.memory.view(Float32Array, FIRST_FREE + 2 * stride, count * size);
-    this.delay = this.memory.view(Float32Array, this.delays, count);
-    this.duration = this.memory.view(Float32Array, this.durations, count);
+/**
+ * The numbers of one batch. A chunk of items goes through every pass while it is in cache: progress, each channel's
+ * ease and values, and matrices. A chunk in which nothing moves is only compared with a copy of its inputs.
+ */
+export class Items {
+  readonly clock: ItemClock;
+  readonly channels: ItemChannel[];
+  readonly matrices: Float32Array<ArrayBuffer> | null;
+  private memory: BatchMemory | null;
+  private readonly count: number;
+  private readonly transform: (ItemChannel | undefined)[];
+  private readonly matricesPointer: number;
+  // Room for a chunk. It is the batch's own, because a user's ease may evaluate another batch.
+  private readonly progress: number;
+  private readonly wide: number;
+  private readonly eased: number;
+  /** 1 for each item whose first keys count as 1. */
+  private readonly retargeted: Float32Array | null;
+  private readonly retargetedPointer: number;
+  private hasRetargeted = false;
+  /** 1 for each chunk whose results are those of the copies of its inputs. */
+  private readonly rested: Uint8Array;
+  private readonly progressCopy: number;
+  private readonly durationsCopy: number;
+  /** One channel that only mixes costs no more to work out than to compare. */
+  private readonly isPlain: boolean;
+
+  constructor({ count, loops, isYoyo, channels, transform }: ItemsPlan) {
+    const layout = new ItemLayout();
+    const hasKeys = channels.some(({ rule }) => rule.keys.length);
+    const { isRotation, acceleration } = channels[0].rule;
+    const isPlain = channels.length === 1 && !transform && !hasKeys && !isRotation && !acceleration.length;
+    const chunk = inGroups(Math.min(count, CHUNK));
+    this.count = count;
+    this.isPlain = isPlain;
+    this.clock = new ItemClock(layout, count, loops, isYoyo);
+    this.channels = channels.map(({ rule, ranges }) => new ItemChannel(layout, count, rule, ranges, !isPlain));
+    this.transform = transform?.map((index) => this.channels[index]) ?? [];
+    this.matricesPointer = transform ? layout.reserve(inGroups(count) * 16) : 0;
+    this.retargetedPointer = hasKeys ? layout.reserve(count) : 0;
+    this.progressCopy = isPlain ? 0 : layout.reserve(count);
+    this.durationsCopy = isPlain ? 0 : layout.reserve(count);
+    this.progress = layout.reserve(chunk);
+    this.wide = layout.reserve(chunk * 2);
+    this.eased = layout.reserve(chunk);
+    if (layout.top > MAX_BYTES) throw new RangeError(`new Batch(): ${layout.top} bytes are too many for one batch`);
+
+    const memory = (this.memory = new BatchMemory(layout.top - FIRST_FREE));
+    this.clock.attach(memory);
+    for (const channel of this.channels) channel.attach(memory);
+    this.matrices = transform && memory.view(Float32Array, this.matricesPointer, count * 16);
+    this.retargeted = hasKeys ? memory.view(Float32Array, this.retargetedPointer, count) : null;
+    this.rested = new Uint8Array(Math.ceil(count / CHUNK));
   }
 
-  /** Writes the values at `time` of the items from `first` up to `end`. */
-  evaluate(time: number, ease: LaneOwner['ease'], first: number, end: number): void {
-    const { size, stride } = this;
-    const loops = Math.min(this.loops, MAX_LOOPS);
-    const isNarrow = readsNarrow(ease);
-    const slab = this.memory.open();
+  /** Writes every result at `time`. One that doesn't `count` leaves `ended` alone, and its results may be replaced. */
+  evaluate(time: number, counts: boolean): void {
+    const memory = this.memory!;
+    const slab = memory.open();
+    if (counts) this.clock.advance(time);
     try {
-      for (; first < end; first += CHUNK) {
-        const { kernels } = slab;
-        const count = Math.min(CHUNK, end - first);
-        const delays = this.delays + first * 4;
-        const durations = this.durations + first * 4;
-        if (isNarrow && !loops) kernels.timeItems(delays, durations, count, time, PROGRESS);
-        else kernels.timeLoops(delays, durations, count, time, PROGRESS, WIDE_PROGRESS, loops, this.isYoyo ? 0.5 : 0);
-        easeChunk(slab, ease, count);
-        kernels.mixItems(FIRST_FREE + first * size * 4, stride, count, size, PROGRESS);
+      // A user's ease may dispose of the batch.
+      for (let first = 0; first < this.count && this.memory; first += CHUNK) {
+        this.evaluateChunk(slab, time, first, Math.min(CHUNK, this.count - first), counts);
       }
     } finally {
-      this.memory.close(slab, FIRST_FREE + 2 * stride);
+      memory.close(slab, FIRST_FREE);
     }
   }
 
+  /** Has the clock look for ends from now on. */
+  findEnds(): void {
+    if (this.clock.findsEnds) return;
+    const slab = this.memory!.open();
+    this.clock.findEnds(slab, this.progress, this.wide);
+    this.memory!.close(slab, FIRST_FREE);
+  }
+
+  start(index: number, time: number): void {
+    this.findEnds();
+    this.clock.start(index, time);
+    if (!this.hasRetargeted) return;
+    this.retargeted![index] = 0;
+    this.wake(index, index + 1);
+  }
+
+  retarget(time: number): void {
+    this.findEnds();
+    this.evaluate(time, false);
+    if (!this.memory) return;
+    for (const { from, values } of this.channels) from.set(values);
+    this.clock.startAll(time);
+    this.hasRetargeted = !!this.retargeted?.fill(1);
+  }
+
+  /** Has the next evaluation work out the items from `start` up to `end` afresh. */
+  wake(start: number, end: number): void {
+    for (let chunk = Math.floor(start / CHUNK); chunk * CHUNK < end; chunk++) this.rested[chunk] = 0;
+  }
+
   release(): void {
-    this.memory.release();
+    this.memory!.release();
+    this.memory = null;
+  }
+
+  private evaluateChunk(slab: Slab, time: number, first: number, count: number, counts: boolean): void {
+    const { kernels } = slab;
+    const { channels, clock, rested, transform } = this;
+    const bytes = inGroups(count) * 4;
+    // Progress that is read only once can be eased in place.
+    const isInPlace = this.isPlain && channels[0].ranges.ends.length === 1;
+    const progress = isInPlace ? PROGRESS : this.progress;
+    const wide = !clock.loops && !this.needsWide(first, first + count) ? 0 : isInPlace ? WIDE_PROGRESS : this.wide;
+    const durations = clock.durations + first * 4;
+    const retargeted = this.hasRetargeted ? this.retargetedPointer + first * 4 : 0;
+    clock.time(slab, time, first, first + count, progress, wide, counts);
+
+    const rests =
+      counts &&
+      !this.isPlain &&
+      (wide ? kernels.holdsOnly(wide, bytes * 2, 0, WIDE_ONE) : kernels.holdsOnly(progress, bytes, 0, ONE));
+    const isClockSame =
+      rests &&
+      !(
+        kernels.updateCopy(progress, this.progressCopy + first * 4, bytes) |
+        kernels.updateCopy(durations, this.durationsCopy + first * 4, bytes)
+      ) &&
+      rested[first / CHUNK];
+    rested[first / CHUNK] = 0;
+
+    let hasChanged = false;
+    for (let i = 0; i < channels.length; i++) {
+      const channel = channels[i];
+      if (isClockSame && !channel.wasWritten(slab, first, count)) continue;
+      const eased = this.ease(slab, channel.ranges, first, first + count, progress, wide);
+      if (!this.memory) return;
+      channel.mix(slab, first, count, eased, progress, durations, retargeted);
+      if (rests) channel.rest(slab, first, count, eased);
+      hasChanged = true;
+    }
+    if (rests) rested[first / CHUNK] = 1;
+    if (!hasChanged || !this.matrices) return;
+    kernels.composeItems(
+      this.matricesPointer + first * 64,
+      count,
+      transform[0]!.valuesAt(first),
+      transform[0]!.size,
+      transform[1]?.valuesAt(first) ?? 0,
+      transform[2]?.valuesAt(first) ?? 0,
+      transform[2]?.size ?? 0,
+    );
+  }
+
+  private needsWide(first: number, end: number): boolean {
+    for (let i = 0; i < this.channels.length; i++) {
+      const { ranges } = this.channels[i];
+      const { ends, eases } = ranges;
+      for (let range = ranges.indexOf(first); ; range++) {
+        if (!readsNarrow(eases[range])) return true;
+        if (ends[range] >= end) break;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the pointer to the eased progress of the items from `first` up to `end`. */
+  private ease(slab: Slab, ranges: ItemEases, first: number, end: number, progress: number, wide: number): number {
+    const { ends, eases } = ranges;
+    for (let start = first, range = ranges.indexOf(first); start < end && range < ends.length; range++) {
+      const ease = eases[range];
+      const count = Math.min(ends[range], end) - start;
+      const isWhole = count === end - first;
+      const offset = (start - first) * 4;
+      if (isWhole && typeof ease !== 'function' && ease.kind === EASE_LINEAR) return progress;
+      if (readsNarrow(ease)) copy(slab, progress + offset, PROGRESS, count * 4);
+      else copy(slab, wide + offset * 2, WIDE_PROGRESS, count * 8);
+      easeChunk(slab, ease, count);
+      if (isWhole || !this.memory) return PROGRESS;
+      copy(slab, PROGRESS, this.eased + offset, count * 4);
+      start += count;
+    }
+    return this.eased;
   }
 }

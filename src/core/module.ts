@@ -13,10 +13,14 @@ export interface Kernels {
   mixLanes(ranks: number, values: number, count: number, width: number, rotation: number, work: number): void;
   packColors(colors: number, count: number, output: number): void;
   splitColors(colors: number, count: number, output: number, width: number, channels: number, bytes: number): void;
-  timeItems(delays: number, durations: number, count: number, time: number, progress: number): void;
-  timeLoops(...parameters: [...Parameters<Kernels['timeItems']>, wide: number, loops: number, turn: number]): void;
+  timeItems(...parameters: number[]): number;
   narrowItems(wide: number, count: number, narrowed: number): void;
-  mixItems(from: number, stride: number, count: number, size: number, eased: number): void;
+  mixItems(from: number, stride: number, count: number, size: number, eased: number, ...pointers: number[]): void;
+  turnItems(from: number, stride: number, count: number, eased: number): void;
+  composeItems(matrices: number, count: number, ...channels: number[]): void;
+  holdsOnly(words: number, bytes: number, a: number, b: number): number;
+  holdsNaN(numbers: number, bytes: number): number;
+  updateCopy(source: number, copy: number, bytes: number): number;
   turnFrames(eased: number, count: number, output: number, ends: number): void;
   easeByTable(
     record: number,

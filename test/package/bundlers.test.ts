@@ -62,7 +62,7 @@ describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
 
   test.each([
     ['Tween, Ease, Engine', 'tweenlane', ['engine', 'colours'], ['easeF64']],
-    ['Batch, Ease', 'tweenlane', ['engine', 'batches'], ['easeF64', 'mixItems']],
+    ['Batch, Ease', 'tweenlane', ['engine', 'colours', 'batches'], ['easeF64', 'mixItems']],
     ['Ease', 'tweenlane', [], ['easeF64']],
     ['Easing', 'tweenlane/tween.js', [], ['easeF64']],
   ])('importing { %s } from %s brings no other part', async (names, entry, parts, kernels) => {
