@@ -41,6 +41,8 @@ export class Items {
   private readonly progress: number;
   private readonly wide: number;
   private readonly eased: number;
+  /** How many of a chunk's items have been eased. */
+  private easedCount = 0;
   /** 1 for each item whose first keys count as 1. */
   private readonly retargeted: Float32Array | null;
   private readonly retargetedPointer: number;
@@ -159,7 +161,18 @@ export class Items {
     for (let i = 0; i < channels.length; i++) {
       const channel = channels[i];
       if (isClockSame && !channel.wasWritten(slab, first, count)) continue;
-      const eased = this.ease(slab, channel.ranges, first, first + count, progress, wide);
+      let eased: number;
+      try {
+        eased = this.ease(slab, channel.ranges, first, first + count, progress, wide);
+      } catch (error) {
+        // The items before the ease that threw are written, and the rest of their last group is kept.
+        const done = this.easedCount;
+        const at = channel.valuesAt(first + done) / 4;
+        const kept = slab.u32.slice(at, at + 12);
+        if (done) channel.mix(slab, first, done, this.eased, progress, durations, retargeted);
+        slab.u32.set(kept, at);
+        throw error;
+      }
       if (!this.memory) return;
       channel.mix(slab, first, count, eased, progress, durations, retargeted);
       if (rests) channel.rest(slab, first, count, eased);
@@ -198,6 +211,7 @@ export class Items {
       const count = Math.min(ends[range], end) - start;
       const isWhole = count === end - first;
       const offset = (start - first) * 4;
+      this.easedCount = start - first;
       if (isWhole && typeof ease !== 'function' && ease.kind === EASE_LINEAR) return progress;
       if (readsNarrow(ease)) copy(slab, progress + offset, PROGRESS, count * 4);
       else copy(slab, wide + offset * 2, WIDE_PROGRESS, count * 8);
