@@ -93,6 +93,7 @@ export class Items {
         this.evaluateChunk(slab, time, first, Math.min(CHUNK, this.count - first), counts);
       }
     } finally {
+      if (slab.f64.buffer !== this.clock.delay.buffer) this.keepInputs(slab);
       memory.close(slab, FIRST_FREE);
     }
   }
@@ -189,6 +190,15 @@ export class Items {
       transform[2]?.valuesAt(first) ?? 0,
       transform[2]?.size ?? 0,
     );
+  }
+
+  /** A batch that is evaluated in a spare slab keeps what an ease has written to its inputs meanwhile. */
+  private keepInputs(slab: Slab): void {
+    const numbers = new Float32Array(slab.f64.buffer, FIRST_FREE);
+    const { delay, duration } = this.clock;
+    for (const input of [delay, duration, ...this.channels.flatMap(({ from, to }) => [from, to])]) {
+      numbers.set(input, input.byteOffset / 4);
+    }
   }
 
   private needsWide(first: number, end: number): boolean {
