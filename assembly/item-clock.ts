@@ -36,6 +36,7 @@ export function timeItems(
   const now = f64x2.splat(time);
   const zero = f32x4.splat(0);
   const one = f32x4.splat(1);
+  const wideOne = f64x2.splat(1);
   const passCount = f32x4.splat(<f32>(loops + 1));
   const steps = f32x4.splat(step);
   const last = <usize>end << 2;
@@ -55,7 +56,7 @@ export function timeItems(
     high = f64x2.sub(now, high);
     const elapsed = inline.always(narrow(low, high));
     const duration = f32x4.pmax(zero, v128.load(durations + at));
-    let share: v128;
+    let share = zero;
     if (wide) {
       const lastPass = f64x2.splat(loops);
       const turns = f64x2.splat(turn);
@@ -63,9 +64,14 @@ export function timeItems(
       low = v128.andnot(f64x2.div(low, f64x2.promote_low_f32x4(duration)), f64x2.lt(low, zero));
       const highDuration = f64x2.promote_low_f32x4(v128.shuffle<f64>(duration, duration, 1, 1));
       high = v128.andnot(f64x2.div(high, highDuration), f64x2.lt(high, zero));
-      share = f32x4.pmin(one, f32x4.div(inline.always(narrow(low, high)), passCount));
-      low = inline.always(withinPass(low, lastPass, turns));
-      high = inline.always(withinPass(high, lastPass, turns));
+      if (marks) share = f32x4.pmin(one, f32x4.div(inline.always(narrow(low, high)), passCount));
+      if (loops != 0) {
+        low = inline.always(withinPass(low, lastPass, turns));
+        high = inline.always(withinPass(high, lastPass, turns));
+      } else {
+        low = f64x2.pmin(wideOne, low);
+        high = f64x2.pmin(wideOne, high);
+      }
       v128.store(wide, low);
       v128.store(wide, high, 16);
       v128.store(progress, inline.always(narrow(low, high)));
@@ -77,10 +83,12 @@ export function timeItems(
     progress += 16;
     if (marks) {
       const over = i32x4.bitmask(f32x4.eq(share, one));
+      const wasOver = <i32>load<u8>(marks + (at >> 4));
+      store<u8>(marks + (at >> 4), over);
+      if (!over) continue;
       // A new delay may let an item play and end within one step. The margin keeps rounding from reporting one twice.
       const reach = f32x4.mul(f32x4.add(f32x4.mul(duration, passCount), steps), f32x4.splat(0.999999));
-      let fresh = over & (~(<i32>load<u8>(marks + (at >> 4))) | i32x4.bitmask(f32x4.lt(elapsed, reach)));
-      store<u8>(marks + (at >> 4), over);
+      let fresh = over & (~wasOver | i32x4.bitmask(f32x4.lt(elapsed, reach)));
       for (; fresh; fresh &= fresh - 1) store<i32>(ended + (found++ << 2), <i32>(at >> 2) + ctz(fresh));
     }
   } while ((at += 16) < last);

@@ -1,9 +1,11 @@
 // Rotations and matrices of a batch's items, four at a time.
-import { mulAdd, nearSine } from './vector-math';
+import { mulAdd, nearSine, oddPolynomial } from './vector-math';
 
 /** Items between the passes of `turnItems`. Short passes overlap better than one long chain of divisions. */
 const RUN = 64;
-const PRODUCTS = memory.data(RUN * 12, 16);
+/** Each group of four has three vectors here, and three more `ARCS` bytes on. */
+const PRODUCTS = memory.data(RUN * 24, 16);
+const ARCS = RUN * 12;
 
 function lowPairs(a: v128, b: v128): v128 {
   return v128.shuffle<f32>(a, b, 0, 4, 1, 5);
@@ -36,78 +38,79 @@ function dots(a: usize, b: usize): v128 {
   return f32x4.add(inline.always(lowHalves(first, second)), inline.always(highHalves(first, second)));
 }
 
-/** Too small to change a rotation, and large enough to square. Added to w, it makes all zeros count as no rotation. */
-const TINY: f32 = 1.0 / 1125899906842624.0;
+// Constants of the inner loops are loaded, because building a vector takes the processor several instructions.
+const ARCTANGENT = memory.data<f32>([0.159154943, -0.0530510363, 0.031795514, -0.0220870226, 0.0128179325]);
+const NUMBERS = memory.data<f32>([1, 2, 0.5, 0.25, 8, 1e-15, -0.0]);
+const ONE = 0, TWO = 4, HALF = 8, QUARTER = 12, EIGHT = 16, TINY = 20, SIGN = 24; // prettier-ignore
 
-/** The angle in turns whose tangent is `x`, for angles within a sixteenth of a turn of 0. It is within 2e-8. */
-function arctangent(x: v128): v128 {
-  const square = f32x4.mul(x, x);
-  let sum = inline.always(mulAdd<f32>(f32x4.splat(0.0128179325), square, f32x4.splat(-0.0220870226)));
-  sum = inline.always(mulAdd<f32>(sum, square, f32x4.splat(0.031795514)));
-  sum = inline.always(mulAdd<f32>(sum, square, f32x4.splat(-0.0530510363)));
-  return f32x4.mul(x, inline.always(mulAdd<f32>(sum, square, f32x4.splat(0.159154943))));
+function constant(offset: usize): v128 {
+  return v128.load32_splat(NUMBERS + offset);
 }
 
 function combine(from: usize, stride: usize, weights: usize): void {
   const a = f32x4.mul(v128.load(from), v128.load32_splat(weights));
-  const b = f32x4.mul(v128.load(from + stride), v128.load32_splat(weights, 16));
-  const identity = v128.and(v128.load32_splat(weights, 32), i32x4(0, 0, 0, -1));
-  v128.store(from + (stride << 1), f32x4.add(f32x4.add(a, b), identity));
+  v128.store(
+    from + (stride << 1),
+    inline.always(mulAdd<f32>(v128.load(from + stride), v128.load32_splat(weights, 16), a)),
+  );
+}
+
+/** Gives a w of 1 to those of four quaternions whose `squares` are 0: all zeros count as no rotation. */
+function fillZeros(at: usize, squares: v128): void {
+  for (let zeros = i32x4.bitmask(f32x4.eq(squares, f32x4.splat(0))); zeros; zeros &= zeros - 1) {
+    store<f32>(at + (ctz(zeros) << 4), 1, 12);
+  }
 }
 
 /** `slerp` of quaternion.ts for f32 items, laid out as for `mixItems`. */
 export function turnItems(from: usize, stride: usize, count: i32, eased: usize): void {
-  const zero = f32x4.splat(0);
-  const one = f32x4.splat(1);
-  const two = f32x4.splat(2);
-  const tiny = f32x4.splat(TINY);
   for (; count > 0; count -= RUN) {
     const end = PRODUCTS + <usize>((min(count, RUN) + 3) >> 2) * 48;
-    for (let at = PRODUCTS, a = from; at < end; at += 48, a += 64) {
+    for (let at = PRODUCTS, a = from; at < end;) {
       const b = a + stride;
-      let aSquare = inline.always(dots(a, a));
-      let bSquare = inline.always(dots(b, b));
-      let dot = inline.always(dots(a, b));
-      if (v128.any_true(f32x4.eq(f32x4.pmin(aSquare, bSquare), zero))) {
-        const aExtra = v128.and(tiny, f32x4.eq(aSquare, zero));
-        const bExtra = v128.and(tiny, f32x4.eq(bSquare, zero));
-        const aW = f32x4.add(lastNumbers(a), aExtra);
-        dot = f32x4.add(dot, f32x4.add(f32x4.mul(aW, bExtra), f32x4.mul(lastNumbers(b), aExtra)));
-        aSquare = inline.always(mulAdd<f32>(aExtra, aExtra, aSquare));
-        bSquare = inline.always(mulAdd<f32>(bExtra, bExtra, bSquare));
+      const aSquare = inline.always(dots(a, a));
+      const bSquare = inline.always(dots(b, b));
+      if (!i32x4.all_true(i32x4.min_u(aSquare, bSquare))) {
+        fillZeros(a, aSquare);
+        fillZeros(b, bSquare);
+        continue;
       }
-      const aScale = f32x4.div(one, f32x4.sqrt(aSquare));
-      const bScale = v128.xor(f32x4.div(one, f32x4.sqrt(bSquare)), v128.and(dot, f32x4.splat(-0.0)));
+      const dot = inline.always(dots(a, b));
+      const aScale = f32x4.div(constant(ONE), f32x4.sqrt(aSquare));
+      const bScale = v128.xor(f32x4.div(constant(ONE), f32x4.sqrt(bSquare)), v128.and(dot, constant(SIGN)));
       v128.store(at, aScale);
       v128.store(at, bScale, 16);
       v128.store(at, f32x4.mul(f32x4.mul(dot, aScale), f32x4.add(bScale, bScale)), 32);
+      at += 48;
+      a += 64;
+    }
+    for (let at = PRODUCTS; at < end; at += 48) {
+      // The sum and the difference of the unit quaternions are at right angles, and span the plane of the arc.
+      const two = constant(TWO);
+      const sum = f32x4.sqrt(f32x4.add(two, v128.load(at, 32)));
+      const gap = f32x4.sqrt(f32x4.pmax(constant(TINY), f32x4.sub(two, v128.load(at, 32))));
+      v128.store(at + ARCS, sum);
+      v128.store(at + ARCS, gap, 16);
+      v128.store(at + ARCS, f32x4.div(gap, f32x4.add(two, sum)), 32);
+    }
+    for (let at = PRODUCTS, t = eased; at < end; at += 48, t += 16) {
+      const quarterArc = inline.always(oddPolynomial<f32>(v128.load(at + ARCS, 32), ARCTANGENT, 5));
+      // From the arc's middle. Half a turn more is the same rotation.
+      const halves = f32x4.mul(quarterArc, f32x4.mul(f32x4.sub(v128.load(t), constant(HALF)), constant(EIGHT)));
+      v128.store(at, f32x4.mul(f32x4.sub(halves, f32x4.nearest(halves)), constant(HALF)), 32);
     }
     for (let at = PRODUCTS; at < end; at += 48, eased += 16) {
-      // The sum and the difference of the unit quaternions are at right angles, and span the plane of the arc.
-      const sum = f32x4.sqrt(f32x4.add(two, v128.load(at, 32)));
-      const gap = f32x4.sqrt(f32x4.pmax(tiny, f32x4.sub(two, v128.load(at, 32))));
-      const inverse = f32x4.div(one, f32x4.mul(sum, gap));
+      const turns = v128.load(at, 32);
+      const cosine = inline.always(nearSine<f32>(f32x4.sub(constant(QUARTER), v128.andnot(turns, constant(SIGN)))));
+      const sumWeight = f32x4.div(cosine, v128.load(at + ARCS));
+      const gapWeight = f32x4.div(inline.always(nearSine<f32>(turns)), v128.load(at + ARCS, 16));
       const t = v128.load(eased);
-      const quarterArc = inline.always(arctangent(f32x4.div(gap, f32x4.add(two, sum))));
-      // From the arc's middle. Half a turn more is the same rotation.
-      const halves = f32x4.mul(quarterArc, inline.always(mulAdd<f32>(t, f32x4.splat(8), f32x4.splat(-4))));
-      const turns = f32x4.mul(f32x4.sub(halves, f32x4.nearest(halves)), f32x4.splat(0.5));
-      const cosine = inline.always(nearSine<f32>(f32x4.sub(f32x4.splat(0.25), f32x4.abs(turns))));
-      const sumWeight = f32x4.mul(cosine, f32x4.mul(gap, inverse));
-      const gapWeight = f32x4.mul(inline.always(nearSine<f32>(turns)), f32x4.mul(sum, inverse));
-      const isFirst = f32x4.eq(t, zero);
-      const isLast = f32x4.eq(t, one);
-      const isEnd = v128.or(isFirst, isLast);
-      let aWeight = v128.or(v128.andnot(f32x4.sub(sumWeight, gapWeight), isEnd), v128.and(one, isFirst));
-      let bWeight = v128.or(v128.andnot(f32x4.add(sumWeight, gapWeight), isEnd), v128.and(one, isLast));
-      aWeight = f32x4.mul(aWeight, v128.load(at));
-      bWeight = f32x4.mul(bWeight, v128.load(at, 16));
-      const huge = f32x4.splat(1 / TINY);
-      const aExtra = v128.and(aWeight, f32x4.eq(v128.load(at), huge));
-      const bExtra = v128.and(bWeight, f32x4.eq(f32x4.abs(v128.load(at, 16)), huge));
-      v128.store(at, aWeight);
-      v128.store(at, bWeight, 16);
-      v128.store(at, f32x4.mul(f32x4.add(aExtra, bExtra), tiny), 32);
+      const one = constant(ONE);
+      const isEnd = v128.or(f32x4.eq(t, f32x4.splat(0)), f32x4.eq(t, one));
+      const aWeight = v128.bitselect(f32x4.sub(one, t), f32x4.sub(sumWeight, gapWeight), isEnd);
+      const bWeight = v128.bitselect(t, f32x4.add(sumWeight, gapWeight), isEnd);
+      v128.store(at, f32x4.mul(aWeight, v128.load(at)));
+      v128.store(at, f32x4.mul(bWeight, v128.load(at, 16)), 16);
     }
     for (let at = PRODUCTS; at < end; at += 48, from += 64) {
       inline.always(combine(from, stride, at));
@@ -116,11 +119,6 @@ export function turnItems(from: usize, stride: usize, count: i32, eased: usize):
       inline.always(combine(from + 48, stride, at + 12));
     }
   }
-}
-
-/** The w of four quaternions. */
-function lastNumbers(at: usize): v128 {
-  return f32x4(load<f32>(at, 12), load<f32>(at, 28), load<f32>(at, 44), load<f32>(at, 60));
 }
 
 /** Writes one column of four matrices, whose rows are `x`, `y`, `z` and 0. */
@@ -136,8 +134,10 @@ function storeColumn(at: usize, x: v128, y: v128, z: v128): void {
   v128.store(at, inline.always(highHalves(highXy, highZ)), 192);
 }
 
-function storePosition(at: usize, position: usize, mask: v128): void {
-  v128.store(at, v128.or(v128.and(v128.load(position), mask), f32x4(0, 0, 0, 1)), 48);
+/** The matrix's last number is 1 from the start, and a z that positions lack stays 0. */
+function storePosition(at: usize, position: usize, size: i32): void {
+  store<u64>(at, load<u64>(position), 48);
+  if (size == 3) store<u32>(at, load<u32>(position, 8), 56);
 }
 
 /** Every third number from `at`. */
@@ -151,16 +151,15 @@ export function composeItems(
   matrices: usize, count: i32, positions: usize, positionSize: i32, rotations: usize, scales: usize, scaleSize: i32,
 ): void {
   const one = f32x4.splat(1);
-  const mask = positionSize == 3 ? i32x4(-1, -1, -1, 0) : i32x4(-1, -1, 0, 0);
   const row = <usize>(positionSize << 2);
   if (!rotations) {
+    const next = <usize>(scaleSize == 3) << 2;
+    if (!scaleSize) scales = NUMBERS + ONE;
     do {
-      let scale = one;
-      if (scaleSize) scale = scaleSize == 1 ? v128.load32_splat(scales) : v128.load(scales);
-      v128.store(matrices, v128.and(scale, i32x4(-1, 0, 0, 0)));
-      v128.store(matrices, v128.and(scale, i32x4(0, -1, 0, 0)), 16);
-      v128.store(matrices, v128.and(scale, i32x4(0, 0, -1, 0)), 32);
-      inline.always(storePosition(matrices, positions, mask));
+      store<u32>(matrices, load<u32>(scales));
+      store<u32>(matrices, load<u32>(scales + next), 20);
+      store<u32>(matrices, load<u32>(scales + (next << 1)), 40);
+      inline.always(storePosition(matrices, positions, positionSize));
       matrices += 64;
       positions += row;
       scales += scaleSize << 2;
@@ -190,10 +189,10 @@ export function composeItems(
       f32x4.mul(f32x4.sub(one, f32x4.add(xx, zz)), yScale), f32x4.mul(f32x4.add(yz, wx), yScale)));
     inline.always(storeColumn(matrices + 32, f32x4.mul(f32x4.add(xz, wy), zScale),
       f32x4.mul(f32x4.sub(yz, wx), zScale), f32x4.mul(f32x4.sub(one, f32x4.add(xx, yy)), zScale)));
-    inline.always(storePosition(matrices, positions, mask));
-    inline.always(storePosition(matrices + 64, positions + row, mask));
-    inline.always(storePosition(matrices + 128, positions + row * 2, mask));
-    inline.always(storePosition(matrices + 192, positions + row * 3, mask));
+    inline.always(storePosition(matrices, positions, positionSize));
+    inline.always(storePosition(matrices + 64, positions + row, positionSize));
+    inline.always(storePosition(matrices + 128, positions + row * 2, positionSize));
+    inline.always(storePosition(matrices + 192, positions + row * 3, positionSize));
     matrices += 256;
     positions += row << 2;
     rotations += 64;

@@ -62,7 +62,7 @@ function polynomial<T>(x: v128, terms: usize, count: i32): v128 {
   return inline.always(hornerStep<T>(sum, x, terms, 0));
 }
 
-function oddPolynomial<T>(x: v128, terms: usize, count: i32): v128 {
+export function oddPolynomial<T>(x: v128, terms: usize, count: i32): v128 {
   return v128.mul<T>(x, inline.always(polynomial<T>(v128.mul<T>(x, x), terms, count)));
 }
 

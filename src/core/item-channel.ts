@@ -33,12 +33,16 @@ function forFour(numbers: number[]): number[] {
 
 /** The keys as `mixItems` reads them. */
 function keyTable(keys: ChannelRule['keys']): number[] {
+  let sums: number[] = [];
   return keys.flatMap(([progress, value], i) => {
-    if (!i) return forFour(value);
+    if (!i) return forFour((sums = value.map(Math.fround)));
     const start = Math.fround(keys[i - 1][0]);
     // A little high, so that rounding never leaves an item short of a key.
     const rate = Math.min((1 + 2e-7) / (Math.fround(progress) - start), 1e38);
-    return [...forFour([start]), ...forFour([rate]), ...forFour(value)];
+    // Each change is from the sum as the core rounds it, so errors don't add up and a key of 0 is exact.
+    const changes = value.map((number, k) => Math.fround(number - sums[k]));
+    sums = sums.map((sum, k) => Math.fround(sum + changes[k]));
+    return [...forFour([start]), ...forFour([rate]), ...forFour(changes)];
   });
 }
 

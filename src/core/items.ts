@@ -78,6 +78,7 @@ export class Items {
     this.clock.attach(memory);
     for (const channel of this.channels) channel.attach(memory);
     this.matrices = transform && memory.view(Float32Array, this.matricesPointer, count * 16);
+    if (this.matrices) for (let last = 15; last < count * 16; last += 16) this.matrices[last] = 1;
     this.retargeted = hasKeys ? memory.view(Float32Array, this.retargetedPointer, count) : null;
     this.rested = new Uint8Array(Math.ceil(count / CHUNK));
   }
