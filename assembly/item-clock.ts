@@ -18,18 +18,9 @@ function withinPass(passes: v128, lastPass: v128, turns: v128): v128 {
   return f64x2.abs(f64x2.sub(v128.and(one, f64x2.ne(half, f64x2.floor(half))), forward));
 }
 
-/**
- * Writes the progress of the items from `first` up to `end`, as f32 to `progress` and, unless it is 0, as f64 to
- * `wide`. Only then do `loops`, which is finite, and `turn` count. A duration that isn't above 0 counts as 0, and
- * `pmin` turns the NaN of 0 / 0 into 1.
- *
- * `starts`, unless it is 0, holds f64 delays, each of which counts while the f32 delay is its rounding.
- *
- * `marks`, unless it is 0, has a byte for four items, with a bit for each that was over at the last call, `step`
- * milliseconds ago. The indices of items that have ended since go to `ended`. Returns how many they are.
- */
+/** Inlined with constant zeros for pointers, it keeps only what the others need. */
 // prettier-ignore
-export function timeItems(
+function timeGroups(
   delays: usize, durations: usize, starts: usize, first: i32, end: i32, time: f64, progress: usize,
   wide: usize, loops: f64, turn: f64, marks: usize, step: f32, ended: usize,
 ): i32 {
@@ -93,6 +84,30 @@ export function timeItems(
     }
   } while ((at += 16) < last);
   return found;
+}
+
+/**
+ * Writes the progress of the items from `first` up to `end`, as f32 to `progress` and, unless it is 0, as f64 to
+ * `wide`. Only then do `loops`, which is finite, and `turn` count. A duration that isn't above 0 counts as 0, and
+ * `pmin` turns the NaN of 0 / 0 into 1.
+ *
+ * `starts`, unless it is 0, holds f64 delays, each of which counts while the f32 delay is its rounding.
+ *
+ * `marks`, unless it is 0, has a byte for four items, with a bit for each that was over at the last call, `step`
+ * milliseconds ago. The indices of items that have ended since go to `ended`. Returns how many they are.
+ */
+// prettier-ignore
+export function timeItems(
+  delays: usize, durations: usize, starts: usize, first: i32, end: i32, time: f64, progress: usize,
+  wide: usize, loops: f64, turn: f64, marks: usize, step: f32, ended: usize,
+): i32 {
+  if (wide) {
+    return inline.always(
+      timeGroups(delays, durations, starts, first, end, time, progress, wide, loops, turn, marks, step, ended),
+    );
+  }
+  if (!starts && !marks) return inline.always(timeGroups(delays, durations, 0, first, end, time, progress, 0, 0, 0, 0, 0, 0));
+  return inline.always(timeGroups(delays, durations, starts, first, end, time, progress, 0, 0, 0, marks, step, ended));
 }
 
 /** Rounds f64 numbers to f32. */

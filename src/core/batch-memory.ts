@@ -46,6 +46,11 @@ export class BatchMemory {
     }
   }
 
+  /** Whether the kernels work on a copy of the numbers. */
+  get isCopied(): boolean {
+    return !this.slab;
+  }
+
   /** A view of `length` numbers, which never moves. */
   view<View>(
     Kind: new (buffer: ArrayBuffer, at: number, length: number) => View,

@@ -94,7 +94,7 @@ export class Items {
         this.evaluateChunk(slab, time, first, Math.min(CHUNK, this.count - first), counts);
       }
     } finally {
-      if (slab.f64.buffer !== this.clock.delay.buffer) this.keepInputs(slab);
+      if (memory.isCopied) this.keepInputs(slab);
       memory.close(slab, FIRST_FREE);
     }
   }
