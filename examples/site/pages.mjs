@@ -13,6 +13,12 @@ export const pages = [
     summary: 'The core writes into the very array that three.js uploads. Nothing is copied on the way.',
   },
   {
+    slug: 'sparks',
+    title: '100,000 sparks',
+    uses: 'Batch · channels · three.js',
+    summary: 'They fall, turn, shrink and cool on one clock. The core writes the matrices of one instanced mesh.',
+  },
+  {
     slug: 'landing',
     title: 'A landing page',
     uses: 'scroll · text · svg',

@@ -33,6 +33,19 @@ export const previews = {
         colorAt(abs(1 - 2 * t)),
       );
     }),
+  sparks: () =>
+    many(630, (i, t) => {
+      const [out, up] = [
+        [-135, 330],
+        [-85, 470],
+        [-35, 610],
+        [35, 610],
+        [85, 470],
+        [135, 330],
+      ][i % 6];
+      const [x, y] = [160 + out * t + sin(i * 2.4) * 11 * t, 182 - up * t * (1 - t) + cos(i * 1.7) * 11 * t];
+      return dot(x, y, 2.2 - t, [CREAM, AMBER, AMBER, CORAL, CORAL, VIOLET, SKY][Math.round(t * 6)]);
+    }),
   landing: () =>
     dot(250, 56, 22, AMBER) +
     dot(261, 48, 19, INK) +

@@ -109,6 +109,27 @@ describe('crowds', () => {
     expect(await page.evaluate('memories.some(({ buffer }) => buffer === uploaded.buffer)')).toBe(true);
   });
 
+  test('sparks respawn from the emitter that is picked, and WebGL gets the core’s own matrices', async () => {
+    const initScript = () => {
+      const { bufferSubData } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.bufferSubData = function (...given) {
+        if (given[2].length === 16 * 500) globalThis.matrices = given[2];
+        bufferSubData.apply(this, given);
+      };
+    };
+    const page = await visit('sparks/?count=500', { initScript });
+    await expectPauseToWork(page);
+    const depth = () => page.evaluate('Math.max(...matrices.filter((_, i) => i % 16 === 14).map(Math.abs))');
+    expect(await depth()).toBeGreaterThan(2);
+    // The wheel is flat: its sparks leave its plane at up to 0.54 a second, for up to 2.7 seconds.
+    await pick(page, 'Wheel');
+    await eventually(depth).toBeLessThan(1.5);
+    // None has stayed at the end of its life, where it has no size, and they are turned.
+    expect(await page.evaluate('matrices.filter((n, i) => i % 16 === 1 && n !== 0).length')).toBeGreaterThan(400);
+    expect(await page.evaluate('matrices.buffer.byteLength % 65536')).toBe(0);
+    await eventually(() => readout(page)).toMatch(/^500 sparks \d/);
+  });
+
   test('the swapped core moves its dots as tween.js does, and both are timed', async () => {
     const page = await visit('swap/?count=500');
     await expectPauseToWork(page);
