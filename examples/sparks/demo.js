@@ -39,9 +39,7 @@ let now = 0;
 everyFrame((ms) => {
   timed(() => {
     sparks.evaluate((now += ms));
-    for (const i of sparks.ended) {
-      spawn(i, sparks.delay[i] + sparks.duration[i]);
-    }
+    for (const i of sparks.ended) spawn(i, sparks.endOf(i));
   });
   render();
 });

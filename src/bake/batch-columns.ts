@@ -6,31 +6,36 @@ import type { Cell, Sheet } from './sheet';
 
 /** Evaluates a batch into cells. */
 export class BatchColumns extends ClockSink {
-  private readonly cells: Cell[];
-  private readonly shown: Float32Array;
+  /** Every array that an evaluation writes, with its cells, if it has any, and what it held before. */
+  private readonly results: { values: Float32Array; cells: Cell[]; shown: Float32Array }[] = [];
 
   constructor(
     private readonly batch: Batch,
     private readonly sheet: Sheet,
   ) {
     super();
-    const place = { object: batch.values, target: batch, way: 'values.' };
-    const count = sheet.prefixOf(place) === undefined ? 0 : batch.values.length;
-    checkSize(sheet.times.length, count);
-    const keys = Array.from({ length: count }, (_, i) => String(i));
-    this.cells = sheet.cellsAt(place, keys);
-    this.shown = batch.values.slice(0, count);
-    if (count) sheet.entangled.add(batch);
+    const places = batch.listResults().map(([name, object]) => ({ object, target: batch, way: `${name}.` }));
+    const counts = places.map((place) => (sheet.prefixOf(place) === undefined ? 0 : place.object.length));
+    const total = counts.reduce((sum, count) => sum + count);
+    if (!total) return;
+    checkSize(sheet.times.length, total);
+    this.results = places.map((place, i) => {
+      const keys = Array.from({ length: counts[i] }, (_, index) => String(index));
+      return { values: place.object, cells: sheet.cellsAt(place, keys), shown: place.object.slice() };
+    });
+    sheet.entangled.add(batch);
   }
 
   /** Leaves the batch as it was. */
   restore(): void {
-    this.batch.values.set(this.shown);
+    for (const { values, shown } of this.results) values.set(shown);
   }
 
   protected tick(time: number): void {
-    const { cells, sheet } = this;
-    const values = cells.length ? this.batch.evaluate(tidy(time)) : [];
-    for (let i = 0; i < cells.length; i++) cells[i].set(values[i], sheet.frame);
+    const { results, sheet } = this;
+    if (results.length) this.batch.sample(tidy(time));
+    for (const { values, cells } of results) {
+      for (let i = 0; i < cells.length; i++) cells[i].set(values[i], sheet.frame);
+    }
   }
 }

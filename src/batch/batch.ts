@@ -176,6 +176,12 @@ export class Batch<Name extends string = string> {
     return this;
   }
 
+  /** When an item's last pass ends, in milliseconds and to 64 bits. `start(i, endOf(i))` respawns it with no gap. */
+  endOf(index: number): number {
+    const where = 'endOf()';
+    return this.itemsFor(where).clock.endOf(checkWhole(index, 0, this.count - 1, where, 'the index'));
+  }
+
   /** Sets every `from` to what shows at `ms`, and starts every item again then. Write `to` next. */
   retarget(ms: number): this {
     this.itemsFor('retarget()').retarget(checkFinite(ms, 'retarget()', 'the time'));
@@ -202,6 +208,16 @@ export class Batch<Name extends string = string> {
   /** @internal Works out every item at `ms`, but leaves `ended` alone, and lets the caller put the old results back. */
   sample(ms: number): void {
     this.itemsFor('evaluate()').evaluate(ms, false);
+  }
+
+  /** @internal The arrays that an evaluation writes, each with the keys that lead to it. */
+  listResults(): [string, Float32Array][] {
+    const { channels, matrices } = this.itemsFor('bake()');
+    const results = channels.map(({ values }, i): [string, Float32Array] => [
+      this.names.length ? `channels.${this.names[i]}.values` : 'values',
+      values,
+    ]);
+    return matrices ? [...results, ['matrices', matrices]] : results;
   }
 
   private channelAt(index: number): BatchChannel {

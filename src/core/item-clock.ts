@@ -111,15 +111,18 @@ export class ItemClock {
     if (this.hasStarts) this.starts.fill(time);
   }
 
+  endOf(index: number): number {
+    const { delay, duration, starts } = this;
+    const start = this.hasStarts && Math.fround(starts[index]) === delay[index] ? starts[index] : delay[index];
+    return start + (duration[index] > 0 ? duration[index] * (this.loops + 1) : 0);
+  }
+
   /** When the last item ends. One whose delay or duration is `Infinity` is parked, and doesn't count. */
   measure(): number {
     if (this.loops === Infinity) return Infinity;
-    const { delay, duration, starts, hasStarts } = this;
-    const passes = this.loops + 1;
     let latest = 0;
-    for (let i = 0; i < delay.length; i++) {
-      const start = hasStarts && Math.fround(starts[i]) === delay[i] ? starts[i] : delay[i];
-      const end = start + (duration[i] > 0 ? duration[i] * passes : 0);
+    for (let i = 0; i < this.count; i++) {
+      const end = this.endOf(i);
       if (end > latest && end < Infinity) latest = end;
     }
     return latest;
