@@ -129,7 +129,7 @@ test.each([
   ['with a memory of its own', 0],
   ['that is copied', 40],
 ])('a batch %s gives what a new one gives, after any times and writes', (_, crowd) => {
-  const others = Array.from({ length: crowd }, () => new Batch({ count: 1 }));
+  const others = Array.from({ length: crowd }, () => new Batch({ count: 30_000 }));
   check(30, (plan) => {
     const { batch, random } = create(plan);
     if (crowd) expect(batch.matrices.buffer.byteLength % 65536).not.toBe(0);

@@ -68,7 +68,7 @@ describe('options', () => {
     [12 * 3 + 20, { channels: { position: { size: 3 } } }],
     [28 + 20 * 4 + 4 + 64, { matrices: true, channels: { position: { size: 3 }, scale: { over: [[0, 1]] } } }],
   ])('an item takes the %i bytes that the manual says', (bytes, options) => {
-    const batch = new Batch({ count: 500_000, ...options });
+    const batch = new Batch({ count: 1_250_000, ...options });
     expect(Math.abs(batch.delay.buffer.byteLength / batch.count - bytes)).toBeLessThan(1);
     batch.dispose();
   });
