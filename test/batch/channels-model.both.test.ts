@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Matrix4, Quaternion, Vector3 } from 'three';
-import { Batch, Ease, Engine, Tween } from 'tweenlane';
+import { Batch, type BatchChannel, type BatchChannelOptions, Ease, Engine, Tween } from 'tweenlane';
 import { expect, test } from 'vitest';
 
 const EASES = [
@@ -35,7 +35,7 @@ function randomFrom(seed) {
 }
 
 function fillItem(batch, i, random) {
-  for (const [name, { from, to, size }] of Object.entries<any>(batch.channels)) {
+  for (const [name, { from, to, size }] of Object.entries<BatchChannel>(batch.channels)) {
     for (const array of [from, to]) {
       const numbers = Array.from({ length: size }, () => random() * 2 - 1);
       const length = name === 'quaternion' ? Math.hypot(...numbers) : 1;
@@ -49,7 +49,7 @@ function create(plan) {
   const random = randomFrom(plan.seed);
   const vector = (length) => Array.from({ length }, () => random() * 2 - 1);
   const [first, second, third, fourth] = plan.eases.map((index) => EASES[index]);
-  const channels: any = {
+  const channels: Record<string, BatchChannelOptions> = {
     position: { size: plan.positionSize, ease: first, acceleration: vector(plan.positionSize) },
     other: { size: plan.otherSize, ease: second },
     keyed: { ease: third, over: [0.1, 0.3, 0.55, 0.9].map((progress) => [progress, vector(plan.keyedSize)]) },
@@ -83,7 +83,10 @@ function keyAt(keys, progress, k) {
 
 const itemOf = (array, i, size) => [...array.subarray(i * size, (i + 1) * size)];
 const gap = (a, b) => Math.max(...a.map((number, k) => Math.abs(number - b[k])));
-const resultsOf = (batch) => [batch.matrices, ...Object.values<any>(batch.channels).map(({ values }) => values)];
+const resultsOf = (batch) => [
+  batch.matrices,
+  ...Object.values<BatchChannel>(batch.channels).map(({ values }) => values),
+];
 const isSame = (a, b) => a.every((array, n) => array.every((number, k) => number === b[n][k]));
 
 test('values are a tween’s, rotations are three.js’s slerp, and matrices are its compose', () => {
@@ -96,8 +99,8 @@ test('values are a tween’s, rotations are three.js’s slerp, and matrices are
       for (const i of items.filter((index) => index >= 0 && index < plan.count)) {
         const progress = tweened(batch, i, plan, time, Ease.linear);
         const seconds = (progress * batch.duration[i]) / 1000;
-        const shown: any = { quaternion: [0, 0, 0, 1], scale: [1] };
-        for (const [name, { ease, over, acceleration, rotation }] of Object.entries<any>(channels)) {
+        const shown: Record<string, number[]> = { quaternion: [0, 0, 0, 1], scale: [1] };
+        for (const [name, { ease, over, acceleration, rotation }] of Object.entries<BatchChannelOptions>(channels)) {
           const { size, ...channel } = batch.channels[name];
           const [from, to, values] = [channel.from, channel.to, channel.values].map((all) => itemOf(all, i, size));
           const eased = tweened(batch, i, plan, time, ease);

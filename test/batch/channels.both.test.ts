@@ -11,7 +11,7 @@ function endedAt(batch, ms) {
 
 describe('options', () => {
   // prettier-ignore
-  test.each<[string, any, RegExp]>([
+  test.each<[string, object, RegExp]>([
     ['glow', { over: [[0.5, 1], [0.2, 0]] }, /progress of key 1/],
     ['glow', { over: [[0, 1], [2, 0]] }, /from 0 to 1/],
     ['glow', { over: [] }, /"over"/],
@@ -63,7 +63,7 @@ describe('options', () => {
     expect([...batch.channels.srgb.values]).toEqual(near([1, 99 / 255, 71 / 255, 1]));
   });
 
-  test.each<[number, any]>([
+  test.each<[number, object]>([
     [12 * 3 + 20, { size: 3 }],
     [12 * 3 + 20, { channels: { position: { size: 3 } } }],
     [28 + 20 * 4 + 4 + 64, { matrices: true, channels: { position: { size: 3 }, scale: { over: [[0, 1]] } } }],
