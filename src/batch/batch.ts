@@ -212,7 +212,7 @@ export class Batch<Name extends string = string> {
 
   /** @internal The arrays that an evaluation writes, each with the keys that lead to it. */
   listResults(): [string, Float32Array][] {
-    const { channels, matrices } = this.itemsFor('bake()');
+    const { channels, matrices } = this.itemsFor('values');
     const results = channels.map(({ values }, i): [string, Float32Array] => [
       this.names.length ? `channels.${this.names[i]}.values` : 'values',
       values,
