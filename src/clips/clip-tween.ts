@@ -20,11 +20,11 @@ import { ClipHooks } from './clip-hooks';
 import { ClipPasses } from './clip-passes';
 import type { ClipPlayable } from './clip-playable';
 import { Mixer } from './mixer';
-import { Performance } from './performance';
+import { TimelinePoser } from './timeline-poser';
 import { PoseSink } from './pose-sink';
 import type { Poser } from './poser';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
-import { Course, joined, repeated, type Travel } from './travel';
+import { RootCurve, joined, repeated, type Travel } from './travel';
 
 /** The options of `new ClipTween`. */
 export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
@@ -105,7 +105,7 @@ class ClipClock extends ClockSink {
     const { stage } = clip;
     if (isLeaving) return stage.edited(clip, true);
     if (stage instanceof Mixer && !clip.placement) return;
-    clip.stage = Performance.of(rootOf(clip), clip.target);
+    clip.stage = TimelinePoser.of(rootOf(clip), clip.target);
     if (clip.stage !== stage) stage.edited(clip, true);
     clip.stage.edited(clip, false);
   }
@@ -163,7 +163,7 @@ export class ClipTween extends AbstractTween {
     this.clip = clip = withRootMotion(actor, clip, rootMotion);
     this.binding = bind(Binding.of(actor, clip));
     const carries = clip.rootMotion && rootMotion !== false;
-    this.motion = carries ? { course: Course.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
+    this.motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
     const pass = tidy(clip.duration / speed);
     const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"'));
     if (duration !== undefined) this.passes = new ClipPasses(this, pass);
@@ -179,7 +179,7 @@ export class ClipTween extends AbstractTween {
 
     // Blends go on while it rests between passes.
     const end = this.timing.loops ? periodOf(this) : length;
-    this.stage = mixer ?? Performance.of(this, actor);
+    this.stage = mixer ?? TimelinePoser.of(this, actor);
     this.stage.edited(this, false);
     this.sinks = this.binding.groups.map((group) => new PoseSink(this, group, end, false));
     this.placeSinks = (mixer ? [] : (this.motion?.place.groups ?? [])).map(

@@ -40,10 +40,10 @@ export function mix(from: Travel, to: Travel, weight: number): Travel {
   return [at(0), at(1), at(2), at(3)];
 }
 
-const courses = /* @__PURE__ */ new WeakMap<AnimationClip, Course>();
+const curves = /* @__PURE__ */ new WeakMap<AnimationClip, RootCurve>();
 
 /** The root motion of a clip that has some. */
-export class Course {
+export class RootCurve {
   /** The upward axis: 0 for x, 1 for y, 2 for z. */
   readonly up: number;
   readonly whole: Travel;
@@ -63,9 +63,9 @@ export class Course {
     this.whole = this.at(duration);
   }
 
-  static of(clip: AnimationClip): Course {
-    if (!courses.has(clip)) courses.set(clip, new Course(clip));
-    return courses.get(clip)!;
+  static of(clip: AnimationClip): RootCurve {
+    if (!curves.has(clip)) curves.set(clip, new RootCurve(clip));
+    return curves.get(clip)!;
   }
 
   at(time: number): Travel {

@@ -19,14 +19,14 @@ interface Part {
 }
 
 /** From `time` on, the actor goes on from `travel` as `parts` say, lowest first. They stay the same `until`. */
-interface Leg {
+interface Segment {
   readonly time: number;
   readonly until: number;
   readonly travel: Travel;
   readonly parts: readonly Part[];
 }
 
-function follow({ time: from, travel, parts }: Leg, to: number): Travel {
+function follow({ time: from, travel, parts }: Segment, to: number): Travel {
   let step = STILL;
   parts.forEach((part, i) => {
     const own = between(part.travelAt(from), part.travelAt(to));
@@ -36,8 +36,8 @@ function follow({ time: from, travel, parts }: Leg, to: number): Travel {
 }
 
 /** Where the parts of one timeline have carried the actor at any time. It works that out as far as it is asked. */
-export class Itinerary {
-  private readonly legs: Leg[] = [];
+export class TimelineTravel {
+  private readonly segments: Segment[] = [];
   private readonly walks: Set<Binding>;
   private readonly hidesWalk = new Map<Binding, boolean>();
 
@@ -47,21 +47,21 @@ export class Itinerary {
   }
 
   at(time: number): Travel {
-    const { legs } = this;
-    while ((legs.at(-1)?.until ?? 0) <= time) this.extend(legs.at(-1)?.until ?? 0);
-    const leg = legs[countUpTo(legs, (each) => each.time, time, true) - 1];
-    return leg ? follow(leg, time) : STILL;
+    const { segments } = this;
+    while ((segments.at(-1)?.until ?? 0) <= time) this.extend(segments.at(-1)?.until ?? 0);
+    const segment = segments[countUpTo(segments, (each) => each.time, time, true) - 1];
+    return segment ? follow(segment, time) : STILL;
   }
 
   /** For a clip that comes or goes at `time`. Returns false if it changes what happens before that too. */
   forgetFrom(time: number, { motion, binding }: ClipPlayable): boolean {
-    while (this.legs.length && this.legs.at(-1)!.until >= time) this.legs.pop();
+    while (this.segments.length && this.segments.at(-1)!.until >= time) this.segments.pop();
     return !motion || this.walks.has(binding);
   }
 
-  /** Adds the legs from `time` until the next part starts, ends, or starts or ends blending. */
+  /** Adds the segments from `time` until the next part starts, ends, or starts or ends blending. */
   private extend(time: number): void {
-    const { parts, legs } = this;
+    const { parts, segments } = this;
     const begun = countUpTo(parts, (part) => part.start, time, true);
     let next = begun;
     while (next < parts.length && !this.drives(parts[next])) next++;
@@ -80,7 +80,7 @@ export class Itinerary {
     const steps = shown.length > 1 && until < Infinity ? BLEND_STEPS : 1;
     for (let step = 0; step < steps; step++) {
       const at = step ? time + ((until - time) * step) / steps : time;
-      legs.push({ time: at, until, travel: legs.length ? follow(legs.at(-1)!, at) : STILL, parts: shown });
+      segments.push({ time: at, until, travel: segments.length ? follow(segments.at(-1)!, at) : STILL, parts: shown });
     }
   }
 

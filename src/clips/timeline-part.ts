@@ -3,7 +3,7 @@ import type { Playable } from '../runtime/playable';
 import { Playhead } from '../time/playhead';
 import { EPSILON, tidy, totalOf } from '../time/timing';
 import type { ClipPlayable } from './clip-playable';
-import { Itinerary } from './itinerary';
+import { TimelineTravel } from './timeline-travel';
 import type { PoseSink } from './pose-sink';
 import type { Layer } from './poser';
 import type { Fit, Rig } from './rig';
@@ -33,7 +33,7 @@ export class Part implements Layer {
   fit!: Fit;
   clipTime = 0.5;
   weight = 0.5;
-  private itinerary: Itinerary | undefined;
+  private way: TimelineTravel | undefined;
 
   /** `inner` holds a timeline's parts in the order they start; a clip has none. `start` is in the time of `outer`. */
   constructor(
@@ -91,7 +91,7 @@ export class Part implements Layer {
 
   /** Takes note that its parts from `time` on may carry the actor another way. */
   disturb(time: number, clip: ClipPlayable): void {
-    if (this.itinerary && !this.itinerary.forgetFrom(time, clip)) this.itinerary = undefined;
+    if (this.way && !this.way.forgetFrom(time, clip)) this.way = undefined;
     this.outer?.disturb(this.start, clip);
   }
 
@@ -124,10 +124,10 @@ export class Part implements Layer {
     const { animation, inner } = this;
     if (!inner) return this.clip.motion ? this.clip.travelAt(position) : STILL;
     const { pass, time } = locator.within(animation, position, side);
-    const itinerary = (this.itinerary ??= new Itinerary(inner));
-    const travel = itinerary.at(Math.min(time, animation.length));
+    const way = (this.way ??= new TimelineTravel(inner));
+    const travel = way.at(Math.min(time, animation.length));
     if (!pass || animation.timing.loopMode !== 'incremental') return travel;
-    return joined(repeated(itinerary.at(animation.length), pass), travel);
+    return joined(repeated(way.at(animation.length), pass), travel);
   }
 
   /** The same at a time of its parent's. */

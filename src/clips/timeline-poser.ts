@@ -12,14 +12,14 @@ import type { ClipPlayable } from './clip-playable';
 import { PoseSink } from './pose-sink';
 import { blendLayer, Poser, putAllFound } from './poser';
 import { Rig } from './rig';
-import { Part, type Search } from './score';
+import { Part, type Search } from './timeline-part';
 import { between } from './travel';
 
-const performances = /* @__PURE__ */ new WeakMap<Playable, Map<object, Performance>>();
+const posers = /* @__PURE__ */ new WeakMap<Playable, Map<object, TimelinePoser>>();
 let lastSearch = 0;
 
 /** Poses one actor as the position of one top-level animation says. */
-export class Performance extends Poser {
+export class TimelinePoser extends Poser {
   private readonly clips = new Set<ClipPlayable>();
   /** Of its clips, and of the timelines that have a time of their own. Empty when they have to be worked out anew. */
   private readonly parts = new Map<Playable, Part>();
@@ -35,10 +35,10 @@ export class Performance extends Poser {
     super();
   }
 
-  static of(root: Playable, actor: object): Performance {
-    if (!performances.has(root)) performances.set(root, new Map());
-    const byActor = performances.get(root)!;
-    if (!byActor.has(actor)) byActor.set(actor, new Performance(root));
+  static of(root: Playable, actor: object): TimelinePoser {
+    if (!posers.has(root)) posers.set(root, new Map());
+    const byActor = posers.get(root)!;
+    if (!byActor.has(actor)) byActor.set(actor, new TimelinePoser(root));
     return byActor.get(actor)!;
   }
 
@@ -52,7 +52,7 @@ export class Performance extends Poser {
       parts.delete(clip);
       part?.outer?.remove(part);
       part?.outer?.disturb(part.start, clip);
-      if (!clips.size) performances.get(this.root)!.delete(clip.target);
+      if (!clips.size) posers.get(this.root)!.delete(clip.target);
     } else if (clips.has(clip)) {
       parts.clear();
     } else {
@@ -128,10 +128,10 @@ export class Performance extends Poser {
       return this.parts.get(clip)!.metIn === this.search
         ? undefined
         : sink.putFound(rig, mask & ~this.posedParts(sink));
-    const score = this.parts.get(root)!;
+    const top = this.parts.get(root)!;
     const { place, course } = clip.motion!;
-    const setOut = score.travelIn(firstReached(clip, 0));
-    const travel = between(setOut, score.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
+    const setOut = top.travelIn(firstReached(clip, 0));
+    const travel = between(setOut, top.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
     const found = (channel: Channel): readonly number[] => {
       const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;
       return holder.found[holder.channels.indexOf(channel)] ?? [];
