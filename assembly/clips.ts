@@ -15,7 +15,7 @@ import {
 import { findKey, sampleSegment } from './curves';
 import { KEY_NUMBERS } from './ease-kinds';
 import { easeF64 } from './eases';
-import { normalize, unitSlerp } from './quaternion';
+import { normalize, turnBy, unitSlerp } from './quaternion';
 
 /** Writes the values at `time` of the curves from `curve` up to `end`, one after another. It may spill 16 bytes. */
 export function sampleClip(curve: usize, end: usize, time: f64, results: usize): void {
@@ -72,7 +72,29 @@ export function blendPose(blend: usize, end: usize, sample: usize, pose: usize, 
     let from = sample + load<usize>(blend);
     let to = pose + load<usize>(blend, 4);
     const stop = to + load<usize>(blend, 8);
-    if (to == stop) unitSlerp(to, from, weight, to);
-    for (; to < stop; to += 8, from += 8) store<f64>(to, load<f64>(to) * (1 - weight) + load<f64>(from) * weight);
+    if (to == stop) {
+      if (weight == 1) {
+        v128.store(to, v128.load(from));
+        v128.store(to, v128.load(from, 16), 16);
+      } else {
+        unitSlerp(to, from, weight, to);
+      }
+    }
+    for (; to < stop; to += 8, from += 8) {
+      store<f64>(to, weight == 1 ? load<f64>(from) : load<f64>(to) * (1 - weight) + load<f64>(from) * weight);
+    }
+  }
+}
+
+/** Adds to `pose` `weight` times the difference of `sample` from `base`, which is laid out as `sample` is. */
+export function addPose(blend: usize, end: usize, sample: usize, base: usize, pose: usize, weight: f64): void {
+  for (; blend < end; blend += BLEND_BYTES) {
+    let from = load<usize>(blend);
+    let to = pose + load<usize>(blend, 4);
+    const stop = to + load<usize>(blend, 8);
+    if (to == stop) turnBy(to, base + from, sample + from, weight);
+    for (; to < stop; to += 8, from += 8) {
+      store<f64>(to, load<f64>(to) + (load<f64>(sample + from) - load<f64>(base + from)) * weight);
+    }
   }
 }

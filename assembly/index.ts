@@ -1,5 +1,5 @@
 export { composeItems, holdsNaN, holdsOnly, mixItems, narrowItems, timeItems, turnItems, updateCopy } from './batches';
-export { blendPose, sampleClip } from './clips';
+export { addPose, blendPose, sampleClip } from './clips';
 export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
 export { easeByTable } from './ease-tables';

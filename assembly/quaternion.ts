@@ -74,6 +74,34 @@ export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
   v128.store(result, f64x2.add(f64x2.mul(aHigh, aWeight), f64x2.mul(bHigh, bWeight)), 16);
 }
 
+/** Writes the product of two quaternions. With a `sign` of -1 the first is inverted. */
+function multiply(a: usize, sign: f64, b: usize, result: usize): void {
+  const ax = load<f64>(a) * sign;
+  const ay = load<f64>(a, 8) * sign;
+  const az = load<f64>(a, 16) * sign;
+  const aw = load<f64>(a, 24);
+  const bx = load<f64>(b);
+  const by = load<f64>(b, 8);
+  const bz = load<f64>(b, 16);
+  const bw = load<f64>(b, 24);
+  store<f64>(result, ax * bw + aw * bx + ay * bz - az * by);
+  store<f64>(result, ay * bw + aw * by + az * bx - ax * bz, 8);
+  store<f64>(result, az * bw + aw * bz + ax * by - ay * bx, 16);
+  store<f64>(result, aw * bw - ax * bx - ay * by - az * bz, 24);
+}
+
+/** Turns the quaternion at `at`, in its own frame, by `t` of the turn from `from` to `to`. All are of unit length. */
+export function turnBy(at: usize, from: usize, to: usize, t: f64): void {
+  // `to` serves as room to work in, and is put back.
+  const low = v128.load(to);
+  const high = v128.load(to, 16);
+  multiply(from, -1, to, to);
+  multiply(at, 1, to, to);
+  unitSlerp(at, to, t, at);
+  v128.store(to, low);
+  v128.store(to, high, 16);
+}
+
 /** Scales a quaternion to unit length in place. All zeros counts as no rotation. */
 export function normalize(at: usize): void {
   const low = v128.load(at);

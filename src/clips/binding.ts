@@ -1,5 +1,7 @@
 import { isObject } from '../core/checks';
+import type { ClipRecord } from '../core/clip-record';
 import { MAX_KEYS, type Key } from '../core/layouts';
+import type { PoseSource } from '../core/pose';
 import { channelsOf } from '../plugins/color';
 import { isList, isMarked, keysOf } from '../plugins/components';
 import { Path } from '../properties/path';
@@ -121,11 +123,13 @@ export function groupsOf(channels: Iterable<Channel>): Group[] {
 }
 
 /** What a clip's tracks move in one actor. */
-export class Binding {
+export class Binding implements PoseSource {
   /** Whether the console has been told of the missing tracks. */
   hasWarned = false;
   readonly channels: ReadonlySet<Channel>;
   readonly groups: readonly Group[];
+  readonly record: ClipRecord;
+  readonly width: number;
   private readonly converted: Link[];
 
   /** `missing` holds the paths of the tracks that found nothing to move. */
@@ -136,6 +140,8 @@ export class Binding {
   ) {
     this.channels = new Set(links.map(({ channel }) => channel));
     this.groups = groupsOf(this.channels);
+    this.record = clip.sampler.record;
+    this.width = clip.sampler.width;
     this.converted = links.filter((link) => link.convert);
   }
 
@@ -164,13 +170,13 @@ export class Binding {
     return known.get(clip)!;
   }
 
-  /** Fills `sample` with the clip's values at `time`, as the actor needs them. */
-  sample(time: number, sample: Float64Array): void {
+  /** Completes a sample as the actor needs it. */
+  finish(numbers: Float64Array, start: number): void {
     const { converted } = this;
-    this.clip.sampler.sample(time, sample);
+    this.clip.sampler.finish(numbers, start);
     for (let i = 0; i < converted.length; i++) {
       const { from, width, convert } = converted[i];
-      for (let at = from; at < from + Math.min(width, 3); at++) sample[at] = convert!(sample[at]);
+      for (let at = start + from; at < start + from + Math.min(width, 3); at++) numbers[at] = convert!(numbers[at]);
     }
   }
 }

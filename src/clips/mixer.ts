@@ -1,4 +1,4 @@
-import { Blends } from '../core/pose';
+import type { Blends, Pose } from '../core/pose';
 import { FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf } from '../runtime/position';
@@ -66,7 +66,7 @@ export class Mixer extends Poser {
   /** The channels in which the last layer fades in from those under it. */
   private covered = new Set<Channel>();
   private knownRig: Rig | null = null;
-  private rest = new Float64Array();
+  private rest!: Pose;
   /** What each channel held before any of the component's clips moved it. */
   private readonly rests = new WeakMap<Channel, readonly number[]>();
 
@@ -214,7 +214,7 @@ export class Mixer extends Poser {
     putAllFound(rig, layers);
     for (let i = 0; i < layers.length; i++) {
       blendLayer(rig, layers[i]);
-      layers[i].toRest?.apply(rig.pose, this.rest, layers[i].weight);
+      if (layers[i].toRest) rig.main.blend(this.rest, layers[i].toRest!, layers[i].weight);
     }
     return rig;
   }
@@ -247,16 +247,12 @@ export class Mixer extends Poser {
     const isWhole = !layers.some(({ resting }) =>
       resting.some((channel) => !layers[0].clip.binding.channels.has(channel)),
     );
-    this.rest = new Float64Array(rig.pose.length);
+    this.rest = rig.createPose();
     for (const layer of layers) {
       layer.fit = rig.fitOf(layer.clip.binding)!;
       layer.fit.isWhole &&= isWhole;
-      layer.toRest = null;
-      for (const channel of layer.resting) {
-        const at = rig.offsets.get(channel)!;
-        this.rest.set(rests.get(channel) ?? [], at);
-        (layer.toRest ??= new Blends()).add(at, at, channel.width, channel.kind === 'rotation');
-      }
+      layer.toRest = layer.resting.length ? rig.select(layer.resting) : null;
+      for (const channel of layer.resting) this.rest.numbers.set(rests.get(channel) ?? [], rig.offsets.get(channel));
     }
     return (this.knownRig = rig);
   }

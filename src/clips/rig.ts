@@ -1,4 +1,4 @@
-import { Blends } from '../core/pose';
+import { Blends, Pose } from '../core/pose';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
 
@@ -9,16 +9,18 @@ export class Fit {
   isWhole = false;
   /** Whether it leaves some of a channel's numbers as they were, as a colour without alpha does. */
   hasGaps = false;
-  /** The pose itself, if a sample is laid out just like it. */
-  direct: Float64Array | null = null;
+  /** Whether a sample is laid out just like the pose. */
+  isDirect = false;
   /** The last search for layers that met it at full weight. */
   metIn = 0;
-  private spare: Float64Array | null = null;
+  private first: Pose | null = null;
 
   constructor(readonly binding: Binding) {}
 
-  get sample(): Float64Array {
-    return (this.spare ??= new Float64Array(this.binding.clip.sampler.width));
+  /** The clip's first frame, laid out as a sample. */
+  get firstFrame(): Pose {
+    if (!this.first) (this.first = new Pose(this.binding.width)).sample(this.binding, 0);
+    return this.first;
   }
 }
 
@@ -26,7 +28,8 @@ export class Fit {
 export class Rig {
   /** Where each channel is in the pose. */
   readonly offsets = new Map<Channel, number>();
-  readonly pose: Float64Array;
+  /** The pose that is written to the actor. */
+  readonly main: Pose;
   private readonly fits = new Map<Binding, Fit>();
 
   /** `others` are channels that need room too, but that no clip has to cover to hide those under it. */
@@ -42,20 +45,43 @@ export class Rig {
     for (const { channels } of distinct) channels.forEach(include);
     const posed = width;
     for (const channel of others) include(channel);
-    this.pose = new Float64Array(width);
+    this.main = new Pose(width);
     for (const binding of distinct) this.fits.set(binding, this.fit(binding, posed));
+  }
+
+  /** The numbers of the main pose. This fetches them from the core, so ask again after blending. */
+  get pose(): Float64Array {
+    return this.main.numbers;
+  }
+
+  /** Another pose with the same layout, all zeros. */
+  createPose(): Pose {
+    return new Pose(this.main.width);
+  }
+
+  /** Picks some channels, for `Pose.blend` to blend between two poses of this rig. */
+  select(channels: Iterable<Channel>): Blends {
+    const blends = new Blends();
+    for (const channel of channels) {
+      const at = this.offsets.get(channel)!;
+      blends.add(at, at, channel.width, channel.kind === 'rotation');
+    }
+    return blends;
   }
 
   fitOf(binding: Binding): Fit | undefined {
     return this.fits.get(binding);
   }
 
-  /** Moves the pose toward a clip's values at `time`. */
-  blend(fit: Fit, time: number, weight: number): void {
-    if (weight === 1 && fit.direct) return fit.binding.sample(time, fit.direct);
-    if (!weight) return;
-    fit.binding.sample(time, fit.sample);
-    fit.blends.apply(this.pose, fit.sample, weight);
+  /** Moves a pose toward a clip's values at `time`. */
+  blend(fit: Fit, time: number, weight: number, pose = this.main): void {
+    if (weight === 1 && fit.isDirect) pose.sample(fit.binding, time);
+    else pose.blendSample(fit.binding, time, fit.blends, weight);
+  }
+
+  /** Adds to a pose `weight` times the difference of a clip's values at `time` from its first frame. */
+  add(fit: Fit, time: number, weight: number, pose = this.main): void {
+    pose.addSample(fit.binding, time, fit.firstFrame, fit.blends, weight);
   }
 
   private fit(binding: Binding, posed: number): Fit {
@@ -71,7 +97,7 @@ export class Rig {
     }
     const width = [...covered.values()].reduce((sum, each) => sum + each, 0);
     fit.isWhole = width === posed;
-    if (isInPlace && width === binding.clip.sampler.width) fit.direct = this.pose.subarray(0, width);
+    fit.isDirect = isInPlace && width === binding.width && width === this.main.width;
     return fit;
   }
 }

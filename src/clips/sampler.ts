@@ -9,7 +9,7 @@ import {
 } from '../core/abi';
 import { ClipRecord, type CoreCurve } from '../core/clip-record';
 import type { EaseRecord } from '../core/ease-record';
-import { sampleClip } from '../core/pose';
+import { sampleClip, type PoseSource } from '../core/pose';
 import { resolveEase } from '../ease/resolve';
 import { parse } from '../ease/parse';
 import { keysOfTrack, widthOfKeys, widthOfTrack, type EulerOrder, type Track, type TrackKeys } from './clip-data';
@@ -58,7 +58,7 @@ function curvesOf(track: Track): CoreCurve[] {
 }
 
 /** Samples some tracks into one flat list of numbers. */
-export class Sampler {
+export class Sampler implements PoseSource {
   readonly record: ClipRecord;
   /** Where each track's numbers start in a sample. */
   readonly offsets: number[] = [];
@@ -76,9 +76,12 @@ export class Sampler {
 
   /** Fills `sample`, which is `width` long. */
   sample(time: number, sample: Float64Array): Float64Array {
-    const { eulers } = this;
-    sampleClip(this.record, time, sample);
-    for (let i = 0; i < eulers.length; i++) eulerToQuaternion(sample, eulers[i].offset, eulers[i].order);
+    sampleClip(this, time, sample);
     return sample;
+  }
+
+  finish(numbers: Float64Array, at: number): void {
+    const { eulers } = this;
+    for (let i = 0; i < eulers.length; i++) eulerToQuaternion(numbers, at + eulers[i].offset, eulers[i].order);
   }
 }

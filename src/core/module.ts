@@ -6,6 +6,7 @@ export interface Kernels {
   easeF32(record: number, values: number, count: number): void;
   curveAt(record: number, time: number): number;
   sampleClip(curves: number, end: number, time: number, results: number): void;
+  addPose(blends: number, end: number, sample: number, base: number, pose: number, weight: number): void;
   blendPose(blends: number, end: number, sample: number, pose: number, weight: number): void;
   groupLanes(block: number, capacity: number, count: number, work: number): number;
   easeLanes(block: number, capacity: number, count: number, runs: number, impulses: number, work: number): void;

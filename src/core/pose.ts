@@ -1,74 +1,172 @@
+// Poses are worked on in a few areas of the core that all actors share. So these stay in the cache, and an actor has
+// no memory there that would have to be freed.
 import type { ClipRecord } from './clip-record';
 import { clipsPart } from './generated/wasm';
 import { allocate, f64, kernelsOf, release, u32 } from './heap';
 
-let scratch = 0;
-let scratchBytes = 0;
+/** A piece of the core's memory that grows to the largest size that is asked of it. */
+class Area {
+  pointer = 0;
+  /** The pose that is in it, and when that was last used. */
+  pose: Pose | null = null;
+  usedAt = 0;
+  private bytes = 0;
+  /** Views by length, because `set` is many times as fast as a loop and `subarray` allocates. */
+  private readonly views = new Map<number, Float64Array>();
 
-/** One area serves all: no code of the user's runs while it is in use. */
-function reserve(numbers: number): void {
-  const bytes = numbers * 8 + 32;
-  if (bytes <= scratchBytes) return;
-  const larger = allocate(2 * bytes);
-  if (scratch) release(scratch, scratchBytes);
-  scratch = larger;
-  views.clear();
-  scratchBytes = 2 * bytes;
+  /** Makes room for some numbers, and for what `sampleClip` spills. It may lose what it held. */
+  reserve(numbers: number): number {
+    const bytes = numbers * 8 + 32;
+    if (bytes <= this.bytes) return this.pointer;
+    const larger = allocate(2 * bytes);
+    if (this.pointer) release(this.pointer, this.bytes);
+    this.views.clear();
+    this.bytes = 2 * bytes;
+    return (this.pointer = larger);
+  }
+
+  copyTo(numbers: Float64Array): void {
+    const { views, pointer } = this;
+    const { length } = numbers;
+    let view = views.get(length);
+    // Growing the memory empties a view.
+    if (!view?.length) {
+      if (views.size > 255) views.clear();
+      views.set(length, (view = f64.subarray(pointer >> 3, (pointer >> 3) + length)));
+    }
+    numbers.set(view);
+  }
 }
 
-/** Views of the area's start by length, because `set` is many times as fast as a loop and `subarray` allocates. */
-const views = /* @__PURE__ */ new Map<number, Float64Array>();
+const sampleArea = /* @__PURE__ */ new Area();
+const tableArea = /* @__PURE__ */ new Area();
+const poseAreas = /* @__PURE__ */ Array.from({ length: 4 }, () => new Area());
+let uses = 0;
 
-function copyOut(numbers: Float64Array): void {
-  const { length } = numbers;
-  let view = views.get(length);
-  // Growing the memory empties a view.
-  if (!view?.length) {
-    if (views.size > 255) views.clear();
-    views.set(length, (view = f64.subarray(scratch >> 3, (scratch >> 3) + length)));
-  }
-  numbers.set(view);
+/** A clip as poses see it. */
+export interface PoseSource {
+  readonly record: ClipRecord;
+  /** How many numbers a sample has. */
+  readonly width: number;
+  /** Completes a sample that starts at `numbers[at]`. It must not allocate in the core or call users' code. */
+  finish(numbers: Float64Array, at: number): void;
+}
+
+function sampleTo(source: PoseSource, time: number, pointer: number): number {
+  source.record.sampleTo(time, pointer);
+  source.finish(f64, pointer >> 3);
+  return pointer;
 }
 
 /** Fills `sample` with a clip's values at `time`. */
-export function sampleClip(record: ClipRecord, time: number, sample: Float64Array): void {
-  reserve(sample.length);
-  record.sampleTo(time, scratch);
-  copyOut(sample);
+export function sampleClip(source: PoseSource, time: number, sample: Float64Array): void {
+  sampleTo(source, time, sampleArea.reserve(sample.length));
+  sampleArea.copyTo(sample);
 }
 
-/** Says which numbers of a sample go where in a pose. */
+/** Says which numbers of a sample, or of another pose, go where in a pose. */
 export class Blends {
   /** Laid out as `BLEND_BYTES` says. */
   private readonly entries: number[] = [];
+  private table: Uint32Array | null = null;
 
   /** Adds `width` numbers, or one quaternion, at `from` in the sample and at `to` in the pose. */
   add(from: number, to: number, width: number, isRotation: boolean): void {
     const { entries } = this;
     const last = entries.length - 3;
-    const run = entries[last + 2];
+    const run = last < 0 ? 0 : entries[last + 2];
     const goesOn = !isRotation && run && entries[last] + run === from * 8 && entries[last + 1] + run === to * 8;
     if (goesOn) entries[last + 2] += width * 8;
     else entries.push(from * 8, to * 8, isRotation ? 0 : width * 8);
+    this.table = null;
   }
 
-  /** Moves `pose` toward `sample`; a `weight` of 1 gives exactly the sample. */
-  apply(pose: Float64Array, sample: Float64Array, weight: number): void {
-    const { entries } = this;
-    if (weight === 1) {
-      for (let i = 0; i < entries.length; i += 3) {
-        const end = (entries[i] + (entries[i + 2] || 32)) >> 3;
-        for (let from = entries[i] >> 3, to = entries[i + 1] >> 3; from < end;) pose[to++] = sample[from++];
-      }
-    } else if (weight > 0 && entries.length) {
-      reserve(pose.length + sample.length + entries.length);
-      const sampleAt = scratch + pose.byteLength;
-      const entriesAt = sampleAt + sample.byteLength;
-      f64.set(pose, scratch >> 3);
-      f64.set(sample, sampleAt >> 3);
-      u32.set(entries, entriesAt >> 2);
-      kernelsOf(clipsPart).blendPose(entriesAt, entriesAt + entries.length * 4, sampleAt, scratch, weight);
-      copyOut(pose);
+  /** For `src/core`: blends the numbers at `from` into those at `to`, or adds their difference from those at `base`. */
+  run(from: number, to: number, weight: number, base = 0): void {
+    const table = (this.table ??= Uint32Array.from(this.entries));
+    const { length } = table;
+    const start = tableArea.reserve(length);
+    u32.set(table, start >> 2);
+    if (base) kernelsOf(clipsPart).addPose(start, start + 4 * length, from, base, to, weight);
+    else kernelsOf(clipsPart).blendPose(start, start + 4 * length, from, to, weight);
+  }
+}
+
+/** A flat list of numbers, which stays in the core from one operation to the next until `numbers` is asked for. */
+export class Pose {
+  private readonly own: Float64Array;
+  private area: Area | null = null;
+  /** Whether the core has newer numbers than `own`. */
+  private hasChanged = false;
+
+  constructor(readonly width: number) {
+    this.own = new Float64Array(width);
+  }
+
+  /** To read or to change. Ask again after any operation that takes the pose, on either side. */
+  get numbers(): Float64Array {
+    if (this.area) this.leaveCore();
+    return this.own;
+  }
+
+  /** Takes all the numbers of a pose of the same width. */
+  copy(source: Pose): void {
+    const from = source.enterCore(true) >> 3;
+    const to = this.enterCore(false) >> 3;
+    f64.copyWithin(to, from, from + this.width);
+    this.hasChanged = true;
+  }
+
+  /** Moves the numbers in `blends` toward another pose's. A `weight` of 1 gives exactly those. */
+  blend(source: Pose, blends: Blends, weight: number): void {
+    if (weight > 0) blends.run(source.enterCore(true), this.edit(), weight);
+  }
+
+  /** Takes all the numbers of a clip of the same width. */
+  sample(source: PoseSource, time: number): void {
+    sampleTo(source, time, this.enterCore(false));
+    this.hasChanged = true;
+  }
+
+  /** As `blend`, toward a clip's values at `time`. */
+  blendSample(source: PoseSource, time: number, blends: Blends, weight: number): void {
+    if (weight > 0) blends.run(sampleTo(source, time, sampleArea.reserve(source.width)), this.edit(), weight);
+  }
+
+  /** Adds `weight` times the difference of a clip's values at `time` from `base`, which is laid out as they are. */
+  addSample(source: PoseSource, time: number, base: Pose, blends: Blends, weight: number): void {
+    if (!weight) return;
+    const sample = sampleTo(source, time, sampleArea.reserve(source.width));
+    blends.run(sample, this.edit(), weight, base.enterCore(true));
+  }
+
+  private edit(): number {
+    const pointer = this.enterCore(true);
+    this.hasChanged = true;
+    return pointer;
+  }
+
+  /** Returns where it is. Without `keepsNumbers`, the caller writes them all. */
+  private enterCore(keepsNumbers: boolean): number {
+    let { area } = this;
+    if (!area) {
+      area = poseAreas[0];
+      for (let i = 1; i < poseAreas.length; i++) if (poseAreas[i].usedAt < area.usedAt) area = poseAreas[i];
+      area.pose?.leaveCore();
+      const pointer = area.reserve(this.width);
+      if (keepsNumbers) f64.set(this.own, pointer >> 3);
+      area.pose = this;
+      this.area = area;
     }
+    area.usedAt = ++uses;
+    return area.pointer;
+  }
+
+  private leaveCore(): void {
+    const area = this.area!;
+    if (this.hasChanged) area.copyTo(this.own);
+    this.hasChanged = false;
+    this.area = area.pose = null;
+    area.usedAt = 0;
   }
 }
