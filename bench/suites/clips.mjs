@@ -1,81 +1,29 @@
-import { expectNear } from '../harness/expect.mjs';
 import { FRAME_MS, frameColumns, timeFrames } from '../harness/frames.mjs';
-import { scatter } from '../scenes/arithmetic.mjs';
-
-const BONES = 20;
-const KEYS = 61;
-const SECONDS = 2;
-
-const speedOf = (actor) => 0.75 + scatter(actor, 1) / 2;
-
-/** Each bone has a position and a rotation track, with 30 keys a second. */
-function threeClip({ AnimationClip, Euler, Quaternion, QuaternionKeyframeTrack, VectorKeyframeTrack }) {
-  const times = Array.from({ length: KEYS }, (_, key) => (key * SECONDS) / (KEYS - 1));
-  const swing = (bone, time, salt) => [0, 1, 2].map((k) => Math.sin(Math.PI * time + 6 * scatter(bone, salt + k)));
-  const turn = (bone, time) => new Quaternion().setFromEuler(new Euler(...swing(bone, time, 4))).toArray();
-  const tracks = Array.from({ length: BONES }, (_, bone) => [
-    new VectorKeyframeTrack(
-      `bone${bone}.position`,
-      times,
-      times.flatMap((time) => swing(bone, time, 1)),
-    ),
-    new QuaternionKeyframeTrack(
-      `bone${bone}.quaternion`,
-      times,
-      times.flatMap((time) => turn(bone, time)),
-    ),
-  ]);
-  return new AnimationClip('Dance', SECONDS, tracks.flat());
-}
-
-function makeActor({ Bone, Group }) {
-  const root = new Group();
-  const bones = Array.from({ length: BONES }, (_, i) => Object.assign(new Bone(), { name: `bone${i}` }));
-  bones.forEach((bone, i) => (i ? bones[(i - 1) >> 1] : root).add(bone));
-  return { root, bones };
-}
+import { BONES, expectPose, KEYS, makeActor, ownClip, sampler, speedOf, threeClip } from '../scenes/actors.mjs';
 
 /** `start(three, clip, actors)` returns what advances all actors by some milliseconds. */
 const contender =
   (start, { poses = true } = {}) =>
   async (job) => {
     const three = await import('three');
-    const clip = threeClip(three);
+    const clip = threeClip(three, 'Dance');
     const actors = Array.from({ length: job.count }, () => makeActor(three));
     const update = await start(three, clip, actors);
     await job.host.heapBytes();
     let frames = 0;
     const figures = timeFrames(() => update(FRAME_MS, ++frames * FRAME_MS), job);
-    const tracks = clip.tracks.map((track) => track.createInterpolant());
-    (poses ? actors : []).forEach(({ bones }, actor) => {
-      const time = ((frames * FRAME_MS * speedOf(actor)) / 1000) % SECONDS;
-      bones.forEach(({ position, quaternion }, bone) => {
-        const expected = [...tracks[2 * bone].evaluate(time), ...tracks[2 * bone + 1].evaluate(time)];
-        [...position, ...quaternion].forEach((n, i) => expectNear(`bone ${bone} of ${actor}`, n, expected[i], 1e-4));
-      });
-    });
+    const sample = sampler(clip);
+    if (poses)
+      actors.forEach((actor, i) => expectPose(actor, i, (bone) => sample(bone, frames * FRAME_MS * speedOf(i))));
     return figures;
   };
-
-async function ownClip({ name, tracks }) {
-  const { AnimationClip } = await import('tweenlane/clips');
-  return new AnimationClip({
-    name,
-    tracks: tracks.map(({ name, ValueTypeName, times, values }) => ({
-      path: name.replace('.', '/'),
-      type: ValueTypeName,
-      times: Array.from(times, (time) => time * 1000),
-      values,
-    })),
-  });
-}
 
 export default {
   description:
     'Actors of 20 three.js bones, each at its own speed in one looping clip of 40 tracks. The floor only calls `set` ' +
     'on every position and quaternion. Sampling alone fills one array for each actor, and poses nothing. Ratios are ' +
     "to three.js's AnimationMixer.",
-  counts: [500],
+  counts: [1, 500],
   columns: frameColumns('actor', ['AnimationMixer']),
   contenders: {
     tweenlane: contender(async (_, source, actors) => {

@@ -9,6 +9,7 @@ import type { AnimationClip } from './animation-clip';
 import { Holder, type Channel, type Fields } from './channel';
 import { isRotation, widthOfTrack, type Track } from './clip-data';
 import { childrenOf, fileNameOf, NodeFinder, type TreeNode } from './node-finder';
+import { idOf, Observations, type Probe } from './observations';
 import { parseTrackPath, type TrackPath } from './track-path';
 
 /** Ties numbers of a clip's sample to a channel. */
@@ -28,7 +29,7 @@ export interface Link {
 const MORPHS = 'morphTargetInfluences';
 
 const pathsOf = /* @__PURE__ */ new WeakMap<AnimationClip, TrackPath[]>();
-const lastBindings = /* @__PURE__ */ new WeakMap<object, WeakMap<AnimationClip, Binding>>();
+const lastBindings = /* @__PURE__ */ new WeakMap<object, WeakMap<AnimationClip, [Binding, Observations]>>();
 
 // The sRGB transfer function and its inverse.
 const toLinear = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
@@ -40,11 +41,16 @@ function isLinear(color: unknown): boolean {
   return isMarked(color, 'isColor') && (color as Color).clone().setRGB(0.5, 0.5, 0.5, 'srgb').r !== 0.5;
 }
 
+/** The keys from a node to a track's property, with a morph target's number in place of its name. */
+function wayTo(node: TreeNode, { property }: TrackPath): readonly string[] {
+  const morphs = property[0] === MORPHS && node.morphTargetDictionary;
+  const isNamed = isObject(morphs) && Object.hasOwn(morphs, property[1]);
+  return isNamed ? property.with(1, `${Number(morphs[property[1]])}`) : property;
+}
+
 /** The links of one track, whose numbers start at `from`, to one node; none if it has no such property. */
 function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): Link[] {
-  const way = [...path.property];
-  const morphs = node.morphTargetDictionary;
-  if (way[0] === MORPHS && isObject(morphs) && Object.hasOwn(morphs, way[1])) way[1] = `${Number(morphs[way[1]])}`;
+  const way = [...wayTo(node, path)];
   const key = way.pop()!;
   let parent: Fields = node;
   let route: Path | null = null;
@@ -102,6 +108,36 @@ function meshesOf(node: TreeNode, depth = 2): TreeNode[] {
   return childrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : meshesOf(child, depth - 1)));
 }
 
+function nodesOf(found: TreeNode, path: TrackPath): TreeNode[] {
+  return path.property[0] === MORPHS ? meshesOf(found) : [found];
+}
+
+/** Notes all that decides a track's links to the node that was found for it. */
+function probeTrack(found: TreeNode, track: Track, path: TrackPath): Probe {
+  const width = widthOfTrack(track);
+  return (note) => {
+    for (const node of nodesOf(found, path)) {
+      let parent: Fields = node;
+      let value: unknown = node;
+      if (node !== found) note(idOf(node));
+      for (const key of wayTo(node, path)) {
+        if (!isObject(value)) break;
+        value = (parent = value)[key];
+        note(key);
+        note(isObject(value) ? value : typeof value);
+      }
+      if (track.type === 'color') {
+        note(typeof parent.opacity);
+        note(isObject(value) || !channelsOf(value));
+      }
+      if (!isObject(value) || value.isVector3 || value.isQuaternion) continue;
+      const keys = isList(value) ? null : track.type === 'color' ? 'rgba' : 'xyzw';
+      note(keys ?? value.length);
+      for (let i = 0; i < (keys?.length ?? width); i++) note(typeof value[keys?.[i] ?? i]);
+    }
+  };
+}
+
 /** Channels of one holder that share a row: up to four numbers, or one value of any other kind. */
 export interface Group {
   readonly channels: Channel[];
@@ -145,29 +181,35 @@ export class Binding implements PoseSource {
     this.converted = links.filter((link) => link.convert);
   }
 
-  /** Looks at the actor as it is now. While that gives the same links, it is the same binding. */
+  /** The binding to the actor as it is now. While the actor gives the same links, it is the same binding. */
   static of(actor: object, clip: AnimationClip): Binding {
+    let known = lastBindings.get(actor);
+    if (!known) lastBindings.set(actor, (known = new WeakMap()));
+    const [last, lastSeen] = known.get(clip) ?? [];
+    if (lastSeen?.stillHold()) return last!;
+
     if (!pathsOf.has(clip))
       pathsOf.set(
         clip,
         clip.tracks.map(({ path }) => parseTrackPath(path)),
       );
-    const finder = new NodeFinder(actor as TreeNode);
+    const observations = new Observations();
+    const finder = new NodeFinder(actor as TreeNode, observations);
     const missing: string[] = [];
     const links = pathsOf.get(clip)!.flatMap((path, index) => {
       const track = clip.tracks[index];
       const found = finder.find(path.nodes);
-      const nodes = !found ? [] : path.property[0] === MORPHS ? meshesOf(found) : [found];
+      if (found) observations.add(probeTrack(found, track, path));
+      const nodes = found ? nodesOf(found, path) : [];
       const own = nodes.flatMap((node) => linksTo(node, track, path, clip.sampler.offsets[index]));
       if (!own.length) missing.push(track.path);
       return own;
     });
-    if (!lastBindings.has(actor)) lastBindings.set(actor, new WeakMap());
-    const known = lastBindings.get(actor)!;
-    const last = known.get(clip)?.links;
-    const isSame = last?.length === links.length && last.every(({ channel }, i) => channel === links[i].channel);
-    if (!isSame) known.set(clip, new Binding(clip, links, missing));
-    return known.get(clip)!;
+    const isSame =
+      last?.links.length === links.length && last.links.every(({ channel }, i) => channel === links[i].channel);
+    const binding = isSame ? last : new Binding(clip, links, missing);
+    known.set(clip, [binding, observations]);
+    return binding;
   }
 
   /** Completes a sample as the actor needs it. */

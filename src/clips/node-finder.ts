@@ -1,5 +1,6 @@
 import { isObject } from '../core/checks';
 import { isList } from '../plugins/components';
+import { idOf, type Observations, type Probe } from './observations';
 import { leadsToPrototype, type NodeStep } from './track-path';
 
 export type TreeNode = Record<string, unknown>;
@@ -16,6 +17,30 @@ export function fileNameOf(node: TreeNode): unknown {
 
 export function childrenOf(node: TreeNode): TreeNode[] {
   return Array.isArray(node.children) ? node.children.filter(isObject) : [];
+}
+
+type Visit = (node: TreeNode, parent: TreeNode, name: unknown) => void;
+
+function visitChildren(parent: TreeNode, visit: Visit): void {
+  const { children } = parent;
+  if (Array.isArray(children)) for (const child of children) if (isObject(child)) visit(child, parent, child.name);
+}
+
+/** Level by level, so that the nearest node of a name comes first. */
+function visitTree(root: TreeNode, visit: Visit): void {
+  const met = new Set([root]);
+  const meet: Visit = (node, parent, name) => {
+    if (met.size !== met.add(node).size) visit(node, parent, name);
+  };
+  for (const node of met) {
+    visitChildren(node, meet);
+    if (Array.isArray(node.children)) continue;
+    for (const key of Object.keys(node)) {
+      const value: unknown = Object.getOwnPropertyDescriptor(node, key)?.value;
+      if (isObject(value) && !isList(value) && key !== 'parent' && !leadsToPrototype(key)) meet(value, node, key);
+    }
+  }
+  visit(root, root, root.name);
 }
 
 /** Nodes by name, in the order they were added. */
@@ -40,7 +65,11 @@ export class NodeFinder {
   private readonly childNames = new Map<TreeNode, Names>();
   private allNames: Names | undefined;
 
-  constructor(private readonly root: TreeNode) {}
+  /** `observations` gets all that decides which nodes are found. */
+  constructor(
+    private readonly root: TreeNode,
+    private readonly observations?: Observations,
+  ) {}
 
   find(steps: readonly NodeStep[]): TreeNode | undefined {
     let node: TreeNode | undefined = this.root;
@@ -69,15 +98,13 @@ export class NodeFinder {
     let child: unknown;
     if (name) {
       let names = this.childNames.get(parent);
-      if (!names) {
-        this.childNames.set(parent, (names = new Names()));
-        for (const each of childrenOf(parent)) names.add(each, each.name, fileNameOf(each));
-      }
+      if (!names) this.childNames.set(parent, (names = this.list(visitChildren, parent)));
       child = names.get(step);
       // In a scene graph, a property such as `parent` is no child.
-      if (!child && !index && !leadsToPrototype(name) && !parent.isObject3D) child = parent[name];
-    } else if (Array.isArray(parent.children)) {
-      child = parent.children[index!];
+      if (!child && !index && !leadsToPrototype(name) && !parent.isObject3D)
+        child = this.look(readProperty(parent, name));
+    } else {
+      child = this.look(readChild(parent, index!));
     }
     if (!isObject(child)) return undefined;
     this.adopt(child, parent);
@@ -90,28 +117,43 @@ export class NodeFinder {
     return isNew;
   }
 
-  /** Level by level, so that the nearest node of a name comes first. */
   private search(step: NodeStep): TreeNode | undefined {
-    const { root } = this;
-    if (!this.allNames) {
-      const names = (this.allNames = new Names());
-      const met = new Set([root]);
-      const meet = (node: TreeNode, parent: TreeNode, name: unknown): void => {
-        if (met.has(node)) return;
-        met.add(node);
-        this.adopt(node, parent);
-        names.add(node, name, fileNameOf(node));
-      };
-      for (const node of met) {
-        for (const child of childrenOf(node)) meet(child, node, child.name);
-        if (Array.isArray(node.children)) continue;
-        for (const key of Object.keys(node)) {
-          const value: unknown = Object.getOwnPropertyDescriptor(node, key)?.value;
-          if (isObject(value) && !isList(value) && key !== 'parent' && !leadsToPrototype(key)) meet(value, node, key);
-        }
-      }
-      names.add(root, root.name, fileNameOf(root));
-    }
-    return this.allNames.get(step);
+    return (this.allNames ??= this.list(visitTree, this.root)).get(step);
   }
+
+  private list(visitAll: typeof visitTree, from: TreeNode): Names {
+    const names = new Names();
+    visitAll(from, (node, parent, name) => {
+      this.adopt(node, parent);
+      names.add(node, name, fileNameOf(node));
+    });
+    this.observations?.add(probeNodes(visitAll, from));
+    return names;
+  }
+
+  private look(read: () => unknown): unknown {
+    this.observations?.add(probeNode(read));
+    return read();
+  }
+}
+
+// Probes are made out here, so that they hold no finder, and so no node that they don't start from.
+const readProperty = (parent: TreeNode, name: string) => (): unknown => parent[name];
+const readChild = (parent: TreeNode, index: number) => (): unknown =>
+  Array.isArray(parent.children) && parent.children[index];
+
+function probeNode(read: () => unknown): Probe {
+  return (note) => {
+    const node = read();
+    note(isObject(node) && idOf(node));
+  };
+}
+
+function probeNodes(visitAll: typeof visitTree, from: TreeNode): Probe {
+  return (note) =>
+    visitAll(from, (node, _, name) => {
+      note(idOf(node));
+      note(name);
+      note(fileNameOf(node));
+    });
 }
