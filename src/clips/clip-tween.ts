@@ -23,6 +23,7 @@ import { Mixer } from './mixer';
 import { TimelinePoser } from './timeline-poser';
 import { PoseSink } from './pose-sink';
 import type { Poser } from './poser';
+import { noteRest } from './rest-pose';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
 import { RootCurve, joined, repeated, type Travel } from './travel';
 
@@ -161,7 +162,9 @@ export class ClipTween extends AbstractTween {
     this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
     this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
     this.clip = clip = withRootMotion(actor, clip, rootMotion);
-    this.binding = bind(Binding.of(actor, clip));
+    const binding = Binding.of(actor, clip);
+    noteRest(actor, binding);
+    this.binding = bind(binding);
     const carries = clip.rootMotion && rootMotion !== false;
     this.motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
     const pass = tidy(clip.duration / speed);

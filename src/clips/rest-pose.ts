@@ -1,0 +1,42 @@
+// How an actor's nodes stood before any clip moved them, so that root motion doesn't depend on what played before.
+import { numbersOf } from '../plugins/components';
+import type { Binding } from './binding';
+import { scaleOf } from './carrier';
+import type { TreeNode } from './node-finder';
+import type { NodeStep } from './track-path';
+import type { Transform } from './transform';
+
+/** What clips have moved of one node, as it was before, and a path that leads to the node. */
+export type Rest = Partial<Transform> & { readonly steps: NodeStep[] };
+
+const rests = /* @__PURE__ */ new WeakMap<object, WeakMap<object, Rest>>();
+const noted = /* @__PURE__ */ new WeakSet<Binding>();
+
+export function transformOf(node: TreeNode): Transform {
+  const [x = 0, y = 0, z = 0] = numbersOf(node.position, 'xyz');
+  const quaternion = numbersOf(node.quaternion, 'xyzw');
+  return { position: [x, y, z], quaternion: quaternion.length === 4 ? quaternion : [0, 0, 0, 1], scale: scaleOf(node) };
+}
+
+/** The part of a node's transform that a property changes. A three.js `rotation` changes its `quaternion`. */
+export function partOf(node: TreeNode, property: string): keyof Transform | undefined {
+  if (property === 'rotation') return (node.rotation as TreeNode | undefined)?.isEuler ? 'quaternion' : undefined;
+  return property === 'position' || property === 'quaternion' || property === 'scale' ? property : undefined;
+}
+
+/** To be called before a binding first moves its actor. */
+export function noteRest(actor: object, binding: Binding): void {
+  if (noted.has(binding)) return;
+  noted.add(binding);
+  if (!rests.has(actor)) rests.set(actor, new WeakMap());
+  const byNode = rests.get(actor)!;
+  for (const { node, path } of binding.links) {
+    const part = partOf(node as TreeNode, path.property[0]);
+    const rest = byNode.get(node) ?? { steps: path.nodes };
+    if (part && !rest[part]) byNode.set(node, { ...rest, [part]: transformOf(node as TreeNode)[part] });
+  }
+}
+
+export function restOf(actor: object, node: object): Rest | undefined {
+  return rests.get(actor)?.get(node);
+}
