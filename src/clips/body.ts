@@ -46,7 +46,8 @@ export function bodyLine(top: TreeNode): Set<TreeNode> {
     const largest = all.reduce((most, size) => Math.max(most, size), 0);
     // Single nodes beside the body are helpers, not limbs.
     const left = all.reduce((sum, size) => sum + (size > 1 ? size : 0), before) - (largest > 1 ? largest : 0);
-    for (const child of children.get(node)!) if (sizes.get(child) === largest && largest >= left) leftBehind.set(child, left);
+    for (const child of children.get(node)!)
+      if (sizes.get(child) === largest && largest >= left) leftBehind.set(child, left);
   }
   return new Set(leftBehind.keys());
 }

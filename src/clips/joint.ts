@@ -102,7 +102,10 @@ export function jointsOf(clip: AnimationClip, actor: object | undefined): Joint[
   const jointOf = ([node, ...above]: TreeNode[], isFound: boolean): Joint => {
     if (!joints.has(node)) {
       const parent = above.length ? jointOf(above, isFound) : undefined;
-      joints.set(node, new Joint(node, parent ? [parent, ...parent.parents] : [], isFound, actor && restOf(actor, node)));
+      joints.set(
+        node,
+        new Joint(node, parent ? [parent, ...parent.parents] : [], isFound, actor && restOf(actor, node)),
+      );
     }
     return joints.get(node)!;
   };

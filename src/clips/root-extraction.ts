@@ -44,7 +44,6 @@ function timesOf({ duration }: AnimationClip, joints: Joint[], fps: number): num
     .flatMap(({ times, interpolation }) =>
       interpolation === 'step' ? times.flatMap((time) => [time - 3 * INSTANT, time]) : times,
     );
-  // A key stands in for a frame that is an instant before it.
   const inside = [...frames, ...keys].filter((time) => time > INSTANT && time < duration - INSTANT);
   inside.sort((a, b) => a - b);
   const distinct = inside.filter((time, i) => (inside[i + 1] ?? Infinity) - time > INSTANT);
@@ -97,7 +96,13 @@ function varies(vectors: Vector[], axes = [0, 1, 2]): boolean {
 }
 
 /** Tracks that give a part of a joint these values. Where its own tracks of single axes can do that, it has no others. */
-function tracksFor(joint: Joint, part: keyof Transform, times: number[], values: Vector[], isWhole = false): TrackInit[] {
+function tracksFor(
+  joint: Joint,
+  part: keyof Transform,
+  times: number[],
+  values: Vector[],
+  isWhole = false,
+): TrackInit[] {
   const path = formatTrackPath(joint.steps, [part]);
   if (part === 'quaternion') return [{ path, type: 'quaternion', times, values: values.flat() }];
   if (typeof joint.node[part] === 'number') return [{ path, type: 'number', times, values: values.map(([n]) => n) }];
@@ -109,11 +114,19 @@ function tracksFor(joint: Joint, part: keyof Transform, times: number[], values:
   return own.map(({ track: { path, type }, axis }) => ({ path, type, times, values: values.map((v) => v[axis]) }));
 }
 
-/** `beside` are the joints that are neither above nor under the root, topmost first. With no root, the actor stands. */
+/** The joints that matter to a clip's root motion. */
+interface Roles {
+  /** With none, the actor stands. */
+  readonly root: Joint | undefined;
+  /** All that move the body, the root among them. */
+  readonly body: Joint[];
+  /** Those that are neither above nor under the root, topmost first. */
+  readonly beside: Joint[];
+}
+
 export function extractRootMotion(
   clip: AnimationClip,
-  root: Joint | undefined,
-  beside: Joint[],
+  { root, body, beside }: Roles,
   settings: Settings,
 ): AnimationClip {
   const up = 'xyz'.indexOf(settings.up);
@@ -138,14 +151,21 @@ export function extractRootMotion(
     const poses = stances.map((stance, i) => heldBack(stance, places[i], up));
     const canTurn = isTurning && (joint.tracksOf('quaternion').length > 0 || joint.node.quaternion !== undefined);
     for (const part of canTurn ? (['position', 'quaternion'] as const) : (['position'] as const)) {
-      added.push(...replace(joint, part, times, poses.map((pose) => pose[part])));
+      added.push(
+        ...replace(
+          joint,
+          part,
+          times,
+          poses.map((pose) => pose[part]),
+        ),
+      );
     }
   }
 
   // The way was measured with these at rest, wherever another clip may leave them.
-  for (const parent of new Set([...held].flatMap(({ parents }) => parents))) {
+  for (const parent of new Set([...held, ...body].flatMap(({ parents }) => parents))) {
     for (const part of ['position', 'quaternion', 'scale'] as const) {
-      if (!parent.rest?.[part] || parent.covers(part)) continue;
+      if (!parent.rest?.[part] || parent.covers(part) || (part === 'position' && held.has(parent))) continue;
       const keys = parent.tracksOf(part).length ? times : [0];
       const values = stancesOf(clip, parent, keys).map(({ own }) => own[part]);
       added.push(...replace(parent, part, keys, values, true));

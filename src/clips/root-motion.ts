@@ -125,10 +125,12 @@ export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions =
     throw new RangeError(`${WHERE}: the root is the actor itself; put it in a group, and name it in the clip's paths`);
   }
   if (root && actor && (!root.isFound || root.node === actor)) {
-    throw new RangeError(`${WHERE}: the actor has no node ${describe(root.steps.at(-1)!.name)} inside it to be the root`);
+    throw new RangeError(
+      `${WHERE}: the actor has no node ${describe(root.steps.at(-1)!.name)} inside it to be the root`,
+    );
   }
   const beside = joints.filter((joint) => root && isBeside(joint, root));
   if (!known || known.size >= MAX_BAKES_KEPT) baked.set(clip, (known = new Map()));
-  known.set(key, extractRootMotion(clip, root, beside, { fps, up, turns }));
+  known.set(key, extractRootMotion(clip, { root, body: roots, beside }, { fps, up, turns }));
   return known.get(key)!;
 }

@@ -2,7 +2,7 @@ import { Bone, Group, Mesh, Vector3 } from 'three';
 import { Engine, Timeline } from 'tweenlane';
 import { AnimationClip, AnimationComponent, bakeRootMotion, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../support/random';
+import { randomSource } from '../compat/random-source';
 import { expectClose, named, turn } from './stage';
 
 const track = (path, type, values, more = {}) => ({ path, type, times: [0, 1000], values, ...more });
@@ -81,7 +81,7 @@ describe.each(Object.entries(players))('on a %s', (_, play) => {
   });
 
   test.each(Array.from({ length: 40 }, (_, seed) => seed))('random rig %i moves as its clip was authored', (seed) => {
-    const random = seeded(seed + 1);
+    const { random } = randomSource(seed + 1);
     const within = (reach) => (random() * 2 - 1) * reach;
     const three = (reach) => [within(reach), within(reach), within(reach)];
     const hips = seed % 2 ? 'Hips' : 'Body';

@@ -84,7 +84,7 @@ describe('bakeRootMotion', () => {
     );
     expect(ends).toEqual([
       [0, 0, 2],
-      [9, 0, 0],
+      [9, 0, 2],
       [0, 0, 0],
     ]);
   });
