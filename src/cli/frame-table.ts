@@ -1,5 +1,5 @@
 import type { AnimationClip } from '../clips/animation-clip';
-import { widthOfTrack, type Track } from '../clips/clip-data';
+import { isDiscrete, widthOfTrack, type Track } from '../clips/clip-data';
 import { Sampler } from '../clips/sampler';
 import { uniqueNames } from '../import/unique-names';
 
@@ -9,7 +9,7 @@ const FRAMES_AT_ONCE = 1024;
 
 function columnsOf(track: Track): string[] {
   const { path, type } = track;
-  if (type === 'number' || type === 'boolean') return [path];
+  if (type === 'number' || isDiscrete(type)) return [path];
   const width = widthOfTrack(track);
   const axes = type === 'color' ? 'rgba' : width > 4 || path.endsWith('morphTargetInfluences') ? '' : 'xyzw';
   return Array.from({ length: width }, (_, index) => `${path}.${axes[index] ?? index}`);

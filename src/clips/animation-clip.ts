@@ -3,12 +3,14 @@ import { widthOfTrack } from './clip-data';
 import type { ClipEvent, ClipInit, ClipJSON, RootMotion, Track } from './clip-data';
 import { ClipReader, type ClipContent } from './clip-reader';
 import { Sampler } from './sampler';
+import { initFromThree, type FromThreeOptions, type ThreeClip } from './three-clip';
 
 const FORMAT = 'tweenlane-clip';
-const VERSION = 1;
+/** Version 2 only added fields and a type of track, so a file of version 1 needs nothing but their defaults. */
+const VERSION = 2;
 
-/** A track's value: a number or a boolean for those types, and a list of numbers for the others. */
-export type TrackValue = number | boolean | number[];
+/** A track's value: a number, a boolean or a string for those types, and a list of numbers for the others. */
+export type TrackValue = number | boolean | string | number[];
 
 /** Where a clip's data came from. */
 export interface ClipSource {
@@ -39,6 +41,8 @@ export class AnimationClip {
   readonly duration!: number;
   /** Whether an `AnimationComponent` loops it unless told otherwise. */
   readonly loop!: boolean;
+  /** Whether its values are differences, which are added to the pose under it. */
+  readonly additive!: boolean;
   /** The tracks as they were given, with their defaults filled in. */
   readonly tracks!: readonly Track[];
   /** In order of time. */
@@ -65,10 +69,18 @@ export class AnimationClip {
     const { format, version, ...init } = data as Record<string, unknown>;
     if (format !== FORMAT) refuse(source, 'format', format, `"${FORMAT}"`);
     if (Number.isInteger(version) && (version as number) > VERSION) {
-      throw new RangeError(`${source}: version is ${version}, and this tweenlane reads only ${VERSION}; update it`);
+      throw new RangeError(
+        `${source}: version is ${version}, and this tweenlane reads only up to ${VERSION}; update it`,
+      );
     }
-    if (version !== VERSION) refuse(source, 'version', version, `${VERSION}`);
+    if (version !== 1 && version !== VERSION) refuse(source, 'version', version, `1 or ${VERSION}`);
     return new AnimationClip(init, { source });
+  }
+
+  /** Makes a clip from one of three.js, such as those that its loaders give. */
+  static fromThree(clip: ThreeClip, options: FromThreeOptions = {}): AnimationClip {
+    const { source = 'AnimationClip.fromThree()' } = options;
+    return new AnimationClip(initFromThree(clip, options, source), { source });
   }
 
   /** Each track's value at `ms`, by path. Times outside the clip count as its nearer end. */
@@ -80,12 +92,13 @@ export class AnimationClip {
       const at = sampler.offsets[index];
       if (track.type === 'number') values[track.path] = numbers[at];
       else if (track.type === 'boolean') values[track.path] = numbers[at] === 1;
+      else if (track.strings) values[track.path] = track.strings[numbers[at]];
       else values[track.path] = Array.from(numbers.subarray(at, at + widthOfTrack(track)));
     });
     return values;
   }
 
-  /** The same as one list: the numbers of the first track, then of the second, and so on. A boolean is 0 or 1. */
+  /** The same as one list: the numbers of the first track, then of the second, and so on. A boolean is 0 or 1, and a string its index. */
   sampleInto(ms: number, output: Float64Array = new Float64Array(this.sampler.width)): Float64Array {
     const { sampler } = this;
     if (!(output instanceof Float64Array) || output.length !== sampler.width) {
@@ -96,8 +109,11 @@ export class AnimationClip {
 
   /** Plain data for `JSON.stringify`, from which `fromJSON` makes exactly this clip. It is yours to change. */
   toJSON(): ClipJSON {
-    const { name, duration, loop, tracks, events, rootMotion } = this;
-    const head = { format: FORMAT, version: VERSION, name, duration, loop };
+    const { name, duration, loop, additive, tracks, events, rootMotion } = this;
+    // The oldest version that can hold the clip, so that older programs read it too.
+    const isNew = ({ type, colorSpace }: Track): boolean => type === 'string' || (type === 'number' && !!colorSpace);
+    const version = additive || tracks.some(isNew) ? VERSION : 1;
+    const head = { format: FORMAT, version, name, duration, loop, ...(additive && { additive }) };
     return plain({ ...head, tracks, events, ...(rootMotion && { rootMotion }) }) as ClipJSON;
   }
 
@@ -114,6 +130,7 @@ export function checkClip(clip: unknown, where: string): void {
   if (clip instanceof Promise) advice = '; await the promise first';
   else if (Array.isArray(clip)) advice = '; pick one from the list';
   else if (isObject(clip) && 'format' in clip) advice = '; read a saved clip with AnimationClip.fromJSON';
-  else if (isObject(clip) && 'blendMode' in clip) advice = "; this is three.js's, so read its file with importGltf";
+  else if (isObject(clip) && 'blendMode' in clip)
+    advice = "; this is three.js's, so convert it with AnimationClip.fromThree";
   refuse(where, 'the clip', clip, `an AnimationClip${advice}`);
 }

@@ -63,5 +63,7 @@ export function bakedBinding(binding: Binding, actor: object, replica: Replica):
   };
   standIns.set(replica, known);
   sheet.entangled.add(binding);
-  return standIn(binding, () => new Binding(binding.clip, binding.links.map(linkFor), []));
+  // A column holds only numbers.
+  const links = binding.links.filter(({ channel }) => channel.kind !== 'string');
+  return standIn(binding, () => new Binding(binding.clip, links.map(linkFor), []));
 }

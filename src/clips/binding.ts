@@ -8,8 +8,9 @@ import { Path } from '../properties/path';
 import type { AnimationClip } from './animation-clip';
 import { Holder, type Channel, type Fields } from './channel';
 import { isRotation, widthOfTrack, type Track } from './clip-data';
-import { childrenOf, fileNameOf, NodeFinder, type TreeNode } from './node-finder';
+import { NodeFinder, type TreeNode } from './node-finder';
 import { idOf, Observations, type Probe } from './observations';
+import { placesOf, type PropertyPlace } from './scene-properties';
 import { parseTrackPath, type TrackPath } from './track-path';
 
 /** Ties numbers of a clip's sample to a channel. */
@@ -18,15 +19,13 @@ export interface Link {
   /** Where they start in the sample, and how many there are. */
   readonly from: number;
   readonly width: number;
-  /** Turns a colour's channel into the target's colour space. */
+  /** Turns a colour's channel into the target's colour space, or a track's string into the channel's. */
   readonly convert?: (channel: number) => number;
   /** For the names of baked columns: the node, the path that found it, and the keys from there to the holder. */
   readonly node: object;
   readonly path: TrackPath;
   readonly way: readonly string[];
 }
-
-const MORPHS = 'morphTargetInfluences';
 
 const pathsOf = /* @__PURE__ */ new WeakMap<AnimationClip, TrackPath[]>();
 const lastBindings = /* @__PURE__ */ new WeakMap<object, WeakMap<AnimationClip, [Binding, Observations]>>();
@@ -41,16 +40,9 @@ function isLinear(color: unknown): boolean {
   return isMarked(color, 'isColor') && (color as Color).clone().setRGB(0.5, 0.5, 0.5, 'srgb').r !== 0.5;
 }
 
-/** The keys from a node to a track's property, with a morph target's number in place of its name. */
-function wayTo(node: TreeNode, { property }: TrackPath): readonly string[] {
-  const morphs = property[0] === MORPHS && node.morphTargetDictionary;
-  const isNamed = isObject(morphs) && Object.hasOwn(morphs, property[1]);
-  return isNamed ? property.with(1, `${Number(morphs[property[1]])}`) : property;
-}
-
 /** The links of one track, whose numbers start at `from`, to one node; none if it has no such property. */
-function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): Link[] {
-  const way = [...wayTo(node, path)];
+function linksTo([node, keys]: PropertyPlace, track: Track, path: TrackPath, from: number): Link[] {
+  const way = [...keys];
   const key = way.pop()!;
   let parent: Fields = node;
   let route: Path | null = null;
@@ -67,13 +59,19 @@ function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): L
   const width = widthOfTrack(track);
   const { type, colorSpace } = track;
   const convert =
-    colorSpace && isLinear(value) !== (colorSpace === 'linear')
+    colorSpace && isLinear(type === 'number' ? parent : value) !== (colorSpace === 'linear')
       ? colorSpace === 'srgb'
         ? toLinear
         : toSrgb
       : undefined;
   const common = { from, width: 1, node, path, way };
   const outer = (): Holder => Holder.of(node, route);
+  if (track.strings) {
+    if (typeof value !== 'string') return [];
+    const channel = outer().channel(key, 'string');
+    const numbers = track.strings.map((text) => channel.numberFor(text));
+    return [{ ...common, channel, convert: (index) => numbers[index] }];
+  }
   if (!isObject(value)) {
     const kind = type === 'color' ? channelsOf(value) && type : width === 1 && typeof value;
     if (kind !== 'color' && kind !== 'number' && kind !== 'boolean') return [];
@@ -87,7 +85,7 @@ function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): L
   }
   const links: Link[] = [];
   for (let i = 0; i < width && (type === 'color' || type === 'vector'); i++) {
-    const part = isList(value) ? i : (type === 'color' ? 'rgba' : 'xyzw')[i];
+    const part = isList(value) ? i : (type === 'color' || value.isColor ? 'rgba' : 'xyzw')[i];
     if (part !== undefined && typeof value[part] === 'number') {
       links.push({
         ...inner,
@@ -102,25 +100,15 @@ function linksTo(node: TreeNode, track: Track, path: TrackPath, from: number): L
   return links;
 }
 
-/** `GLTFLoader` makes a group of a mesh that has several primitives. */
-function meshesOf(node: TreeNode, depth = 2): TreeNode[] {
-  if (node[MORPHS] || !depth) return [node];
-  return childrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : meshesOf(child, depth - 1)));
-}
-
-function nodesOf(found: TreeNode, path: TrackPath): TreeNode[] {
-  return path.property[0] === MORPHS ? meshesOf(found) : [found];
-}
-
 /** Notes all that decides a track's links to the node that was found for it. */
 function probeTrack(found: TreeNode, track: Track, path: TrackPath): Probe {
   const width = widthOfTrack(track);
   return (note) => {
-    for (const node of nodesOf(found, path)) {
+    for (const [node, way] of placesOf(found, path.property)) {
       let parent: Fields = node;
       let value: unknown = node;
       if (node !== found) note(idOf(node));
-      for (const key of wayTo(node, path)) {
+      for (const key of way) {
         if (!isObject(value)) break;
         value = (parent = value)[key];
         note(key);
@@ -178,7 +166,8 @@ export class Binding implements PoseSource {
     this.groups = groupsOf(this.channels);
     this.record = clip.sampler.record;
     this.width = clip.sampler.width;
-    this.converted = links.filter((link) => link.convert);
+    // Several materials may take the same numbers, which are converted once.
+    this.converted = [...new Map(links.filter((link) => link.convert).map((link) => [link.from, link])).values()];
   }
 
   /** The binding to the actor as it is now. While the actor gives the same links, it is the same binding. */
@@ -200,8 +189,8 @@ export class Binding implements PoseSource {
       const track = clip.tracks[index];
       const found = finder.find(path.nodes);
       if (found) observations.add(probeTrack(found, track, path));
-      const nodes = found ? nodesOf(found, path) : [];
-      const own = nodes.flatMap((node) => linksTo(node, track, path, clip.sampler.offsets[index]));
+      const places = found ? placesOf(found, path.property).slice(0, track.strings && 1) : [];
+      const own = places.flatMap((place) => linksTo(place, track, path, clip.sampler.offsets[index]));
       if (!own.length) missing.push(track.path);
       return own;
     });

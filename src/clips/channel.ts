@@ -1,9 +1,11 @@
 import { refuse } from '../core/checks';
 import { clamp } from '../core/clamp';
 import type { Key } from '../core/layouts';
+import type { Blends } from '../core/pose';
 import { channelsOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
 import { isList, isMarked, keysOf, numbersOf } from '../plugins/components';
+import { makeTransparent } from '../plugins/material';
 import { namesIn, ownerRecordOf } from '../properties/identity';
 import type { Path } from '../properties/path';
 import type { ObjectRecord } from '../properties/record';
@@ -11,19 +13,23 @@ import type { Row } from '../runtime/row';
 
 export type Fields = Record<string | number, unknown>;
 /** A `'color'` is one in CSS text or a hex number; other colours are plain numbers. */
-type ChannelKind = 'number' | 'boolean' | 'rotation' | 'color';
+type ChannelKind = 'number' | 'boolean' | 'string' | 'rotation' | 'color';
 
 const holders = /* @__PURE__ */ new WeakMap<object, Map<string | number, Holder>>();
 
 /** An object whose fields clips write. Behind a getter and a setter, it is fetched and set back each time. */
 export class Holder {
+  /** Whether it is a three.js camera or material, which must be told of a change before that shows. */
+  readonly needsRefresh: boolean;
   private readonly channels = new Map<string, Channel>();
 
   constructor(
     readonly owner: object,
     readonly path: Path | null,
     readonly record: ObjectRecord<Row> = ownerRecordOf(owner),
-  ) {}
+  ) {
+    this.needsRefresh = isMarked(owner, 'isCamera') || isMarked(owner, 'isMaterial');
+  }
 
   /** The one holder of what `path` leads to from `node`. */
   static of(node: object, path: Path | null): Holder {
@@ -49,6 +55,7 @@ export class Holder {
   /** Writes some of its channels, whose numbers are at `offsets` in `pose`. */
   write(channels: readonly Channel[], offsets: readonly number[], pose: Float64Array): void {
     if (this.path) this.path.edit(this.owner, (fields) => writeAll(fields as Fields, channels, offsets, pose));
+    else if (this.needsRefresh) writeAndRefresh(this.owner as Fields, channels, offsets, pose);
     else writeAll(this.owner as Fields, channels, offsets, pose);
   }
 }
@@ -58,13 +65,34 @@ function writeAll(fields: Fields, channels: readonly Channel[], offsets: readonl
   return true;
 }
 
-/** The smallest thing that a clip moves: one number, flag, rotation or packed colour of one object. */
+function writeAndRefresh(
+  fields: Fields,
+  channels: readonly Channel[],
+  offsets: readonly number[],
+  pose: Float64Array,
+): void {
+  let hasChanged = false;
+  for (let i = 0; i < channels.length; i++) {
+    const { key } = channels[i];
+    const before = fields[key];
+    channels[i].write(fields, pose, offsets[i]);
+    if (key !== 'opacity') hasChanged ||= fields[key] !== before;
+    else if ((fields.opacity as number) < 1) makeTransparent(fields);
+  }
+  if (!hasChanged) return;
+  if (fields.isMaterial) fields.needsUpdate = true;
+  else (fields.updateProjectionMatrix as (() => void) | undefined)?.();
+}
+
+/** The smallest thing that a clip moves: one number, flag, string, rotation or packed colour of one object. */
 export class Channel {
   readonly width: number;
   /** What its holder's record calls it. */
   readonly names: readonly Key[];
   /** The keys of a rotation that has no `set`. */
   private readonly parts: (string | number)[] | null;
+  /** In a pose, a string is its index here. */
+  private strings: { list: string[]; indices: Map<string, number> } | undefined;
 
   constructor(
     readonly holder: Holder,
@@ -80,6 +108,19 @@ export class Channel {
     );
   }
 
+  /** Has `blends` take it from `from` in a sample to `to` in a pose, in the way that suits its kind. */
+  addTo(blends: Blends, from: number, to: number, width = this.width): void {
+    if (this.kind === 'boolean' || this.kind === 'string') blends.addDiscrete(from, to);
+    else blends.add(from, to, width, this.kind === 'rotation');
+  }
+
+  /** The number that stands for a string in a pose. */
+  numberFor(text: string): number {
+    const { list, indices } = (this.strings ??= { list: [] as string[], indices: new Map<string, number>() });
+    if (!indices.has(text)) indices.set(text, list.push(text) - 1);
+    return indices.get(text)!;
+  }
+
   /** The numbers that the object has now. */
   read(): number[] {
     const { fields } = this.holder;
@@ -90,6 +131,7 @@ export class Channel {
       return !length ? [0, 0, 0, 1] : Math.abs(length - 1) < 1e-14 ? numbers : numbers.map((n) => n / length);
     }
     const value = fields[this.key];
+    if (this.kind === 'string') return [this.numberFor(String(value))];
     const numbers = this.kind === 'color' ? [...(channelsOf(value) ?? [NaN]), 1].slice(0, 4) : [Number(value)];
     if (!Number.isFinite(numbers[0])) refuse('clip', `the target's "${this.key}"`, value, `a ${this.kind}`);
     return numbers;
@@ -101,6 +143,8 @@ export class Channel {
       fields[key] = pose[at];
     } else if (kind === 'boolean') {
       fields[key] = pose[at] >= 0.5;
+    } else if (kind === 'string') {
+      fields[key] = this.strings!.list[pose[at]];
     } else if (kind === 'color') {
       const color = Array.from(pose.subarray(at, at + 4), (channel) => clamp(channel));
       const [red, green, blue] = color.map((channel) => Math.round(channel * 255));

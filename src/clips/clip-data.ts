@@ -1,7 +1,7 @@
 // The shapes of a clip's data. docs/clip-format.md is their reference.
 
 /** What a track moves, which decides how its values blend. */
-export type TrackType = 'number' | 'vector' | 'quaternion' | 'euler' | 'color' | 'boolean';
+export type TrackType = 'number' | 'vector' | 'quaternion' | 'euler' | 'color' | 'boolean' | 'string';
 /** How a track gets from one key to the next. */
 export type Interpolation = 'step' | 'linear' | 'cubic';
 /** As three.js names them. Unity's is `'YXZ'`. */
@@ -13,7 +13,7 @@ export type JSONTangent = number | 'Infinity' | '-Infinity';
 
 /** Keys, as columns. `List` and `Tangents` are the kinds of list that hold them. */
 export interface Keys<List = readonly number[], Tangents = List> {
-  /** Default: `'cubic'` with tangents, `'step'` for a boolean, else `'linear'`. */
+  /** Default: `'cubic'` with tangents, `'step'` for a boolean or a string, else `'linear'`. */
   interpolation?: Interpolation;
   /** Milliseconds, never falling. */
   times: List;
@@ -35,8 +35,10 @@ interface TrackHead {
   type: TrackType;
   /** Euler tracks only. Default: `'XYZ'`. */
   order?: EulerOrder;
-  /** Colour tracks only. Default: `'srgb'`. */
+  /** Of a colour track, where the default is `'srgb'`, or of a number track that is one channel of a colour. */
   colorSpace?: 'srgb' | 'linear';
+  /** String tracks only: the texts, of which each of `values` is an index. */
+  strings?: readonly string[];
 }
 
 /** A track has keys of its whole value, or under `components` separate keys for each of the value's numbers. */
@@ -79,6 +81,8 @@ export interface ClipInit {
   duration?: number;
   /** Whether an `AnimationComponent` loops it unless told otherwise. Default: false. */
   loop?: boolean;
+  /** Whether its values are differences, which are added to the pose under it. Default: false. */
+  additive?: boolean;
   tracks?: readonly TrackInit[];
   events?: readonly ClipEvent[];
   rootMotion?: RootMotion<ArrayLike<number>>;
@@ -87,10 +91,12 @@ export interface ClipInit {
 /** A clip as it is saved: what `toJSON` gives and `fromJSON` takes. */
 export interface ClipJSON {
   format: 'tweenlane-clip';
-  version: 1;
+  /** The oldest that can hold the clip. */
+  version: 1 | 2;
   name: string;
   duration: number;
   loop: boolean;
+  additive?: boolean;
   tracks: TrackJSON[];
   events: ClipEvent[];
   rootMotion?: RootMotion<number[]>;
@@ -108,6 +114,11 @@ export function widthOfKeys({ values, times }: TrackKeys): number {
 /** How many numbers a sample of the track has. Euler angles come out as a quaternion. */
 export function widthOfTrack(track: Track): number {
   return track.type === 'euler' ? 4 : (track.components?.length ?? widthOfKeys(track as TrackKeys));
+}
+
+/** Whether its values have nothing between them, so that its keys are always steps. */
+export function isDiscrete(type: TrackType): boolean {
+  return type === 'boolean' || type === 'string';
 }
 
 export function isRotation({ type }: Track): boolean {

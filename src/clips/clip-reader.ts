@@ -3,7 +3,7 @@ import type { EaseRecord } from '../core/ease-record';
 import { resolveEase } from '../ease/resolve';
 import { parse } from '../ease/parse';
 import { isList } from '../plugins/components';
-import { keysOfTrack, widthOfKeys } from './clip-data';
+import { isDiscrete, keysOfTrack, widthOfKeys } from './clip-data';
 import type { ClipEvent, JSONValue, RootMotion, Track, TrackKeys, TrackType } from './clip-data';
 import { formatTrackPath, readPath } from './track-path';
 
@@ -23,6 +23,7 @@ export interface ClipContent {
   name: string;
   duration: number;
   loop: boolean;
+  additive: boolean;
   tracks: readonly Track[];
   events: readonly Readonly<ClipEvent>[];
   rootMotion: Readonly<Required<RootMotion>> | undefined;
@@ -43,6 +44,7 @@ const WIDTHS: Record<TrackType, number[] | null> = {
   euler: [3],
   color: [3, 4],
   boolean: [1],
+  string: [1],
 };
 
 /** Checks a clip's data and copies it, with the defaults filled in. Each error names the place, as `tracks[2].times[5]`. */
@@ -53,10 +55,11 @@ export class ClipReader {
   constructor(private readonly where: string) {}
 
   clip(data: unknown): ClipContent {
-    const known = ['name', 'duration', 'loop', 'tracks', 'events', 'rootMotion'];
+    const known = ['name', 'duration', 'loop', 'additive', 'tracks', 'events', 'rootMotion'];
     const fields = this.fields(data, 'the clip', known);
     const name = this.text(fields.name === undefined ? '' : fields.name, 'name');
     const loop = this.choice(fields.loop, 'loop', [false, true]);
+    const additive = this.choice(fields.additive, 'additive', [false, true]);
     const paths = new Map<string, number>();
     const tracks = this.items(fields.tracks, 'tracks', CLIP_LIMITS.tracks, (item, what, index) => {
       const track = this.track(item, what);
@@ -76,7 +79,7 @@ export class ClipReader {
         (last, { times }) => Math.max(last, times.at(-1)!),
         events.at(-1)?.time ?? 0,
       );
-    return { name, duration, loop, tracks: Object.freeze(tracks), events: Object.freeze(events), rootMotion };
+    return { name, duration, loop, additive, tracks: Object.freeze(tracks), events: Object.freeze(events), rootMotion };
   }
 
   private track(data: unknown, what: string): Track {
@@ -85,7 +88,14 @@ export class ClipReader {
     const types = Object.keys(WIDTHS) as TrackType[];
     const type = data.type as TrackType;
     if (!types.includes(type)) refuse(where, `${what}.type`, type, `one of ${types.join(', ')}`);
-    const extra = type === 'euler' ? ['order'] : type === 'color' ? ['colorSpace'] : [];
+    const extra =
+      type === 'euler'
+        ? ['order']
+        : type === 'color' || type === 'number'
+          ? ['colorSpace']
+          : type === 'string'
+            ? ['strings']
+            : [];
     const keyFields = data.components === undefined ? KEY_FIELDS : [];
     const fields = this.fields(data, what, ['path', 'type', ...extra, ...keyFields, 'components']);
     const { nodes, property } = readPath(fields.path, where, `${what}.path`);
@@ -93,13 +103,14 @@ export class ClipReader {
       path: formatTrackPath(nodes, property),
       type,
       ...(type === 'euler' && { order: this.choice(fields.order, `${what}.order`, ORDERS) }),
-      ...(type === 'color' && {
+      ...((type === 'color' || fields.colorSpace !== undefined) && {
         colorSpace: this.choice(fields.colorSpace, `${what}.colorSpace`, ['srgb', 'linear'] as const),
       }),
+      ...(type === 'string' && { strings: this.strings(fields.strings, `${what}.strings`) }),
     };
     const widths = WIDTHS[type];
     if (fields.components === undefined) {
-      const keys = this.keys(fields, what, type, widths);
+      const keys = this.keys(fields, what, type, widths, head.strings?.length);
       for (let at = 0; type === 'quaternion' && at < keys.values.length; at += 4) {
         if (Math.hypot(...keys.values.slice(at, at + 4)) > 1e-40) continue;
         throw new RangeError(`${where}: ${what}.values[${at}] to [${at + 3}] are all 0; expected a rotation`);
@@ -107,7 +118,7 @@ export class ClipReader {
       return Object.freeze({ ...head, ...keys });
     }
     const components = this.items(fields.components, `${what}.components`, CLIP_LIMITS.tracks, (item, place) =>
-      Object.freeze(this.keys(this.fields(item, place, KEY_FIELDS), place, type, [1])),
+      Object.freeze(this.keys(this.fields(item, place, KEY_FIELDS), place, type, [1], head.strings?.length)),
     );
     if (!(widths?.includes(components.length) ?? components.length)) {
       refuse(where, `the length of ${what}.components`, components.length, widths?.join(' or ') ?? '1 or more');
@@ -115,13 +126,18 @@ export class ClipReader {
     return Object.freeze({ ...head, components: Object.freeze(components) });
   }
 
-  private keys(fields: Fields, what: string, type: TrackType, widths: number[] | null): TrackKeys {
+  private strings(data: unknown, what: string): readonly string[] {
+    return Object.freeze(Array.from(this.column(data, what), (item, i) => this.text(item, `${what}[${i}]`)));
+  }
+
+  /** `choices` is how many values a discrete track has to choose from. */
+  private keys(fields: Fields, what: string, type: TrackType, widths: number[] | null, choices = 2): TrackKeys {
     const { where } = this;
     const cubicField = CUBIC_FIELDS.find((field) => fields[field] !== undefined);
     const interpolation = this.choice(
       fields.interpolation,
       `${what}.interpolation`,
-      type === 'boolean'
+      isDiscrete(type)
         ? (['step'] as const)
         : cubicField
           ? (['cubic', 'linear', 'step'] as const)
@@ -140,8 +156,11 @@ export class ClipReader {
       const expected = `${widths?.join(' or ') ?? 'the same number'} for each of ${times.length} times`;
       refuse(where, `the length of ${what}.values`, values.length, expected);
     }
-    const odd = type === 'boolean' ? values.findIndex((value) => value !== 0 && value !== 1) : -1;
-    if (odd >= 0) refuse(where, `${what}.values[${odd}]`, values[odd], '0 or 1');
+    if (isDiscrete(type)) {
+      const odd = values.findIndex((value) => !Number.isInteger(value) || value < 0 || value >= choices);
+      const expected = type === 'string' ? `an index into its ${choices} strings` : '0 or 1';
+      if (odd >= 0) refuse(where, `${what}.values[${odd}]`, values[odd], expected);
+    }
     if (fields.eases !== undefined) keys.eases = this.eases(fields.eases, `${what}.eases`, times.length);
     for (const field of CUBIC_FIELDS) {
       if (fields[field] === undefined) continue;

@@ -19,11 +19,21 @@ export function childrenOf(node: TreeNode): TreeNode[] {
   return Array.isArray(node.children) ? node.children.filter(isObject) : [];
 }
 
+/** The bones of a skinned mesh, which need not be among its descendants. */
+export function jointsOf({ skeleton }: TreeNode): TreeNode[] {
+  return isObject(skeleton) && Array.isArray(skeleton.bones) ? skeleton.bones : [];
+}
+
+/** PixiJS 8 calls it `label`, and warns when `name` is read. */
+function nameOf(node: TreeNode): unknown {
+  return 'label' in node && 'worldTransform' in node ? node.label : node.name;
+}
+
 type Visit = (node: TreeNode, parent: TreeNode, name: unknown) => void;
 
 function visitChildren(parent: TreeNode, visit: Visit): void {
   const { children } = parent;
-  if (Array.isArray(children)) for (const child of children) if (isObject(child)) visit(child, parent, child.name);
+  if (Array.isArray(children)) for (const child of children) if (isObject(child)) visit(child, parent, nameOf(child));
 }
 
 /** Level by level, so that the nearest node of a name comes first. */
@@ -40,7 +50,7 @@ function visitTree(root: TreeNode, visit: Visit): void {
       if (isObject(value) && !isList(value) && key !== 'parent' && !leadsToPrototype(key)) meet(value, node, key);
     }
   }
-  visit(root, root, root.name);
+  visit(root, root, nameOf(root));
 }
 
 /** Nodes by name, in the order they were added. */
@@ -48,10 +58,13 @@ class Names {
   private readonly inFile = new Map<unknown, TreeNode[]>();
   private readonly given = new Map<unknown, TreeNode[]>();
 
-  add(node: TreeNode, name: unknown, fileName?: unknown): void {
-    for (const [names, key] of [[this.given, name] as const, [this.inFile, fileName] as const]) {
+  add(node: TreeNode, name: unknown): void {
+    const put = (names: Map<unknown, TreeNode[]>, key: unknown): void => {
       if (key && !names.get(key)?.push(node)) names.set(key, [node]);
-    }
+    };
+    put(this.given, name);
+    put(this.inFile, fileNameOf(node));
+    if (node.isObject3D) put(this.given, node.uuid);
   }
 
   get({ name, index = 0 }: NodeStep): TreeNode | undefined {
@@ -100,6 +113,7 @@ export class NodeFinder {
       let names = this.childNames.get(parent);
       if (!names) this.childNames.set(parent, (names = this.list(visitChildren, parent)));
       child = names.get(step);
+      if (!child && !index && parent.isSkinnedMesh) child = this.joint(parent, name);
       // In a scene graph, a property such as `parent` is no child.
       if (!child && !index && !leadsToPrototype(name) && !parent.isObject3D)
         child = this.look(readProperty(parent, name));
@@ -109,6 +123,13 @@ export class NodeFinder {
     if (!isObject(child)) return undefined;
     this.adopt(child, parent);
     return child;
+  }
+
+  private joint(mesh: TreeNode, name: string): TreeNode | undefined {
+    const joint = this.look(readJoint(mesh, name)) as TreeNode | undefined;
+    let node = joint;
+    while (node && isObject(node.parent) && this.adopt(node, node.parent)) node = node.parent;
+    return joint;
   }
 
   private adopt(child: TreeNode, parent: TreeNode): boolean {
@@ -125,7 +146,7 @@ export class NodeFinder {
     const names = new Names();
     visitAll(from, (node, parent, name) => {
       this.adopt(node, parent);
-      names.add(node, name, fileNameOf(node));
+      names.add(node, name);
     });
     this.observations?.add(probeNodes(visitAll, from));
     return names;
@@ -141,6 +162,10 @@ export class NodeFinder {
 const readProperty = (parent: TreeNode, name: string) => (): unknown => parent[name];
 const readChild = (parent: TreeNode, index: number) => (): unknown =>
   Array.isArray(parent.children) && parent.children[index];
+const readJoint = (mesh: TreeNode, name: string) => (): unknown => {
+  const joints = jointsOf(mesh);
+  return joints.find((joint) => joint.name === name) ?? (/^\d+$/.test(name) ? joints[+name] : undefined);
+};
 
 function probeNode(read: () => unknown): Probe {
   return (note) => {

@@ -17,10 +17,14 @@ export class Fit {
 
   constructor(readonly binding: Binding) {}
 
-  /** The clip's first frame, laid out as a sample. */
-  get firstFrame(): Pose {
-    if (!this.first) (this.first = new Pose(this.binding.width)).sample(this.binding, 0);
-    return this.first;
+  /** What the clip's values differ from when it is added: its first frame, or nothing if they are differences already. */
+  get reference(): Pose {
+    if (this.first) return this.first;
+    const { binding } = this;
+    const pose = new Pose(binding.width);
+    if (!binding.clip.additive) pose.sample(binding, 0);
+    else for (const { channel, from } of binding.links) if (channel.kind === 'rotation') pose.numbers[from + 3] = 1;
+    return (this.first = pose);
   }
 }
 
@@ -64,7 +68,7 @@ export class Rig {
     const blends = new Blends();
     for (const channel of channels) {
       const at = this.offsets.get(channel)!;
-      blends.add(at, at, channel.width, channel.kind === 'rotation');
+      channel.addTo(blends, at, at);
     }
     return blends;
   }
@@ -81,7 +85,7 @@ export class Rig {
 
   /** Adds to a pose `weight` times the difference of a clip's values at `time` from its first frame. */
   add(fit: Fit, time: number, weight: number, pose = this.main): void {
-    pose.addSample(fit.binding, time, fit.firstFrame, fit.blends, weight);
+    pose.addSample(fit.binding, time, fit.reference, fit.blends, weight);
   }
 
   private fit(binding: Binding, posed: number): Fit {
@@ -90,7 +94,7 @@ export class Rig {
     let isInPlace = true;
     for (const { channel, from, width } of binding.links) {
       const to = this.offsets.get(channel)!;
-      fit.blends.add(from, to, width, channel.kind === 'rotation');
+      channel.addTo(fit.blends, from, to, width);
       covered.set(channel, width);
       fit.hasGaps ||= width < channel.width;
       isInPlace &&= from === to;

@@ -69,6 +69,8 @@ export class Blends {
   /** Laid out as `BLEND_BYTES` says. */
   private readonly entries: number[] = [];
   private table: Uint32Array | null = null;
+  /** Where each discrete value is in the sample and in the pose. */
+  private readonly discrete: number[] = [];
 
   /** Adds `width` numbers, or one quaternion, at `from` in the sample and at `to` in the pose. */
   add(from: number, to: number, width: number, isRotation: boolean): void {
@@ -81,6 +83,11 @@ export class Blends {
     this.table = null;
   }
 
+  /** Adds a number that is never mixed: it replaces the pose's from half weight on. */
+  addDiscrete(from: number, to: number): void {
+    this.discrete.push(from, to);
+  }
+
   /** For `src/core`: blends the numbers at `from` into those at `to`, or adds their difference from those at `base`. */
   run(from: number, to: number, weight: number, base = 0): void {
     const table = (this.table ??= Uint32Array.from(this.entries));
@@ -89,6 +96,10 @@ export class Blends {
     u32.set(table, start >> 2);
     if (base) kernelsOf(clipsPart).addPose(start, start + 4 * length, from, base, to, weight);
     else kernelsOf(clipsPart).blendPose(start, start + 4 * length, from, to, weight);
+    const { discrete } = this;
+    for (let i = 0; i < discrete.length && weight >= 0.5; i += 2) {
+      f64[(to >> 3) + discrete[i + 1]] = f64[(from >> 3) + discrete[i]];
+    }
   }
 }
 

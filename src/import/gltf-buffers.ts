@@ -2,7 +2,7 @@ import { BufferUtils } from '@gltf-transform/core';
 import { describe } from '../core/checks';
 import type { Field } from './field';
 import type { GltfFile } from './gltf-file';
-import { IMPORT_LIMITS, viewOf, type Bytes } from './input';
+import { IMPORT_LIMITS, isLfsPointer, LFS_PROBLEM, viewOf, type Bytes } from './input';
 
 /**
  * The files that a glTF refers to, by their `uri`, with or without its percent escapes. A function is asked, with
@@ -79,7 +79,8 @@ export class GltfBuffers {
       throw new Error(`${field.source}: ${problem}`, { cause });
     }
     if (!bytes) field.fail(`is ${describe(uri)}, a file that holds animation and is not among the resources`);
-    return viewOf(bytes, field.source, `the resource ${describe(name)}`);
+    const view = viewOf(bytes, field.source, `the resource ${describe(name)}`);
+    return isLfsPointer(view) ? field.fail(`is ${describe(uri)}, which ${LFS_PROBLEM}`) : view;
   }
 
   /** gltfpack and its like compress the animation along with the meshes. */

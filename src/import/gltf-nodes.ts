@@ -11,6 +11,10 @@ function extraName(owner: Field): unknown {
   return isObject(extras) ? extras.name : undefined;
 }
 
+function lightOf(node: Field): Field {
+  return node.get('extensions').get('KHR_lights_punctual').get('light');
+}
+
 function tally(names: unknown[]): Map<unknown, number> {
   const counts = new Map<unknown, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -24,6 +28,7 @@ export class GltfNodes {
   private readonly uses: Map<unknown, number>;
   private readonly joints = new Set<number>();
   private readonly links = new Map<number, { parent: number; step: NodeStep }>();
+  private readonly hasUnnamedChild = new Set<number>();
   private characters = 0;
 
   constructor(
@@ -47,9 +52,25 @@ export class GltfNodes {
     this.link(SCENE, tops, 0);
   }
 
-  /** Undefined for a node outside the scene that no name leads to. */
-  pathTo(index: number, property: string): string | undefined {
-    const steps: NodeStep[] = [];
+  /** The paths to a property of a node, or of its meshes. None for a node outside the scene that no name leads to. */
+  pathsTo(index: number, property: string[]): string[] {
+    const parts = property[0] === 'morphTargetInfluences' ? this.meshesOf(index) : [[]];
+    return parts.flatMap((children) => this.pathTo(index, children, property) ?? []);
+  }
+
+  /** The child indices that lead to each of a node's own meshes, where names don't tell those from its child nodes. */
+  private meshesOf(index: number): number[][] {
+    const node = this.nodes[index];
+    if (!node.get('mesh').exists || !this.heldBy(index)) return [[]];
+    const mesh = node.get('mesh').follow(this.root.get('meshes'));
+    if (!extraName(mesh) && !this.hasUnnamedChild.has(index)) return [[]];
+    const way = this.isHolder(index) ? [0] : [];
+    const { length } = mesh.get('primitives');
+    return length > 1 ? Array.from({ length }, (_, primitive) => [...way, primitive]) : [way];
+  }
+
+  private pathTo(index: number, children: number[], property: string[]): string | undefined {
+    const steps: NodeStep[] = children.map((child) => ({ name: '', index: child })).reverse();
     for (let at = index; at !== SCENE;) {
       const name = this.names[at];
       const link = name && this.uses.get(name) === 1 ? { parent: SCENE, step: { name } } : this.links.get(at);
@@ -63,7 +84,7 @@ export class GltfNodes {
       }
       at = link.parent;
     }
-    return formatTrackPath(steps.reverse(), [property]);
+    return formatTrackPath(steps.reverse(), property);
   }
 
   private link(parent: number, children: number[], held: number): void {
@@ -72,19 +93,30 @@ export class GltfNodes {
     );
     children.forEach((child, index) => {
       const name = this.names[child];
+      if (!name) this.hasUnnamedChild.add(parent);
       const step = name && siblings.get(name) === 1 ? { name } : { name: '', index: held + index };
       if (!this.links.has(child)) this.links.set(child, { parent, step });
       else if (parent !== SCENE) this.nodes[child].fail('is listed as a child twice; expected one parent');
     });
   }
 
+  /** How many of a mesh, a camera and a light the node has. */
+  private partsOf(index: number): number {
+    const node = this.nodes[index];
+    return [node.get('mesh'), node.get('camera'), lightOf(node)].filter(({ exists }) => exists).length;
+  }
+
+  /** Whether the loader makes the node's parts its children. Otherwise the one part is the node. */
+  private isHolder(index: number): boolean {
+    return this.partsOf(index) > 1 || this.joints.has(index);
+  }
+
   /** How many children the loader gives a node ahead of its child nodes. */
   private heldBy(index: number): number {
     const node = this.nodes[index];
     const mesh = node.get('mesh');
-    const light = node.get('extensions').get('KHR_lights_punctual').get('light');
-    const parts = [mesh, node.get('camera'), light].filter(({ exists }) => exists).length;
-    if (parts > 1 || this.joints.has(index)) return parts;
+    const light = lightOf(node);
+    if (this.isHolder(index)) return this.partsOf(index);
     if (light.exists) {
       // A directional or spot light holds its target.
       const lights = this.root.get('extensions').get('KHR_lights_punctual').get('lights');

@@ -1,5 +1,6 @@
 import { AnimationClip } from '../clips/animation-clip';
 import type { Interpolation, TrackInit, TrackType } from '../clips/clip-data';
+import { splineKeys } from '../clips/three-tracks';
 import { Field } from './field';
 import { countOf, readAccessors, widthOf } from './gltf-accessors';
 import { GltfBuffers, type GltfResources } from './gltf-buffers';
@@ -25,6 +26,7 @@ interface Channel {
   output: Field;
 }
 
+const NODE_POINTER = /^\/nodes\/(\d+)\/(\w+)(?:(?<=\/weights)\/(\d+))?$/;
 const INTERPOLATIONS: Record<string, Interpolation> = { LINEAR: 'linear', STEP: 'step', CUBICSPLINE: 'cubic' };
 /** A key has `width` numbers; one of morph weights has as many as there are targets. */
 const PROPERTIES: Record<string, { name: string; type: TrackType; width?: number }> = {
@@ -34,27 +36,30 @@ const PROPERTIES: Record<string, { name: string; type: TrackType; width?: number
   weights: { name: 'morphTargetInfluences', type: 'vector' },
 };
 
-/** The node and the property that a channel moves, also where it says so through KHR_animation_pointer. */
-function targetOf(target: Field): { node: Field; property: string } {
+/** The node and the property that a channel moves, and which weight if only one, also where it says so through KHR_animation_pointer. */
+function targetOf(target: Field): { node: Field; property: string; weight?: string } {
   const pointer = target.get('extensions').get('KHR_animation_pointer').get('pointer');
   if (!pointer.exists) return { node: target.get('node'), property: target.get('path').text() };
-  const [, node, property = pointer.text()] = /^\/nodes\/(\d+)\/(\w+)$/.exec(pointer.text()) ?? [];
-  return { node: new Field(node && +node, target.source, target, 'pointer'), property };
+  const [, node, property = pointer.text(), weight] = NODE_POINTER.exec(pointer.text()) ?? [];
+  return { node: new Field(node && +node, target.source, target, 'pointer'), property, weight };
 }
 
 function channelsOf(animation: Field, root: Field, nodes: GltfNodes, omissions: Omissions): Channel[] {
   const channels = new Map<string, Channel>();
   for (const channel of animation.get('channels').items()) {
-    const { node, property } = targetOf(channel.get('target'));
+    const { node, property, weight } = targetOf(channel.get('target'));
     const label = `${channel.place} ${JSON.stringify(property)}`;
     if (!node.exists || !Object.hasOwn(PROPERTIES, property)) {
       omissions.add(label, "not a node's translation, rotation, scale or weights");
       continue;
     }
-    const { name, type, width } = PROPERTIES[property];
-    const path = nodes.pathTo(node.indexIn(root.get('nodes')), name);
-    if (!path || channels.has(path)) {
-      const cause = path ? 'an earlier channel has the same target' : 'outside the scene, with no name of its own';
+    const { name } = PROPERTIES[property];
+    const { type, width } = weight ? { type: 'number' as const, width: 1 } : PROPERTIES[property];
+    const paths = nodes.pathsTo(node.indexIn(root.get('nodes')), weight ? [name, `${+weight}`] : [name]);
+    if (!paths.length || channels.has(paths[0])) {
+      const cause = paths.length
+        ? 'an earlier channel has the same target'
+        : 'outside the scene, with no name of its own';
       omissions.add(`${label} of nodes[${node.value}]`, cause);
       continue;
     }
@@ -62,12 +67,13 @@ function channelsOf(animation: Field, root: Field, nodes: GltfNodes, omissions: 
     const interpolation = sampler.get('interpolation').lookUp(INTERPOLATIONS, 'LINEAR');
     const [input, output] = ['input', 'output'].map((key) => sampler.get(key).follow(root.get('accessors')));
     if (widthOf(input) !== 1) input.get('type').refuse(`SCALAR, for the times of ${sampler.place}`);
-    if (width && widthOf(output) !== width) output.get('type').refuse(`VEC${width}, for a ${property}`);
+    if (width && widthOf(output) !== width)
+      output.get('type').refuse(weight ? 'SCALAR, for one weight' : `VEC${width}, for a ${property}`);
     const needed = countOf(input) * (interpolation === 'cubic' ? 3 : 1);
     if (width ? countOf(output) !== needed : (countOf(output) * widthOf(output)) % needed) {
       output.get('count').refuse(`${width ? '' : 'a multiple of '}${needed}, for the times of ${sampler.place}`);
     }
-    channels.set(path, { path, type, interpolation, input, output });
+    for (const path of paths) channels.set(path, { path, type, interpolation, input, output });
   }
   return [...channels.values()];
 }
@@ -76,23 +82,10 @@ function trackOf({ path, type, interpolation, input, output }: Channel, data: Ma
   const seconds = data.get(input.place)!;
   const early = seconds.findIndex((time, i) => i > 0 && time < seconds[i - 1]);
   if (early > 0) input.fail(`has the time ${seconds[early]} after ${seconds[early - 1]}; expected rising times`);
-  const times = seconds.map((time) => time * 1000);
+  const times = Array.from(seconds, (time) => time * 1000);
   const numbers = data.get(output.place)!;
-  if (interpolation !== 'cubic') return { path, type, interpolation, times, values: numbers };
-
-  // Each key is an in-tangent, a value and an out-tangent. glTF's tangents are per second.
-  const width = numbers.length / times.length / 3;
-  const part = (offset: number, divisor: number): Float64Array =>
-    new Float64Array(numbers.length / 3).map((_, i) => numbers[3 * i - 2 * (i % width) + offset * width] / divisor);
-  return {
-    path,
-    type,
-    interpolation,
-    times,
-    inTangents: part(0, 1000),
-    values: part(1, 1),
-    outTangents: part(2, 1000),
-  };
+  const keys = interpolation === 'cubic' ? splineKeys(times, numbers) : { times, values: numbers };
+  return { path, type, interpolation, ...keys };
 }
 
 /** Makes a clip of each animation in a `.glb` or `.gltf` file, with paths that fit the scene of three.js's loader. */

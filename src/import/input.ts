@@ -42,6 +42,14 @@ export function checkSize(size: number, limit: number, where: string): void {
   if (size > limit) throw new RangeError(`${where}: the file has ${size} bytes; the limit is ${limit}`);
 }
 
+export const LFS_PROBLEM = 'is a Git LFS pointer; run "git lfs pull" to get its content';
+
+export function isLfsPointer(content: string | Uint8Array): boolean {
+  const start =
+    typeof content === 'string' ? content : new TextDecoder().decode(Uint8Array.from(content.subarray(0, 32)));
+  return /^\uFEFF?version https:\/\/git-lfs/.test(start);
+}
+
 /** A file's text without its BOM. `advice` says what to do about a file that isn't text. */
 export function textOf(data: string | Bytes, where: string, advice = 'save it as UTF-8'): string {
   const content = typeof data === 'string' ? data : viewOf(data, where, 'the file');
@@ -62,9 +70,7 @@ export function textOf(data: string | Bytes, where: string, advice = 'save it as
   ) {
     throw new TypeError(`${where}: got the name ${JSON.stringify(text)}; read the file, and give its bytes or text`);
   }
-  if (text.startsWith('version https://git-lfs')) {
-    throw new SyntaxError(`${where}: the file is a Git LFS pointer; run "git lfs pull" to get its content`);
-  }
+  if (isLfsPointer(text)) throw new SyntaxError(`${where}: the file ${LFS_PROBLEM}`);
   return text.replace(/^\uFEFF/, '');
 }
 

@@ -11,8 +11,9 @@ export interface UnityProperty {
   unit?: number;
 }
 
-/** MeshRenderer, SkinnedMeshRenderer and SpriteRenderer. */
-const RENDERERS = ['23', '137', '212'];
+/** The renderers of meshes, trails, lines, skinned meshes, particles and sprites, and Light. */
+const RENDERED = ['23', '96', '120', '137', '199', '212', '108'];
+const CAMERA: Record<string, string> = { 'field of view': 'fov', 'near clip plane': 'near', 'far clip plane': 'far' };
 const MAIN_COLOR = /^material\._(?:Base)?Color\.([rgba])$/;
 const TRANSFORM: [RegExp, string, TrackType][] = [
   [/^m_LocalPosition\.([xyz])$/, 'position', 'vector'],
@@ -27,11 +28,9 @@ export function propertyOf(attribute: string, classId: string): UnityProperty {
     if (axis) return { keys: [name], type, axis };
   }
   if (attribute === 'm_IsActive') return { keys: ['visible'], type: 'boolean' };
-  if (attribute === 'm_Enabled') {
-    // Turning a renderer off hides its own mesh, but not its children.
-    return { keys: RENDERERS.includes(classId) ? ['material', 'visible'] : ['enabled'], type: 'boolean' };
-  }
-  if (attribute === 'field of view') return { keys: ['fov'], type: 'number' };
+  if (attribute === 'm_Enabled')
+    return { keys: [RENDERED.includes(classId) ? 'renderable' : 'enabled'], type: 'boolean' };
+  if (Object.hasOwn(CAMERA, attribute)) return { keys: [CAMERA[attribute]], type: 'number' };
   if (attribute.startsWith('blendShape.')) {
     return { keys: ['morphTargetInfluences', attribute.slice('blendShape.'.length)], type: 'number', unit: 100 };
   }

@@ -76,7 +76,9 @@ export class UnityTracks {
       if (!names.length) return [{ path, type, ...axes.get('')! }];
       if ((type === 'vector' || type === 'color') && !names.every((axis) => axes.has(axis))) {
         return [...axes].flatMap(([axis, keys]) => {
-          if (!this.byPath.has(`${path}.${axis}`)) return { path: `${path}.${axis}`, type: 'number', ...keys };
+          const colorSpace = type === 'color' && axis !== 'a' ? 'srgb' : undefined;
+          if (!this.byPath.has(`${path}.${axis}`))
+            return { path: `${path}.${axis}`, type: 'number', colorSpace, ...keys };
           this.omissions.add(JSON.stringify(`${path}.${axis}`), SAME_PROPERTY);
           return [];
         });

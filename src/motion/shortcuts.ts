@@ -8,6 +8,7 @@ import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
 import { TwColorPlugin } from '../plugins/color';
 import { isElement, isList, isMarked, numbersOf } from '../plugins/components';
+import { makeTransparent } from '../plugins/material';
 import type { TweenPlugin } from '../plugins/plugin';
 import { TwQuatPlugin } from '../plugins/quaternion';
 import { findPlugin } from '../plugins/registry';
@@ -212,10 +213,7 @@ export function doFade<T extends object>(object: T, to: number, ms: number, opti
   const jobs = jobsFor(where, object, ['alpha', 'opacity'], 'opacity', to);
   const tween = start(where, object, ms, options, jobs);
   for (const [holder] of jobs as [Values, Values][]) {
-    if (holder.transparent !== false || (to >= 1 && holder.opacity === 1)) continue;
-    holder.transparent = true;
-    // three.js compiles opaque materials to a shader that ignores opacity.
-    if (isMarked(holder, 'isMaterial')) holder.needsUpdate = true;
+    if (to < 1 || holder.opacity !== 1) makeTransparent(holder);
   }
   return tween;
 }

@@ -151,8 +151,8 @@ describe('input', () => {
   });
 
   test('a newer clip and a text that is too large are refused', () => {
-    write('new.json', JSON.stringify({ format: 'tweenlane-clip', version: 2 }));
-    expectFailure('convert new.json', 1, 'new.json: version is 2');
+    write('new.json', JSON.stringify({ format: 'tweenlane-clip', version: 3 }));
+    expectFailure('convert new.json', 1, 'new.json: version is 3');
     fs.truncateSync(at('new.json'), 256_000_001);
     expectFailure('convert new.json', 1, "new.json: can't be read: it is larger than the limit of 256000000 bytes");
   });

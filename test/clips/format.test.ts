@@ -118,8 +118,8 @@ describe('a broken file', () => {
   });
 
   test('a newer version says so, whatever else it holds', () => {
-    expect(() => read({ format: 'tweenlane-clip', version: 2, layers: [] })).toThrow(
-      'knock.json: version is 2, and this tweenlane reads only 1; update it',
+    expect(() => read({ format: 'tweenlane-clip', version: 3, layers: [] })).toThrow(
+      'knock.json: version is 3, and this tweenlane reads only up to 2; update it',
     );
   });
 

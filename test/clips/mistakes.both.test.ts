@@ -23,7 +23,7 @@ test.each([
   ['a promise', Promise.resolve(clip), 'await the promise'],
   ['a list', [clip], 'pick one'],
   ['saved data', clip.toJSON(), 'AnimationClip.fromJSON'],
-  ["three.js's clip", new three.AnimationClip('Slide', 1, []), 'importGltf'],
+  ["three.js's clip", new three.AnimationClip('Slide', 1, []), 'fromThree'],
 ])('whatever needs a clip says what to do with %s', (_, given, advice) => {
   expect(() => new ClipTween({ x: 0 }, given)).toThrow(advice);
   expect(() => new AnimationComponent({ x: 0 }).add(given)).toThrow(advice);

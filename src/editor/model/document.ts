@@ -23,7 +23,7 @@ export interface Curve {
   readonly keys: readonly Key[];
 }
 
-export interface EditTrack extends Pick<Track, 'path' | 'type' | 'order' | 'colorSpace'> {
+export interface EditTrack extends Pick<Track, 'path' | 'type' | 'order' | 'colorSpace' | 'strings'> {
   readonly id: number;
   readonly hasComponents: boolean;
   readonly curves: readonly Curve[];
@@ -32,6 +32,7 @@ export interface EditTrack extends Pick<Track, 'path' | 'type' | 'order' | 'colo
 export type EditEvent = Readonly<ClipEvent & { id: number }>;
 
 export interface EditClip extends Pick<AnimationClip, 'name' | 'duration' | 'loop' | 'rootMotion'> {
+  readonly additive?: boolean;
   readonly tracks: readonly EditTrack[];
   readonly events: readonly EditEvent[];
 }
@@ -67,13 +68,13 @@ function curveOf(columns: TrackKeys): Curve {
   return { id: newId(), interpolation: columns.interpolation, keys };
 }
 
-export function toEditClip({ name, duration, loop, rootMotion, tracks, events }: AnimationClip): EditClip {
+export function toEditClip({ name, duration, loop, additive, rootMotion, tracks, events }: AnimationClip): EditClip {
   return {
-    ...{ name, duration, loop, rootMotion },
+    ...{ name, duration, loop, additive, rootMotion },
     tracks: tracks.map((track) => {
-      const { path, type, order, colorSpace } = track;
+      const { path, type, order, colorSpace, strings } = track;
       const curves = keysOfTrack(track).map(curveOf);
-      return { id: newId(), path, type, order, colorSpace, hasComponents: !!track.components, curves };
+      return { id: newId(), path, type, order, colorSpace, strings, hasComponents: !!track.components, curves };
     }),
     events: events.map((event) => ({ ...event, id: newId() })),
   };
@@ -102,9 +103,9 @@ export const columnsOf = cached(({ interpolation, keys }: Curve): Keys => {
   return columns;
 });
 
-function trackInit({ path, type, order, colorSpace, hasComponents, curves }: EditTrack): TrackInit {
+function trackInit({ path, type, order, colorSpace, strings, hasComponents, curves }: EditTrack): TrackInit {
   const keys = hasComponents ? { components: curves.map(columnsOf) } : columnsOf(curves[0]);
-  return { path, type, order, colorSpace, ...keys };
+  return { path, type, order, colorSpace, strings, ...keys };
 }
 
 export function initOf({ tracks, events, ...head }: EditClip): ClipInit {

@@ -1,4 +1,6 @@
 // Edits of keys and events. Each takes a clip and gives another.
+import { isDiscrete } from '../../clips/clip-data';
+import { clamp } from '../../core/clamp';
 import { isChosen, mapCurves, mapKeys, newId, placesOf, selectionOf, widthOf } from './document';
 import type { Curve, EditClip, EditEvent, EditTrack, Key, Place, Selection } from './document';
 import { countBefore, valuesAt } from './sampling';
@@ -69,7 +71,8 @@ export function moveKeys(clip: EditClip, selection: Selection, from: number, to:
 
 export function changeValues(clip: EditClip, selection: Selection, change: (value: number) => number): EditClip {
   return mapKeys(clip, selection, (key, _, { track }) => {
-    const fit = (value: number): number => (track.type === 'boolean' ? +(value >= 0.5) : value);
+    const fit = (value: number): number =>
+      isDiscrete(track.type) ? clamp(Math.round(value), (track.strings?.length ?? 2) - 1) : value;
     const values = key.values.map((value, part) => (isChosen(selection, key, part) ? fit(change(value)) : value));
     return values.every((value, part) => value === key.values[part]) ? key : { ...key, values };
   });
@@ -181,7 +184,7 @@ export function pasteKeys(clip: EditClip, copied: Copied, time: number, onto?: E
 /** Step keys that are given an ease become linear ones, of which the others go on holding. */
 export function setEase(clip: EditClip, selection: Selection, ease: string | null): EditClip {
   const easable = mapCurves(clip, (curve, { type }) =>
-    curve.interpolation === 'step' && type !== 'boolean' && curve.keys.some(({ id }) => selection.has(id))
+    curve.interpolation === 'step' && !isDiscrete(type) && curve.keys.some(({ id }) => selection.has(id))
       ? { ...curve, interpolation: 'linear', keys: curve.keys.map((key) => ({ ...key, ease: 'step-end' })) }
       : curve,
   );

@@ -1,3 +1,4 @@
+import { isDiscrete } from '../../clips/clip-data';
 import type { Interpolation } from '../../clips/clip-data';
 import { handleOf, isChosen, mapCurves, mapKeys, THIRD } from './document';
 import type { EditClip, HandleField, Key, Selection } from './document';
@@ -53,7 +54,7 @@ function onOneSide(keys: readonly Key[]): Key[] {
 
 export function setInterpolation(clip: EditClip, ids: ReadonlySet<number>, interpolation: Interpolation): EditClip {
   return mapCurves(clip, (curve, track) => {
-    if (!ids.has(curve.id) || curve.interpolation === interpolation || track.type === 'boolean') return curve;
+    if (!ids.has(curve.id) || curve.interpolation === interpolation || isDiscrete(track.type)) return curve;
     const bare = curve.keys.map(({ id, time, values }): Key => ({ id, time, values }));
     if (interpolation !== 'cubic') return { ...curve, interpolation, keys: bare };
     const keys = track.type === 'quaternion' && !track.hasComponents ? onOneSide(bare) : bare;

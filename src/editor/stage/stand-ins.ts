@@ -70,7 +70,7 @@ function provide(node: object, property: string[], { type, width }: TrackShape):
     owner = owner[key] as Fields;
   }
   const isRotation = type === 'quaternion' || type === 'euler';
-  const single = type === 'boolean' ? false : 0;
+  const single = type === 'boolean' ? false : type === 'string' ? '' : 0;
   const last = property.at(-1)!;
   if (!(last in owner))
     owner[last] = isRotation ? { x: 0, y: 0, z: 0, w: 1 } : width > 1 ? Array(width).fill(0) : single;
