@@ -172,7 +172,7 @@ export function extractRootMotion(
     }
   }
 
-  const { name, duration, loop, events } = clip;
+  const { name, duration, loop, additive, events } = clip;
   const tracks = [...clip.tracks.filter((track) => !replaced.has(track)), ...added];
   const rootMotion = {
     up: settings.up,
@@ -180,5 +180,5 @@ export function extractRootMotion(
     positions: places.flatMap(({ position }) => position),
     angles: places.map(({ angle }) => angle),
   };
-  return new AnimationClip({ name, duration, loop, events, tracks, rootMotion }, { source: WHERE });
+  return new AnimationClip({ name, duration, loop, additive, events, tracks, rootMotion }, { source: WHERE });
 }
