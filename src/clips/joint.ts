@@ -3,6 +3,7 @@ import { isObject } from '../core/checks';
 import type { AnimationClip } from './animation-clip';
 import { isRotation, widthOfTrack, type EulerOrder, type Track } from './clip-data';
 import { NodeFinder, type TreeNode } from './node-finder';
+import type { Observations } from './observations';
 import { partOf, restOf, transformOf, type Rest } from './rest-pose';
 import { eulerToQuaternion } from './rotations';
 import { formatTrackPath, parseTrackPath, type NodeStep } from './track-path';
@@ -24,7 +25,7 @@ export interface JointTrack {
 
 const tracksByClip = /* @__PURE__ */ new WeakMap<AnimationClip, JointTrack[]>();
 
-export function jointTracksOf(clip: AnimationClip): JointTrack[] {
+function jointTracksOf(clip: AnimationClip): JointTrack[] {
   const read = (track: Track, index: number): JointTrack[] => {
     const { nodes: steps, property: keys } = parseTrackPath(track.path);
     const [property, key] = keys;
@@ -41,17 +42,22 @@ export function jointTracksOf(clip: AnimationClip): JointTrack[] {
 
 export class Joint {
   readonly tracks: JointTrack[] = [];
-  /** A path that leads to it, if it has tracks or other clips have. */
-  steps: NodeStep[];
 
   /** `parents` are those inside the actor, nearest first. `isFound` is false if the node only stands for a path. */
   constructor(
     readonly node: TreeNode,
     readonly parents: readonly Joint[],
     readonly isFound: boolean,
-    readonly rest: Rest | undefined,
-  ) {
-    this.steps = rest?.steps ?? [];
+    private readonly actor: object | undefined,
+  ) {}
+
+  get rest(): Rest | undefined {
+    return this.actor && restOf(this.actor, this.node);
+  }
+
+  /** A path that leads to it, if it has tracks in this clip or another. */
+  get steps(): NodeStep[] {
+    return (this.tracks[0] ?? this.rest)?.steps ?? [];
   }
 
   tracksOf(part: keyof Transform): JointTrack[] {
@@ -87,8 +93,8 @@ export class Joint {
 }
 
 /** Those that have tracks, topmost first. A path that finds no node in `actor` gets nodes that stand for it. */
-export function jointsOf(clip: AnimationClip, actor: object | undefined): Joint[] {
-  const finder = actor && new NodeFinder(actor as TreeNode);
+export function jointsOf(clip: AnimationClip, actor: object | undefined, observations: Observations): Joint[] {
+  const finder = actor && new NodeFinder(actor as TreeNode, observations);
   const joints = new Map<TreeNode, Joint>();
   const standIns = new Map<string, TreeNode & { children: TreeNode[] }>();
   const standIn = (steps: NodeStep[]): TreeNode & { children: TreeNode[] } => {
@@ -102,10 +108,7 @@ export function jointsOf(clip: AnimationClip, actor: object | undefined): Joint[
   const jointOf = ([node, ...above]: TreeNode[], isFound: boolean): Joint => {
     if (!joints.has(node)) {
       const parent = above.length ? jointOf(above, isFound) : undefined;
-      joints.set(
-        node,
-        new Joint(node, parent ? [parent, ...parent.parents] : [], isFound, actor && restOf(actor, node)),
-      );
+      joints.set(node, new Joint(node, parent ? [parent, ...parent.parents] : [], isFound, actor));
     }
     return joints.get(node)!;
   };
@@ -116,8 +119,7 @@ export function jointsOf(clip: AnimationClip, actor: object | undefined): Joint[
     const line = isObject(node)
       ? [node, ...finder!.between(node)]
       : [standIn(steps), ...steps.slice(1).map((_, i) => standIn(steps.slice(0, -1 - i)))];
-    const joint = jointOf(line, node !== undefined);
-    if (joint.tracks.push(each) === 1) joint.steps = steps;
+    jointOf(line, node !== undefined).tracks.push(each);
   }
   const depthOf = ({ steps, parents }: Joint): number => (steps.length ? parents.length : -1);
   return [...joints.values()].filter(({ tracks }) => tracks.length).sort((a, b) => depthOf(a) - depthOf(b));

@@ -4,9 +4,10 @@ import { multiply } from '../plugins/quaternion';
 import { AnimationClip } from './animation-clip';
 import { keysOfTrack, type Track, type TrackInit } from './clip-data';
 import type { Joint } from './joint';
+import type { Roles } from './root-choice';
 import { inverse, rotate, turnAbout, type Vector } from './rotations';
 import { formatTrackPath } from './track-path';
-import { pointToActor, shiftFromActor, turnFromActor, turnToActor, type Transform } from './transform';
+import { PARTS, pointToActor, shiftFromActor, turnFromActor, turnToActor, type Transform } from './transform';
 
 export const WHERE = 'bakeRootMotion()';
 const MAX_FRAMES = 1_000_000;
@@ -114,16 +115,6 @@ function tracksFor(
   return own.map(({ track: { path, type }, axis }) => ({ path, type, times, values: values.map((v) => v[axis]) }));
 }
 
-/** The joints that matter to a clip's root motion. */
-interface Roles {
-  /** With none, the actor stands. */
-  readonly root: Joint | undefined;
-  /** All that move the body, the root among them. */
-  readonly body: Joint[];
-  /** Those that are neither above nor under the root, topmost first. */
-  readonly beside: Joint[];
-}
-
 export function extractRootMotion(
   clip: AnimationClip,
   { root, body, beside }: Roles,
@@ -164,7 +155,7 @@ export function extractRootMotion(
 
   // The way was measured with these at rest, wherever another clip may leave them.
   for (const parent of new Set([...held, ...body].flatMap(({ parents }) => parents))) {
-    for (const part of ['position', 'quaternion', 'scale'] as const) {
+    for (const part of PARTS) {
       if (!parent.rest?.[part] || parent.covers(part) || (part === 'position' && held.has(parent))) continue;
       const keys = parent.tracksOf(part).length ? times : [0];
       const values = stancesOf(clip, parent, keys).map(({ own }) => own[part]);

@@ -9,6 +9,8 @@ export interface Transform {
   readonly scale: Vector;
 }
 
+export const PARTS = ['position', 'quaternion', 'scale'] as const;
+
 export function pointToActor(parents: readonly Transform[], point: Vector): Vector {
   return parents.reduce((inner, { position, quaternion, scale }) => {
     const scaled = scale.map((size, axis) => size * inner[axis]);

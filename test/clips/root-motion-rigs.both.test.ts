@@ -171,3 +171,15 @@ test('a node above the root that jumps takes the body with it at once', () => {
   const places = [495, 500].flatMap((time) => (tween.seek(time), [...actor.position]));
   expectClose(places, [0, 0, 0.495, 4, 0, 0.5]);
 });
+
+test('a clip is baked anew when a node above the root has been scaled, or put in', () => {
+  const actor = makeRig();
+  const walk = clipOf('Walk', track('Hips/position.z', 'number', [0, 1]));
+  const stride = () => bakeRootMotion(walk, { actor }).rootMotion.positions.slice(-3);
+  expectClose(stride(), [0, 0, 1]);
+  actor.getObjectByName('Root').scale.setScalar(2);
+  expectClose(stride(), [0, 0, 2]);
+  const armature = bone('Armature', actor.getObjectByName('Root'));
+  actor.add(armature.rotateY(Math.PI / 2));
+  expectClose(stride(), [2, 0, 0]);
+});
