@@ -52,7 +52,7 @@ export function sampleClip(curve: usize, end: usize, time: f64, results: usize):
         store<f64>(results, sampleSegment(key, key + row, elapsed, span));
       }
     } else if (kind & CURVE_SLERP && t != 0) {
-      unitSlerp(key, key + row, t, results);
+      inline.always(unitSlerp(key, key + row, t, results));
     } else {
       // What follows the last key may be anything.
       const next = t != 0 ? row : 0;
@@ -77,7 +77,7 @@ export function blendPose(blend: usize, end: usize, sample: usize, pose: usize, 
         v128.store(to, v128.load(from));
         v128.store(to, v128.load(from, 16), 16);
       } else {
-        unitSlerp(to, from, weight, to);
+        inline.always(unitSlerp(to, from, weight, to));
       }
     }
     for (; to < stop; to += 8, from += 8) {

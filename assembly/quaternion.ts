@@ -20,19 +20,28 @@ function lengths(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128): v128 {
  * short way round and of unit length. They may have any length; all zeros counts as no rotation.
  */
 export function slerp(from: usize, to: usize, t: f64, result: usize): void {
-  let aLow = v128.load(from);
-  let aHigh = f64x2.add(v128.load(from, 16), f64x2(0, TINY));
-  let bLow = v128.load(to);
-  let bHigh = f64x2.add(v128.load(to, 16), f64x2(0, TINY));
+  const aLow = v128.load(from);
+  const aHigh = f64x2.add(v128.load(from, 16), f64x2(0, TINY));
+  const bLow = v128.load(to);
+  const bHigh = f64x2.add(v128.load(to, 16), f64x2(0, TINY));
   const scales = f64x2.div(f64x2.splat(1), inline.always(lengths(aLow, aHigh, bLow, bHigh)));
   const flip = v128.and(inline.always(dot(aLow, aHigh, bLow, bHigh)), i64x2.splat(i64.MIN_VALUE));
   const aScale = v128.shuffle<f64>(scales, scales, 0, 0);
   const bScale = v128.xor(v128.shuffle<f64>(scales, scales, 1, 1), flip);
-  aLow = f64x2.mul(aLow, aScale);
-  aHigh = f64x2.mul(aHigh, aScale);
-  bLow = f64x2.mul(bLow, bScale);
-  bHigh = f64x2.mul(bHigh, bScale);
+  inline.always(
+    writeArc(
+      f64x2.mul(aLow, aScale),
+      f64x2.mul(aHigh, aScale),
+      f64x2.mul(bLow, bScale),
+      f64x2.mul(bHigh, bScale),
+      t,
+      result,
+    ),
+  );
+}
 
+/** `slerp` for quaternions of unit length whose dot product isn't negative. */
+function writeArc(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128, t: f64, result: usize): void {
   // The sum and the difference are at right angles, and span the plane of the arc. Measuring the angle by their
   // lengths stays exact for nearly equal rotations, where the arccosine of the dot product does not.
   const sumLow = f64x2.add(bLow, aLow);
@@ -50,6 +59,11 @@ export function slerp(from: usize, to: usize, t: f64, result: usize): void {
   v128.store(result, f64x2.add(f64x2.mul(sumHigh, sumWeight), f64x2.mul(gapHigh, gapWeight)), 16);
 }
 
+function seriesStep(weights: v128, shares: v128, gaps: v128, i: f64): v128 {
+  const term = f64x2.mul(f64x2.sub(f64x2.mul(shares, shares), f64x2.splat(i * i)), f64x2.splat(1 / (i * (i + i + 1))));
+  return f64x2.add(f64x2.mul(weights, f64x2.mul(term, gaps)), shares);
+}
+
 /** `slerp` for quaternions of unit length, several times as fast when they are within some 28° of each other. */
 export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
   const aLow = v128.load(from);
@@ -58,16 +72,19 @@ export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
   const bHigh = v128.load(to, 16);
   const cosine = f64x2.extract_lane(inline.always(dot(aLow, aHigh, bLow, bHigh)), 0);
   const gap = abs(cosine) - 1;
-  if (gap < -0.03) return slerp(from, to, t, result);
+  if (gap < -0.03) {
+    const flip = f64x2.splat(copysign(0, cosine));
+    return inline.always(writeArc(aLow, aHigh, v128.xor(bLow, flip), v128.xor(bHigh, flip), t, result));
+  }
 
   // Both weights, sin(s θ) / sin θ for s = 1 - t and s = t, as a series in cos θ - 1. It is within 1e-11.
   const shares = f64x2(1 - t, copysign(t, t * cosine));
-  const squares = f64x2.mul(shares, shares);
-  let weights = shares;
-  for (let i: f64 = 5; i > 0; i--) {
-    const factor = f64x2.mul(f64x2.sub(squares, f64x2.splat(i * i)), f64x2.splat(gap / (i * (i + i + 1))));
-    weights = f64x2.add(f64x2.mul(weights, factor), shares);
-  }
+  const gaps = f64x2.splat(gap);
+  let weights = inline.always(seriesStep(shares, shares, gaps, 5));
+  weights = inline.always(seriesStep(weights, shares, gaps, 4));
+  weights = inline.always(seriesStep(weights, shares, gaps, 3));
+  weights = inline.always(seriesStep(weights, shares, gaps, 2));
+  weights = inline.always(seriesStep(weights, shares, gaps, 1));
   const aWeight = f64x2.splat(f64x2.extract_lane(weights, 0));
   const bWeight = f64x2.splat(f64x2.extract_lane(weights, 1));
   v128.store(result, f64x2.add(f64x2.mul(aLow, aWeight), f64x2.mul(bLow, bWeight)));
