@@ -128,22 +128,33 @@ function probeTrack(found: TreeNode, track: Track, path: TrackPath): Probe {
 
 /** Channels of one holder that share a row: up to four numbers, or one value of any other kind. */
 export interface Group {
-  readonly channels: Channel[];
-  readonly names: Key[];
+  readonly channels: readonly Channel[];
+  readonly names: readonly Key[];
+}
+
+/** The group that a channel was last the first of. */
+const lastGroups = /* @__PURE__ */ new WeakMap<Channel, Group>();
+
+/** Clips share their groups, so that handing one over from clip to clip needs no search for names. */
+function groupOf(channels: Channel[]): Group {
+  const last = lastGroups.get(channels[0]);
+  if (last?.channels.length === channels.length && last.channels.every((each, i) => each === channels[i])) return last;
+  const group = { channels, names: channels.flatMap(({ names }) => names) };
+  lastGroups.set(channels[0], group);
+  return group;
 }
 
 export function groupsOf(channels: Iterable<Channel>): Group[] {
-  const groups: Group[] = [];
-  const open = new Map<Holder, Group>();
+  const lists: Channel[][] = [];
+  const open = new Map<Holder, Channel[]>();
   for (const channel of channels) {
     const isNumber = channel.kind === 'number';
-    let group = isNumber ? open.get(channel.holder) : undefined;
-    if (!group || group.channels.length === MAX_KEYS) groups.push((group = { channels: [], names: [] }));
-    if (isNumber) open.set(channel.holder, group);
-    group.channels.push(channel);
-    group.names.push(...channel.names);
+    let list = isNumber ? open.get(channel.holder) : undefined;
+    if (!list || list.length === MAX_KEYS) lists.push((list = []));
+    if (isNumber) open.set(channel.holder, list);
+    list.push(channel);
   }
-  return groups;
+  return lists.map(groupOf);
 }
 
 /** What a clip's tracks move in one actor. */

@@ -90,11 +90,11 @@ export class PoseSink implements Sink {
   }
 
   /** Writes the parts in `mask` from a pose to the actor. */
-  writeFrom({ pose, offsets }: Rig, mask: number): void {
+  writeFrom(rig: Rig, mask: number, pose = rig.pose): void {
     const channels = this.channels.filter((_, part) => mask & (1 << part));
     channels[0]?.holder.write(
       channels,
-      channels.map((channel) => offsets.get(channel)!),
+      channels.map((channel) => rig.offsets.get(channel)!),
       pose,
     );
   }

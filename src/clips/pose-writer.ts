@@ -1,6 +1,10 @@
 import { isMarked } from '../plugins/components';
 import { anglesOf } from '../properties/identity';
 import type { Channel, Holder } from './channel';
+import type { Rig } from './rig';
+
+/** Lists of channels, each with the mask of those to write. */
+type Selection = ReadonlyMap<{ readonly channels: readonly Channel[] }, number>;
 
 interface Vector3 {
   x: number;
@@ -25,14 +29,23 @@ export class PoseWriter {
   protected fetched = 0.5;
   private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[] = [];
 
-  /** Takes each channel with its offset in the pose. */
-  constructor(entries: Iterable<readonly [Channel, number]>) {
+  private readonly lists: (readonly Channel[])[] = [];
+  private readonly masks: number[] = [];
+
+  constructor(
+    readonly rig: Rig,
+    selection: Selection,
+  ) {
     const groups = new Map<Holder, PoseWriter['others'][number]>();
-    for (const [channel, offset] of entries) {
-      const { holder } = channel;
-      if (!groups.has(holder)) groups.set(holder, { holder, channels: [], offsets: [] });
-      groups.get(holder)!.channels.push(channel);
-      groups.get(holder)!.offsets.push(offset);
+    for (const [{ channels }, mask] of selection) {
+      this.lists.push(channels);
+      this.masks.push(mask);
+      for (const channel of channels.filter((_, part) => mask & (1 << part))) {
+        const { holder } = channel;
+        if (!groups.has(holder)) groups.set(holder, { holder, channels: [], offsets: [] });
+        groups.get(holder)!.channels.push(channel);
+        groups.get(holder)!.offsets.push(rig.offsets.get(channel)!);
+      }
     }
     for (const group of groups.values()) {
       const { holder, channels, offsets } = group;
@@ -51,6 +64,15 @@ export class PoseWriter {
         this.others.push(group);
       }
     }
+  }
+
+  /** Whether it writes just these channels, in this order. */
+  writes(selection: Selection): boolean {
+    const { lists, masks } = this;
+    if (selection.size !== lists.length) return false;
+    let i = 0;
+    for (const [{ channels }, mask] of selection) if (lists[i] !== channels || masks[i++] !== mask) return false;
+    return true;
   }
 
   write(pose: Float64Array): void {

@@ -1,7 +1,7 @@
+import { Pose } from '../core/pose';
 import { KILLED } from '../runtime/flags';
 import type { Playable } from '../runtime/playable';
 import type { Playhead } from '../time/playhead';
-import type { Channel } from './channel';
 import type { PoseSink, Stage } from './pose-sink';
 import { PoseWriter } from './pose-writer';
 import type { Fit, Rig } from './rig';
@@ -20,7 +20,7 @@ export abstract class Poser implements Stage {
   protected readonly moving = new Map<PoseSink, number>();
   protected readonly once = new Map<PoseSink, number>();
   private writer: PoseWriter | null = null;
-  private writtenRig: Rig | null = null;
+  private hasMovingChanged = false;
   private asker: Playable | null = null;
 
   /** Has the actor posed when the frame or the control call has written all else. */
@@ -33,7 +33,7 @@ export abstract class Poser implements Stage {
     if ((this.moving.get(sink) ?? 0) === mask) return;
     if (mask) this.moving.set(sink, mask);
     else this.moving.delete(sink);
-    this.writer = null;
+    this.hasMovingChanged = true;
   }
 
   show(sink: PoseSink, mask: number, moment?: Playhead): void {
@@ -80,22 +80,22 @@ export abstract class Poser implements Stage {
     for (const sink of this.once.keys()) if (sink.clip === clip) this.once.delete(sink);
   }
 
-  /** Writes the rig's pose to the channels that are moving or have changed. */
+  /** Writes the rig's pose to the channels that are moving or have changed. The pose is used up. */
   protected writePose(rig: Rig): void {
-    if (!this.writer || rig !== this.writtenRig) {
-      const entries: [Channel, number][] = [];
-      for (const [{ channels }, mask] of this.moving) {
-        channels.forEach((channel, part) => mask & (1 << part) && entries.push([channel, rig.offsets.get(channel)!]));
+    const { moving, once } = this;
+    if (this.writer?.rig !== rig || (this.hasMovingChanged && !this.writer.writes(moving))) {
+      this.writer = new PoseWriter(rig, moving);
+    }
+    this.hasMovingChanged = false;
+    const pose = rig.main.take();
+    this.writer.write(pose);
+    if (once.size) {
+      for (const [sink, mask] of once) {
+        sink.writeFrom(rig, mask, pose);
+        once.delete(sink);
       }
-      this.writer = new PoseWriter(entries);
-      this.writtenRig = rig;
     }
-    this.writer.write(rig.pose);
-    if (!this.once.size) return;
-    for (const [sink, mask] of this.once) {
-      sink.writeFrom(rig, mask);
-      this.once.delete(sink);
-    }
+    Pose.giveBack(pose);
   }
 }
 

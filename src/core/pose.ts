@@ -25,9 +25,8 @@ class Area {
     return (this.pointer = larger);
   }
 
-  copyTo(numbers: Float64Array): void {
+  copyTo(numbers: Float64Array, length = numbers.length): void {
     const { views, pointer } = this;
-    const { length } = numbers;
     let view = views.get(length);
     // Growing the memory empties a view.
     if (!view?.length) {
@@ -42,6 +41,19 @@ const sampleArea = /* @__PURE__ */ new Area();
 const tableArea = /* @__PURE__ */ new Area();
 const poseAreas = /* @__PURE__ */ Array.from({ length: 4 }, () => new Area());
 let uses = 0;
+/** What `Pose.take` hands out, when nobody has it. */
+let spare: Float64Array | null = null;
+/** The table that is in its area. */
+let lastTable: Uint32Array | null = null;
+/** Actors that are built alike share their tables, which then stay in the cache. */
+const tables = /* @__PURE__ */ new Map<string, Uint32Array>();
+
+function tableOf(entries: number[]): Uint32Array {
+  const key = entries.join();
+  if (tables.size > 63) tables.clear();
+  if (!tables.has(key)) tables.set(key, Uint32Array.from(entries));
+  return tables.get(key)!;
+}
 
 /** A clip as poses see it. */
 export interface PoseSource {
@@ -90,10 +102,10 @@ export class Blends {
 
   /** For `src/core`: blends the numbers at `from` into those at `to`, or adds their difference from those at `base`. */
   run(from: number, to: number, weight: number, base = 0): void {
-    const table = (this.table ??= Uint32Array.from(this.entries));
+    const table = (this.table ??= tableOf(this.entries));
     const { length } = table;
     const start = tableArea.reserve(length);
-    u32.set(table, start >> 2);
+    if (table !== lastTable) u32.set((lastTable = table), start >> 2);
     if (base) kernelsOf(clipsPart).addPose(start, start + 4 * length, from, base, to, weight);
     else kernelsOf(clipsPart).blendPose(start, start + 4 * length, from, to, weight);
     const { discrete } = this;
@@ -105,19 +117,38 @@ export class Blends {
 
 /** A flat list of numbers, which stays in the core from one operation to the next until `numbers` is asked for. */
 export class Pose {
-  private readonly own: Float64Array;
+  /** Null until its numbers have to be kept outside the core. */
+  private own: Float64Array | null = null;
   private area: Area | null = null;
   /** Whether the core has newer numbers than `own`. */
   private hasChanged = false;
 
-  constructor(readonly width: number) {
-    this.own = new Float64Array(width);
-  }
+  constructor(readonly width: number) {}
 
   /** To read or to change. Ask again after any operation that takes the pose, on either side. */
   get numbers(): Float64Array {
     if (this.area) this.leaveCore();
-    return this.own;
+    return (this.own ??= new Float64Array(this.width));
+  }
+
+  /** Says that its numbers are not needed any more, which saves copying them. It holds any numbers after that. */
+  discard(): void {
+    this.hasChanged = false;
+    if (this.area) this.leaveCore();
+  }
+
+  /** Discards it, and returns a list that starts with its numbers. That is the caller's until `Pose.giveBack`. */
+  take(): Float64Array {
+    const numbers = spare && spare.length >= this.width ? spare : new Float64Array(this.width);
+    spare = null;
+    if (this.area) this.area.copyTo(numbers, this.width);
+    else numbers.set(this.numbers);
+    this.discard();
+    return numbers;
+  }
+
+  static giveBack(numbers: Float64Array): void {
+    spare = numbers;
   }
 
   /** Takes all the numbers of a pose of the same width. */
@@ -165,7 +196,7 @@ export class Pose {
       for (let i = 1; i < poseAreas.length; i++) if (poseAreas[i].usedAt < area.usedAt) area = poseAreas[i];
       area.pose?.leaveCore();
       const pointer = area.reserve(this.width);
-      if (keepsNumbers) f64.set(this.own, pointer >> 3);
+      if (keepsNumbers) f64.set(this.numbers, pointer >> 3);
       area.pose = this;
       this.area = area;
     }
@@ -175,7 +206,7 @@ export class Pose {
 
   private leaveCore(): void {
     const area = this.area!;
-    if (this.hasChanged) area.copyTo(this.own);
+    if (this.hasChanged) area.copyTo((this.own ??= new Float64Array(this.width)));
     this.hasChanged = false;
     this.area = area.pose = null;
     area.usedAt = 0;
