@@ -1,13 +1,14 @@
 import type { Replica } from '../bake/replica';
 import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
 import type { Lanes } from '../core/lanes';
-import { HAS_MOVE, HEARD, KILLED, MOVES_MORE } from '../runtime/flags';
+import { HAS_MOVE, HEARD, KILLED, MEASURES, REVERSED } from '../runtime/flags';
 import type { Listeners } from '../runtime/listeners';
-import { ownExtras, rootOf } from '../runtime/playable';
+import { clockOf, ownExtras, rootOf } from '../runtime/playable';
+import { speedOf } from '../runtime/position';
 import { BEGUN, type Row } from '../runtime/row';
 import { ClockSink } from '../sinks/clock-sink';
 import { Playhead } from '../time/playhead';
-import { periodOf, tidy } from '../time/timing';
+import { periodOf, tidy, totalOf } from '../time/timing';
 import { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions, Listener } from '../tween/options';
 import { append } from '../tween/steps';
@@ -19,7 +20,7 @@ import type { ClipEvent } from './clip-data';
 import { ClipHooks } from './clip-hooks';
 import { ClipPasses } from './clip-passes';
 import type { ClipPlayable } from './clip-playable';
-import { Mixer } from './mixer';
+import { hasPositions } from './layer-travel';
 import { TimelinePoser } from './timeline-poser';
 import { PoseSink } from './pose-sink';
 import type { Poser } from './poser';
@@ -56,7 +57,8 @@ export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
 
 /** What a component or a bake gives a clip in place of what it would find by itself. */
 interface Setting {
-  readonly mixer?: Mixer;
+  readonly stage?: Poser;
+  readonly mask?: (binding: Binding) => Binding;
   readonly bind?: (binding: Binding) => Binding;
 }
 
@@ -81,6 +83,30 @@ function reportMissing(binding: Binding, onMissing: ClipTweenOptions['onMissing'
   console.warn(`tweenlane: these tracks of the clip ${describe(clip.name)} find nothing to move: ${paths}`);
 }
 
+/** @internal What a clip moves in an actor, and how it carries that. */
+export function bindClip(
+  actor: object,
+  given: AnimationClip,
+  { rootMotion, onMissing }: Pick<ClipTweenOptions, 'rootMotion' | 'onMissing'>,
+  { bind = (own) => own, mask }: Setting,
+): Pick<ClipPlayable, 'binding' | 'motion'> {
+  const clip = withRootMotion(actor, given, rootMotion);
+  const found = Binding.of(actor, clip);
+  noteRest(actor, found);
+  const whole = bind(found);
+  const binding = mask?.(whole) ?? whole;
+  const carries =
+    clip.rootMotion && rootMotion !== false && (binding === whole || hasPositions(binding.channels, whole));
+  const motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
+  reportMissing(whole, onMissing);
+  return { binding, motion };
+}
+
+/** @internal How far a clip has carried its actor at `time` of a pass. Each pass goes on from where the last one ended. */
+export function travelIn({ course }: NonNullable<ClipPlayable['motion']>, pass: number, time: number): Travel {
+  return joined(repeated(course.whole, pass), course.at(time));
+}
+
 /** Has the actor posed whenever the clip's time changes, and tells the stage where the clip stands. */
 class ClipClock extends ClockSink {
   private isPinned = false;
@@ -91,13 +117,13 @@ class ClipClock extends ClockSink {
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
     super.start(row, mask, values, lanes, start, span);
-    if (!this.isPinned) this.clip.clip.sampler.record.pinFor(this);
+    if (!this.isPinned) this.clip.pin(true);
     this.isPinned = true;
   }
 
   override stop(row: Row): void {
     super.stop(row);
-    if (this.isPinned) this.clip.clip.sampler.record.unpinFor(this);
+    if (this.isPinned) this.clip.pin(false);
     this.isPinned = false;
   }
 
@@ -105,7 +131,7 @@ class ClipClock extends ClockSink {
     const { clip } = this;
     const { stage } = clip;
     if (isLeaving) return stage.edited(clip, true);
-    if (stage instanceof Mixer && !clip.placement) return;
+    if (!(stage instanceof TimelinePoser) && !clip.placement) return;
     clip.stage = TimelinePoser.of(rootOf(clip), clip.target);
     if (clip.stage !== stage) stage.edited(clip, true);
     clip.stage.edited(clip, false);
@@ -133,16 +159,13 @@ export class ClipTween extends AbstractTween {
   /** @internal */ scale: ClipPlayable['scale'] = null;
   /** @internal Who poses the actor. */ stage: Poser;
   private readonly passes: ClipPasses | null = null;
+  /** The passes that have been put before an endless clip, for it to go on backward. */
+  private addedPasses = 0;
 
   constructor(actor: object, clip: AnimationClip, options?: ClipTweenOptions);
   /** @internal */
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, setting: Setting);
-  constructor(
-    actor: object,
-    clip: AnimationClip,
-    options: ClipTweenOptions = {},
-    { mixer, bind = (own) => own }: Setting = {},
-  ) {
+  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}, setting: Setting = {}) {
     if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
     checkClip(clip, WHERE);
     // Here `onUpdate` is a hook, and no mistake.
@@ -152,7 +175,7 @@ export class ClipTween extends AbstractTween {
         : options,
       WHERE,
     );
-    const { speed = 1, duration, blendIn, blendOut = 0, rootMotion, onEnter, onUpdate, onExit, onEvent } = options;
+    const { speed = 1, duration, blendIn, blendOut = 0, onEnter, onUpdate, onExit, onEvent } = options;
     if (!(Number.isFinite(speed) && speed > 0)) refuse(WHERE, '"speed"', speed, 'a finite number above 0');
     for (const name of ['onEnter', 'onUpdate', 'onExit', 'onEvent', 'onMissing'] as const) {
       if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
@@ -161,12 +184,8 @@ export class ClipTween extends AbstractTween {
     this.speed = speed;
     this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
     this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
-    this.clip = clip = withRootMotion(actor, clip, rootMotion);
-    const binding = Binding.of(actor, clip);
-    noteRest(actor, binding);
-    this.binding = bind(binding);
-    const carries = clip.rootMotion && rootMotion !== false;
-    this.motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
+    ({ binding: this.binding, motion: this.motion } = bindClip(actor, clip, options, setting));
+    this.clip = clip = this.binding.clip;
     const pass = tidy(clip.duration / speed);
     const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"'));
     if (duration !== undefined) this.passes = new ClipPasses(this, pass);
@@ -178,17 +197,16 @@ export class ClipTween extends AbstractTween {
       );
       this.flags |= HEARD;
     }
-    reportMissing(this.binding, options.onMissing);
 
     // Blends go on while it rests between passes.
     const end = this.timing.loops ? periodOf(this) : length;
-    this.stage = mixer ?? TimelinePoser.of(this, actor);
+    this.stage = setting.stage ?? TimelinePoser.of(this, actor);
     this.stage.edited(this, false);
     this.sinks = this.binding.groups.map((group) => new PoseSink(this, group, end, false));
-    this.placeSinks = (mixer ? [] : (this.motion?.place.groups ?? [])).map(
+    this.placeSinks = (setting.stage ? [] : (this.motion?.place.groups ?? [])).map(
       (group) => new PoseSink(this, group, end, true),
     );
-    this.flags |= HAS_MOVE | (mixer && carries ? MOVES_MORE : 0);
+    this.flags |= HAS_MOVE | (totalOf(this) === Infinity ? MEASURES : 0);
     this.launch(options);
     const rows = [...this.sinks, ...this.placeSinks].map(({ row }) => row);
     append(this, [...rows, new ClipClock(this).rowFor(this, this, end)], length);
@@ -212,15 +230,35 @@ export class ClipTween extends AbstractTween {
 
   /** @internal */
   travelAt(position: number): Travel {
-    const { course } = this.motion!;
-    const { pass } = this.locate(position);
-    const travel = course.at(this.clipTimeAt(position));
-    return this.timing.loopMode === 'yoyo' ? travel : joined(repeated(course.whole, pass), travel);
+    const pass = this.timing.loopMode === 'yoyo' ? 0 : this.locate(position).pass - this.addedPasses;
+    return travelIn(this.motion!, pass, this.clipTimeAt(position));
   }
 
-  /** @internal */
-  override stateChanged(): void {
-    if (this.stage instanceof Mixer) this.stage.noteState(this);
+  /** @internal How far a position is from the start of the first pass. Below 0, it has gone on backward. */
+  elapsedAt(position: number): number {
+    return Math.max(position - this.timing.delay, 0) - this.addedPasses * periodOf(this);
+  }
+
+  /** @internal An endless clip that plays back to its start moves on by an even number of passes, which shows the same. */
+  override measure(position: number): void {
+    const { delay } = this.timing;
+    const speed = speedOf(this);
+    const at = Math.max(this.at, 0);
+    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.blendIn) return;
+    const period = periodOf(this);
+    const behind = delay - (clockOf(this).now - this.origin) * speed;
+    const passes = 2 * Math.floor(Math.max(behind, 0) / (2 * period)) + 2;
+    this.addedPasses += passes;
+    this.at = at + passes * period;
+    this.origin -= (passes * period) / speed;
+    this.extras.index?.rows.expireAll();
+  }
+
+  /** @internal Keeps its keys in the core, or lets them go. */
+  pin(isPinned: boolean): void {
+    const { record } = this.clip.sampler;
+    if (isPinned) record.pinFor(this);
+    else record.unpinFor(this);
   }
 
   /** @internal */

@@ -1,142 +1,159 @@
-import type { Blends, Pose } from '../core/pose';
+import { performGuarded } from '../runtime/controls';
 import { FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
+import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf } from '../runtime/position';
-import { BEGUN, keptParts, PASSIVE, type Row } from '../runtime/row';
+import { keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
 import { letGo } from '../runtime/takeover';
-import { addRow, dropRowsAfter } from '../runtime/tree';
 import type { Playhead } from '../time/playhead';
-import { totalOf } from '../time/timing';
-import { groupsOf } from './binding';
-import { carry, scaleOf } from './carrier';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
+import { LayerBlender, type Layer } from './layer-blender';
+import { planTravel, travel } from './layer-travel';
+import type { Layered, Playback } from './playback';
 import { PoseSink } from './pose-sink';
-import { blendLayer, Poser, putAllFound, type Layer } from './poser';
-import { Rig, type Fit } from './rig';
-import { between, mix, STILL, type Travel } from './travel';
+import { Poser } from './poser';
+import { Rig } from './rig';
 
-type Clip = ClipPlayable & { play(): unknown; pause(): unknown };
+const topOf = (layer: Layer): Playback => layer[layer.length - 1];
+const isOver = (playback: Playback): boolean => playback.isOverAt(positionOf(playback.tween));
 
-/** A clip of a component. */
-class Fade implements Layer {
-  fit!: Fit;
-  clipTime = 0.5;
-  weight = 0.5;
-  /** Its position when the actor was last posed, and how far it had gone then. */
-  played = 0;
-  travel: Travel = STILL;
-  /** It is paused because the clip that fades in over it is. */
-  isHeld = false;
-  /** The channels that only lower layers have, which it takes back to rest. Their rows follow `lastOwnRow`. */
-  resting: Channel[] = [];
-  toRest: Blends | null = null;
-  readonly lastOwnRow: Row;
-
-  /** `length` is in milliseconds, and 0 once it has faded in. */
-  constructor(
-    readonly clip: Clip,
-    public length: number,
-  ) {
-    this.lastOwnRow = clip.lastRow!;
-  }
-
-  get sinks(): PoseSink[] {
-    return this.clip.sinks;
-  }
-
-  /** The channels that it hasn't lost. */
-  keptChannels(hasBegun: boolean): Channel[] {
-    const sinks = this.sinks.filter(({ row }) => !hasBegun || row.flags & BEGUN);
-    return sinks.flatMap(({ channels, row }) => channels.filter((_, part) => keptParts(row) & (1 << part)));
-  }
-}
-
-/** The mean weight of a fade between two positions, so that the way walked doesn't depend on the frame rate. */
-function meanWeight(fade: number, from: number, to: number): number {
-  const area = (played: number): number => (played < fade ? played ** 2 / (2 * fade) : played - fade / 2);
-  return Math.abs(to - from) > 1e-6 ? (area(to) - area(from)) / (to - from) : Math.min(to / fade, 1);
-}
-
-/** Poses the object of an `AnimationComponent` from the clip that it plays and those that are fading out under it. */
+/**
+ * Keeps the layers of an `AnimationComponent`, and poses its object from them. Only the newest playback of a layer owns
+ * any properties. Those of several layers hold a property together, and lose it together.
+ */
 export class Mixer extends Poser {
-  /** Those that have begun, lowest first. Only the last owns anything. */
-  private layers: Fade[] = [];
-  private waiting: Fade[] = [];
-  /** The channels in which the last layer fades in from those under it. */
-  private covered = new Set<Channel>();
-  private knownRig: Rig | null = null;
-  private rest!: Pose;
-  /** What each channel held before any of the component's clips moved it. */
-  private readonly rests = new WeakMap<Channel, readonly number[]>();
+  /** Lowest first. The lists are replaced and never changed, because a setter or a listener may play a clip. */
+  private layers: readonly Layer[] = [];
+  /** Those that have yet to begin. */
+  private waiting: readonly Playback[] = [];
+  /** The playback that began last, and those whose pose it fades in from. */
+  private newest: Playback | null = null;
+  private shown: Playback[] = [];
+  private motion: ClipPlayable['motion'] = null;
+  private readonly blender = new LayerBlender();
 
   constructor(private readonly actor: object) {
     super();
   }
 
-  add(clip: Clip, length: number): void {
-    const older = [...this.layers, ...this.waiting];
-    const fade = new Fade(clip, Math.min(length, totalOf(clip)));
-    const isFree = ({ holder, names }: Channel): boolean => {
-      const owner = holder.record.ownersIn(clip.scheduler).get(names, 0);
-      return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.stage === this);
-    };
-    fade.resting = (older.at(-1)?.keptChannels(false) ?? []).filter(
-      (each) => !clip.binding.channels.has(each) && isFree(each),
-    );
-    for (const group of groupsOf(fade.resting)) {
-      clip.sinks.push(new PoseSink(clip, group, clip.lastRow!.end, false));
-      addRow(clip.sinks.at(-1)!.row);
+  /** The newest tween of each layer that shows or is about to. */
+  get tweens(): Layered[] {
+    const all = [...this.layers.map(topOf).filter((top) => !isOver(top)), ...this.waiting];
+    return [...new Map(all.map(({ tween }) => [tween.layer, tween])).values()];
+  }
+
+  add(playback: Playback): void {
+    const { tween } = playback;
+    const older = this.playbacksOf(tween.layer);
+    const last = older.at(-1);
+    const shows = last !== undefined && (this.waiting.includes(last) || !isOver(last));
+    const resting: Channel[] = [];
+    if (shows && (last.tween.channels !== tween.channels || last.resting.length)) {
+      for (const { channels, row } of last.tween.sinks) {
+        for (let part = 0; part < channels.length; part++) {
+          const channel = channels[part];
+          if (!tween.channels.has(channel) && keptParts(row) & (1 << part) && this.isFree(channel, tween))
+            resting.push(channel);
+        }
+      }
     }
-    this.waiting.push(fade);
-    if (!length || !((older.at(-1)?.clip.flags ?? 0) & PLAYING)) for (const each of older) each.clip.kill();
+    playback.rest(resting);
+    this.waiting = [...this.waiting, playback];
+    // Alone and at a standstill, the old clip gives way to the object's present pose.
+    const goesOn = shows && playback.fade > 0 && (last.tween.flags & PLAYING || this.layers.length > 1);
+    if (!goesOn) for (const each of older) each.tween.kill();
   }
 
-  clear(): void {
-    for (const { clip } of [...this.layers, ...this.waiting]) clip.kill();
-    this.layers = [];
-    this.waiting = [];
+  /** Kills the tweens of one layer, or of all. */
+  clear(layer?: number): void {
+    const doomed = layer === undefined ? [...this.layers.flat(), ...this.waiting] : this.playbacksOf(layer);
+    if (layer === undefined) this.setLayers([]);
+    for (const { tween } of doomed.reverse()) tween.kill();
   }
 
-  edited(clip: Playable, isLeaving: boolean): void {
+  edited(tween: Playable, isLeaving: boolean): void {
     if (!isLeaving) return;
-    this.forget(clip);
-    if (clip.flags & KILLED) return;
-    // A timeline has taken it.
-    const fade = [...this.layers, ...this.waiting].find((each) => each.clip === clip)!;
-    this.layers = this.layers.filter((each) => each !== fade);
-    this.waiting = this.waiting.filter((each) => each !== fade);
-    this.knownRig = null;
+    this.forget(tween);
+    this.waiting = this.waiting.filter((each) => each.tween !== tween);
+    const layer = this.layers.find((each) => each.some((playback) => playback.tween === tween));
+    if (!layer) return;
+    const top = topOf(layer);
+    // One that was fading out stays as it was, unless a timeline has taken it.
+    if (tween.flags & KILLED && top.tween !== tween) return;
+    this.setLayer(top.tween.layer, top.tween === tween ? [] : layer.filter((each) => each.tween !== tween));
+    if (top.tween !== tween) return;
+    for (const each of layer) if (each !== top) each.tween.kill();
+    const isReplaced = this.waiting.some((each) => each.tween.layer === top.tween.layer);
+    if (!isReplaced && !tween.extras.membership?.isOver) this.showAgain(top);
   }
 
-  /** The clips under the one that plays stop and go on with it. */
-  noteState(clip: Playable): void {
-    const under = this.layers.slice(0, -1);
-    if (clip !== this.layers.at(-1)?.clip) return;
-    for (const layer of under) {
-      if (clip.flags & (KILLED | INTERRUPTED)) {
-        layer.clip.kill();
-      } else if (clip.flags & PLAYING) {
-        if (layer.isHeld) layer.clip.play();
-        layer.isHeld = false;
-      } else if (!(clip.flags & FINISHED)) {
-        layer.isHeld ||= (layer.clip.flags & PLAYING) !== 0 || !!layer.clip.extras.membership?.suspendedAt;
-        layer.clip.pause();
+  /** The clips that are fading out stop and go on with the newest of their layer. */
+  noteState(tween: Playable): void {
+    const layer = this.layers.find((each) => topOf(each).tween === tween);
+    if (!layer) return;
+    if (!(tween.flags & PLAYING) && this.layers.length > 1) this.reclaim();
+    for (const under of layer.slice(0, -1)) {
+      if (tween.flags & (KILLED | INTERRUPTED)) {
+        under.tween.kill();
+      } else if (tween.flags & PLAYING) {
+        if (under.isHeld) under.tween.play();
+        under.isHeld = false;
+      } else if (!(tween.flags & FINISHED)) {
+        under.isHeld ||= (under.tween.flags & PLAYING) !== 0 || !!under.tween.extras.membership?.suspendedAt;
+        under.tween.pause();
       }
     }
   }
 
+  /** Shows a change of weight at once, if no frame is going to. */
+  noteWeight(playback: Playback): void {
+    const { flags, scheduler, timing } = playback.tween;
+    if ((flags & PLAYING && timing.timeScale) || !this.layers.some((layer) => layer.includes(playback))) return;
+    if (scheduler.phase === 'boundaries' || scheduler.phase === 'lanes') this.showAgain(playback);
+    else performGuarded(scheduler, () => this.showAgain(playback));
+  }
+
+  /** Whether a newer clip of its layer has begun, or will with the next frame. */
+  isReplaced(playback: Playback): boolean {
+    const last = this.playbacksOf(playback.tween.layer).findLast(
+      (each) =>
+        each === playback || !this.waiting.includes(each) || (each.tween.flags & PLAYING && !each.tween.timing.delay),
+    );
+    return last !== undefined && last !== playback;
+  }
+
+  /** Whether a higher layer covers all of it. */
+  isHidden({ layer, channels }: Layered): boolean {
+    const covers = ({ tween, weight, isAdditive }: Playback): boolean =>
+      tween.layer > layer && weight === 1 && !isAdditive && [...channels].every((each) => tween.channels.has(each));
+    return channels.size > 0 && this.layers.some((each) => each[0].progress === 1 && each.every(covers));
+  }
+
   noteFind(sink: PoseSink): void {
     this.admit(sink.clip);
-    sink.channels.forEach((channel, part) => {
-      if (!this.rests.has(channel)) this.rests.set(channel, sink.found[part]);
-      if (this.covered.has(channel)) sink.follow(1 << part);
-    });
-    this.knownRig = null;
+    const { channels, found } = sink;
+    const { shown, newest } = this;
+    for (let part = 0; part < channels.length; part++) {
+      const channel = channels[part];
+      let isShown = false;
+      for (let i = 0; i < shown.length && !isShown; i++) isShown = shown[i].keeps(channel);
+      if (isShown) sink.follow(1 << part);
+      else this.blender.noteFound(channel, found[part]);
+      if (!isShown && newest) newest.usesFound = true;
+    }
+  }
+
+  /** The rows of the other layers that may hold some of a sink's channels. */
+  peersOf(sink: PoseSink): Row[] {
+    return this.layers
+      .map(topOf)
+      .flatMap(({ tween }) => (tween !== sink.clip && tween.flags & PLAYING ? tween.sinks : []))
+      .flatMap(({ row }) => (row.record === sink.row.record ? row : []));
   }
 
   override request(clip: Playable): void {
-    this.admit(clip);
+    if (this.waiting.length) this.admit(clip);
     super.request(clip);
   }
 
@@ -151,7 +168,7 @@ export class Mixer extends Poser {
   protected poseFor(sink: PoseSink, moment: Playhead): Rig {
     const { clip } = sink;
     const position = moment.topPosition;
-    if (position < 0 || clip !== this.layers.at(-1)?.clip) {
+    if (position < 0 || !this.layers.some((layer) => topOf(layer).tween === clip)) {
       const rig = new Rig([], sink.channels);
       sink.putFound(rig, -1);
       return rig;
@@ -159,101 +176,120 @@ export class Mixer extends Poser {
     const clock = clockOf(clip);
     const ahead = clip.flags & PLAYING && speedOf(clip) ? clip.origin + position / speedOf(clip) - clock.now : 0;
     const time = ahead && ahead / clock.scale;
-    return this.blend((each) =>
-      each === clip ? position : each.flags & RUNNING ? clockPosition(each, time) : each.at,
-    );
+    for (const playback of this.layers.flat()) {
+      const { tween } = playback;
+      playback.measure(tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at);
+    }
+    return this.blender.blend(this.layers);
   }
 
   protected write(): void {
-    const { layers } = this;
-    const top = layers.at(-1);
-    if (!top || top.clip.flags & KILLED) return;
-    this.writePose(this.blend(positionOf));
-    this.walk();
-    const hidden = layers.findLastIndex(({ weight }) => weight === 1);
-    if (hidden < 0 || layers !== this.layers || (!hidden && !layers[0].length && !layers[0].resting.length)) return;
-    const { clip, resting, lastOwnRow } = layers[hidden];
-    if (resting.length) dropRowsAfter(lastOwnRow);
-    clip.sinks.length = clip.binding.groups.length;
-    Object.assign(layers[hidden], { length: 0, resting: [] });
-    this.layers = layers.slice(hidden);
-    this.knownRig = null;
-    for (let i = 0; i < hidden; i++) layers[i].clip.kill();
+    const { layers, motion } = this;
+    if (!layers.length) return;
+    for (let i = 0; i < layers.length; i++) {
+      for (let j = 0; j < layers[i].length; j++) {
+        const playback = layers[i][j];
+        playback.isInterrupted = (playback.tween.flags & INTERRUPTED) !== 0 && j === layers[i].length - 1;
+        playback.measure(positionOf(playback.tween));
+        playback.advance();
+        playback.tween.queueEvents?.(playback.position);
+      }
+    }
+    this.writePose(this.blender.blend(layers));
+    if (motion) travel(this.actor, layers, motion);
+    for (let i = 0; i < layers.length; i++) if (this.layers.includes(layers[i])) this.endFades(layers[i]);
   }
 
-  /** A clip that begins becomes the top layer, and those under it own nothing any more. */
+  /** Kills what a clip that has faded in hides. */
+  private endFades(layer: Layer): void {
+    let first = layer.length - 1;
+    while (first >= 0 && layer[first].progress < 1) first--;
+    if (first < 0) return;
+    if (layer[first].endFade()) this.reclaim();
+    if (!first) return;
+    this.setLayer(layer[0].tween.layer, layer.slice(first));
+    for (let i = 0; i < first; i++) layer[i].tween.kill();
+  }
+
+  /** A clip that begins becomes the newest of its layer, and the older ones own nothing any more. */
   private admit(clip: Playable): void {
-    const index = this.waiting.findIndex((each) => each.clip === clip);
+    if (this.newest?.tween === clip) return;
+    const index = this.waiting.findIndex((each) => each.tween === clip);
     if (index < 0) return;
-    const passed = this.waiting.splice(0, index + 1);
-    const under = this.layers.at(-1);
-    const goesOn = under !== undefined && !(under.clip.flags & KILLED);
-    this.covered = new Set(goesOn ? under.keptChannels(true) : []);
-    for (const sink of under?.sinks ?? []) {
+    const playback = this.waiting[index];
+    const { layer } = playback.tween;
+    const passed = this.waiting.slice(0, index).filter(({ tween }) => tween.layer === layer);
+    const older = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
+    this.waiting = this.waiting.filter((each) => each !== playback && !passed.includes(each));
+    // The program may have changed what a lower layer left standing.
+    const shown = this.layers
+      .map(topOf)
+      .filter((top) => !isOver(top) && (top.tween.layer >= layer || top.tween.flags & PLAYING));
+    for (const sink of older.at(-1)?.tween.sinks ?? []) {
       letGo(sink.row);
       sink.row.flags |= PASSIVE;
       sink.stop();
+      this.once.delete(sink);
     }
-    this.once.clear();
-    const dropped = [...(goesOn ? [] : this.layers), ...passed.slice(0, -1)];
-    this.layers = [...(goesOn ? this.layers : []), passed.at(-1)!];
-    this.knownRig = null;
-    for (const each of dropped) each.clip.kill();
+    this.setLayer(layer, [...older, playback]);
+    this.blender.refit();
+    for (const each of passed) each.tween.kill();
+    this.newest = playback;
+    this.shown = shown;
   }
 
-  private blend(positionIn: (clip: Playable) => number): Rig {
-    const { layers } = this;
-    const rig = this.knownRig ?? this.build();
-    for (let i = 0; i < layers.length; i++) {
-      const layer = layers[i];
-      const { clip, length } = layer;
-      const position = positionIn(clip);
-      layer.clipTime = clip.clipTimeAt(position);
-      layer.weight = length ? Math.min(Math.max(position - clip.timing.delay, 0) / length, 1) : 1;
-    }
-    putAllFound(rig, layers);
-    for (let i = 0; i < layers.length; i++) {
-      blendLayer(rig, layers[i]);
-      if (layers[i].toRest) rig.main.blend(this.rest, layers[i].toRest!, layers[i].weight);
-    }
-    return rig;
+  private playbacksOf(layer: number): Playback[] {
+    const begun = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
+    return [...begun, ...this.waiting.filter(({ tween }) => tween.layer === layer)];
   }
 
-  /** Root motion goes on from where the object is now, so that a game can steer it. So it needs no owner. */
-  private walk(): void {
-    const { layers } = this;
-    let motion: ClipPlayable['motion'] = null;
-    for (let i = 0; i < layers.length; i++) motion = layers[i].clip.motion ?? motion;
-    if (!motion) return;
-    let step = STILL;
-    for (const layer of layers) {
-      const { clip, length } = layer;
-      const played = Math.max(positionOf(clip) - clip.timing.delay, 0);
-      const travel = clip.motion && !(clip.flags & KILLED) ? clip.travelAt(positionOf(clip)) : layer.travel;
-      step = mix(step, between(layer.travel, travel), length ? meanWeight(length, layer.played, played) : 1);
-      layer.played = played;
-      layer.travel = travel;
-    }
-    const spot = carry(motion.place, (channel) => channel.read(), step, motion.course.up, scaleOf(this.actor));
-    for (const { channel, from } of motion.place.links) channel.holder.write([channel], [from], spot);
+  private setLayer(number: number, playbacks: Layer): void {
+    const layers = this.layers.filter(([{ tween }]) => tween.layer !== number);
+    if (playbacks.length) layers.push(playbacks);
+    this.setLayers(layers.sort((a, b) => a[0].tween.layer - b[0].tween.layer));
   }
 
-  private build(): Rig {
-    const { layers, rests } = this;
-    const rig = new Rig(
-      layers.map(({ clip }) => clip.binding),
-      layers.flatMap(({ resting }) => resting),
-    );
-    const isWhole = !layers.some(({ resting }) =>
-      resting.some((channel) => !layers[0].clip.binding.channels.has(channel)),
-    );
-    this.rest = rig.createPose();
-    for (const layer of layers) {
-      layer.fit = rig.fitOf(layer.clip.binding)!;
-      layer.fit.isWhole &&= isWhole;
-      layer.toRest = layer.resting.length ? rig.select(layer.resting) : null;
-      for (const channel of layer.resting) this.rest.numbers.set(rests.get(channel) ?? [], rig.offsets.get(channel));
+  private setLayers(layers: readonly Layer[]): void {
+    this.layers = layers;
+    this.motion = planTravel(layers);
+    this.newest = null;
+    this.shown = [];
+  }
+
+  /** Whether no other animation is moving a channel. */
+  private isFree({ holder, names }: Channel, { scheduler }: Playable): boolean {
+    const owner = holder.record.ownersIn(scheduler).get(names, 0);
+    return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.stage === this);
+  }
+
+  /** Has the channels of a playback written once, by the layers that have them. */
+  private showAgain(changed: Playback): void {
+    for (const top of this.layers.map(topOf)) {
+      if (isOver(top)) continue;
+      for (const sink of top.tween.sinks) {
+        let mask = 0;
+        sink.channels.forEach((channel, part) => {
+          if (changed.keeps(channel) && this.isFree(channel, top.tween)) mask |= 1 << part;
+        });
+        if (!(mask &= keptParts(sink.row))) continue;
+        liftOffsets(sink.row);
+        this.show(sink, mask);
+      }
     }
-    return (this.knownRig = rig);
+  }
+
+  /** A property has one owner. When that has let go, another layer that is moving it takes its place. */
+  private reclaim(): void {
+    for (const { tween } of this.layers.map(topOf)) {
+      if (!(tween.flags & PLAYING)) continue;
+      for (const { row, names, parts } of tween.sinks) {
+        if (!(row.flags & REACHED)) continue;
+        const owners = row.record.ownersIn(tween.scheduler);
+        for (let i = 0; i < names.length; i++) {
+          if (keptParts(row) & (parts > 1 ? 1 << i : 1) && !owners.get(names, i)) owners.set(names, i, row);
+        }
+        row.flags |= LISTED;
+      }
+    }
   }
 }

@@ -16,6 +16,7 @@ export interface Stage {
   numbersAt(sink: PoseSink, part: number, moment: Playhead): number[];
   /** Told that the sink has read what it starts from. */
   noteFind(sink: PoseSink): void;
+  peersOf?(sink: PoseSink): Row[];
 }
 
 export interface Staged extends Playable {
@@ -63,6 +64,10 @@ export class PoseSink implements Sink {
 
   blendsWith(other: Sink): boolean {
     return other instanceof PoseSink && other.clip.stage === this.clip.stage;
+  }
+
+  peers(): Row[] | undefined {
+    return this.clip.stage.peersOf?.(this);
   }
 
   write(_row: Row, mask: number, _values: number[], _eased: number, moment?: Playhead): void {

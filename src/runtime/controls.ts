@@ -70,6 +70,7 @@ export function jump(root: Playable, position: number, before?: () => void, afte
     root.at = positionOf(root);
     anchor(root);
     closeForJump(root);
+    root.jumping?.(position);
     before?.();
     Crossing.single(root, position, 'seek');
     if (root.flags & KILLED) return;

@@ -123,6 +123,15 @@ export abstract class Playable {
   /** @internal Called when it starts or stops playing by itself, or is killed. */
   stateChanged?(): void;
 
+  /** @internal Called before it is put at `position` without playing there. */
+  jumping?(position: number): void;
+
+  /** @internal Whether another has taken its place, so that reaching its end counts as an interruption. */
+  isReplaced?(): boolean;
+
+  /** @internal Throws if it can't be a child. */
+  checkNestable?(where: string): void;
+
   /** @internal For an animation of many `targets`: stops one of them for good. */
   dropTarget?(target: object): void;
 

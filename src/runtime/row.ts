@@ -111,6 +111,8 @@ export interface Sink {
   reroute?(first: number[], last: number[]): void;
   /** Whether the two work out one value together, so that neither takes anything from the other. */
   blendsWith?(other: Sink): boolean;
+  /** Rows of other playing animations that hold its properties together with it, and so lose them too. */
+  peers?(): readonly Row[] | undefined;
   /** Told, before it reads, that a row which it blends with has a part until then. */
   follow?(part: number): void;
   /** Told that the row has joined or is leaving its tree, or has a new place in time there. */

@@ -99,6 +99,25 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
   }
   if (rival.links && rival.links.names & ~taken) splitTrack(rival, root.extras.index);
   if (!(root.flags & PLAYING) || row.sink.blendsWith?.(rival.sink)) return gained;
+  const peers = rival.sink.peers?.();
+  yieldNames(rival, taken, row, root, claim);
+  if (peers) for (const peer of peers) yieldPeer(peer, gained, row, claim);
+  return gained;
+}
+
+/** `gained` has a bit for each of the heir's names that it has taken. */
+function yieldPeer(peer: Row, gained: number, heir: Row, claim: Claim): void {
+  const root = rootOf(peer.tween);
+  let taken = 0;
+  peer.sink.names.forEach((name, i) => {
+    const index = heir.sink.names.indexOf(name);
+    if (index >= 0 && gained & (1 << index)) taken |= 1 << i;
+  });
+  if (taken && root.flags & PLAYING && isHolding(peer, root, claim)) yieldNames(peer, taken, heir, root, claim);
+}
+
+/** `taken` has a bit for each of the rival's names that it gives up. */
+function yieldNames(rival: Row, taken: number, row: Row, root: Playable, claim: Claim): void {
   let hasLost = false;
   while (taken) {
     const link = linkAt(rival, firstPart(taken));
@@ -107,10 +126,9 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
       hasLost = true;
     taken &= ~yielded;
   }
-  if (!hasLost) return gained;
+  if (!hasLost) return;
   if (root === rival.tween && !hasMoreToMove(root, rival, claim)) claim.interrupt(root);
   else claim.reshow(root);
-  return gained;
 }
 
 /** For a row that is the only one of its tree to move these parts. Returns whether it has lost them. */

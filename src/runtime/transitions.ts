@@ -144,6 +144,7 @@ export function arrive(root: Playable, time: number): void {
 function finish(root: Playable): void {
   // A listener or a setter has given it somewhere else to go.
   if (!(root.flags & ARRIVED)) return;
+  if (root.isReplaced?.()) return interrupt(root, 0);
   root.flags &= ~(STARTED | FINISHED_REVERSED | HAS_PLAYED);
   root.flags |= FINISHED | PLACED | (root.flags & REVERSED ? FINISHED_REVERSED : 0);
   stop(root);

@@ -118,6 +118,7 @@ export abstract class Container extends AbstractTween {
     if (!(child instanceof AbstractTween)) refuse(where, 'the child', child, 'an animation');
     if (isKilled(child)) throw new Error(`${where}: the animation has been killed`);
     checkShape(child, child.timeScale, child.reversed, where);
+    child.checkNestable?.(where);
     if (!(child instanceof Container)) return;
     let depth = child.height;
     for (const ancestor of this.line()) {

@@ -1,0 +1,187 @@
+import { checkFinite } from '../core/checks';
+import { KILLED, REVERSED } from '../runtime/flags';
+import { positionOf } from '../runtime/position';
+import { queueEvent } from '../runtime/trip';
+import { AnimationClip } from './animation-clip';
+import type { ClipEvent } from './clip-data';
+import { bindClip, travelIn, type ClipTweenOptions } from './clip-tween';
+import { LayerTween, type Layering } from './layer-tween';
+import { Source } from './playback';
+import { between, mix, STILL, type Travel } from './travel';
+
+/** @internal A clip of a blend, and the value at which it shows alone. */
+export interface BlendPoint {
+  readonly value: number;
+  readonly clip: AnimationClip;
+  readonly options: Pick<ClipTweenOptions, 'rootMotion' | 'onMissing'>;
+}
+
+/** The tween only keeps time, in passes of this length. */
+const HOUR = 3_600_000;
+/** Sums of frames miss an event's phase by rounding. */
+const MARGIN = 1e-9;
+
+/** Looping clips that are blended by one value, with their phases in step. It plays until it is stopped. */
+export class BlendTween extends LayerTween {
+  private readonly values: readonly number[];
+  private readonly missing: readonly string[];
+  private readonly onEvent: ClipTweenOptions['onEvent'];
+  private ownValue = 0.5;
+  /** It was `cycles` through its clips at the elapsed time `since`, and goes on by `rate` in a millisecond. */
+  private cycles = 0.5;
+  private since = 0;
+  private rate = 0;
+  /** The cycles up to which it has fired events and carried the actor. */
+  private heardTo = 0.5;
+  private walkedTo = 0.5;
+  private hasLeftStart = false;
+
+  /** @internal `points` are in the order of their values. */
+  constructor(
+    actor: object,
+    points: readonly BlendPoint[],
+    options: ClipTweenOptions,
+    layering: Layering,
+    phase: number,
+  ) {
+    const bound = points.map(({ clip, options }) => bindClip(actor, clip, options, { mask: layering.mask }));
+    const name = points.map(({ clip }) => clip.name).join(' + ');
+    const clock = new AnimationClip({ name, duration: HOUR, tracks: [] });
+    super(actor, clock, { ...options, loop: true, rootMotion: false, onEvent: undefined }, layering);
+    this.values = points.map(({ value }) => value);
+    this.missing = [...new Set(bound.flatMap(({ binding }) => binding.missing))];
+    this.onEvent = options.onEvent;
+    this.sources = bound.map(({ binding, motion }) => new Source(binding, motion));
+    this.channels = new Set(bound.flatMap(({ binding }) => [...binding.channels]));
+    this.cycles = this.heardTo = this.walkedTo = phase;
+  }
+
+  /** Picks the two clips on either side of it, and their shares. Beyond the first or the last, that clip plays alone. */
+  get value(): number {
+    return this.ownValue;
+  }
+
+  set value(value: number) {
+    const { values, sources } = this;
+    this.ownValue = checkFinite(value, 'value', 'the value');
+    const position = positionOf(this);
+    this.cycles = this.cyclesAt(position);
+    this.since = this.elapsedAt(position);
+    let index = values.length - 1;
+    while (index && values[index] > value) index--;
+    const isBetween = index < values.length - 1 && value > values[index];
+    const share = isBetween ? (value - values[index]) / (values[index + 1] - values[index]) : 0;
+    const first = sources[index].binding.clip.duration;
+    const second = isBetween ? sources[index + 1].binding.clip.duration : 0;
+    // A single pose has no pace of its own.
+    const length = first && second ? first + (second - first) * share : first || second;
+    this.index = index;
+    this.share = share;
+    this.rate = length && this.speed / length;
+    this.noteWeight();
+  }
+
+  /** How far all its clips are through a pass, from 0 to 1. */
+  override get phase(): number {
+    const cycles = this.cyclesAt(positionOf(this));
+    return cycles - Math.floor(cycles);
+  }
+
+  /** The time of the clip that has the largest share, in that clip's own milliseconds. */
+  override get clipTime(): number {
+    return this.phase * this.leader.duration;
+  }
+
+  /** The paths of all its clips' tracks that found nothing to move. */
+  override get missingTracks(): string[] {
+    return [...this.missing];
+  }
+
+  private get leader(): AnimationClip {
+    return this.sources[this.share >= 0.5 ? this.index + 1 : this.index].binding.clip;
+  }
+
+  /** @internal */
+  override cue(position: number): void {
+    const { sources, index } = this;
+    const cycles = this.cyclesAt(position);
+    const phase = cycles - Math.floor(cycles);
+    for (let i = index; i <= index + Math.ceil(this.share); i++)
+      sources[i].time = phase * sources[i].binding.clip.duration;
+  }
+
+  /** @internal Only the clip with the largest share fires. Passes between the first and the last fire nothing. */
+  override queueEvents(position: number): void {
+    const before = this.heardTo;
+    const now = this.cyclesAt(position);
+    if (now === before || this.flags & KILLED) return;
+    const direction = now > before ? 1 : -1;
+    const from = before + (this.hasLeftStart ? direction : -direction) * MARGIN;
+    const to = now + direction * MARGIN;
+    const first = Math.floor(this.hasLeftStart || this.flags & REVERSED ? from : before);
+    this.heardTo = now;
+    this.hasLeftStart = true;
+    this.queuePass(first, from, to);
+    if (Math.floor(to) !== first) this.queuePass(Math.floor(to), from, to);
+  }
+
+  /** @internal */
+  override stepTo(position: number): Travel {
+    const { walkedTo, index, share } = this;
+    this.walkedTo = this.cyclesAt(position);
+    const step = this.stepOf(index, walkedTo);
+    return share ? mix(step, this.stepOf(index + 1, walkedTo), share) : step;
+  }
+
+  /** @internal */
+  override jumping(position: number): void {
+    super.jumping(position);
+    this.heardTo = this.cyclesAt(position);
+    this.hasLeftStart = position > 0;
+  }
+
+  /** @internal */
+  override pin(isPinned: boolean): void {
+    for (const source of this.sources) {
+      if (isPinned) source.binding.record.pinFor(source);
+      else source.binding.record.unpinFor(source);
+    }
+  }
+
+  /** @internal */
+  override checkNestable(where: string): never {
+    throw new TypeError(`${where}: a blend follows its value as it plays, so only its component can play it`);
+  }
+
+  /** @internal */
+  override replicate(): never {
+    return this.checkNestable('bake()');
+  }
+
+  private cyclesAt(position: number): number {
+    return this.cycles + (this.elapsedAt(position) - this.since) * this.rate;
+  }
+
+  private queuePass(pass: number, from: number, to: number): void {
+    const { events, duration } = this.leader;
+    for (let i = 0; i < events.length && duration; i++) {
+      const event = events[to > from ? i : events.length - 1 - i];
+      const at = pass + event.time / duration;
+      const isCrossed = to > from ? at > from && at <= to : at < from && at >= to;
+      if (isCrossed) this.queue(event, Math.abs(at - to));
+    }
+  }
+
+  private queue(event: Readonly<ClipEvent>, cyclesAgo: number): void {
+    const pace = this.rate * this.timing.timeScale;
+    queueEvent(this, pace && -cyclesAgo / pace, this, () => this.onEvent?.(event, this));
+  }
+
+  private stepOf(index: number, from: number): Travel {
+    const { motion, binding } = this.sources[index];
+    if (!motion) return STILL;
+    const at = (cycles: number): Travel =>
+      travelIn(motion, Math.floor(cycles), (cycles - Math.floor(cycles)) * binding.clip.duration);
+    return between(at(from), at(this.walkedTo));
+  }
+}

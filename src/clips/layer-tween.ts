@@ -1,0 +1,109 @@
+import { checkFinite } from '../core/checks';
+import { KILLED, MOVES_MORE } from '../runtime/flags';
+import type { AnimationClip } from './animation-clip';
+import type { Binding } from './binding';
+import type { Channel } from './channel';
+import { ClipTween, type ClipTweenOptions } from './clip-tween';
+import type { Mixer } from './mixer';
+import { Playback, Source } from './playback';
+import { between, STILL, type Travel } from './travel';
+
+/** @internal How a component plays a tween. The values have been checked. */
+export interface Layering {
+  readonly mixer: Mixer;
+  readonly layer: number;
+  readonly weight: number;
+  readonly additive: boolean;
+  readonly fade: number;
+  readonly fadeOut: number;
+  readonly mask: ((binding: Binding) => Binding) | undefined;
+}
+
+/** A clip that an `AnimationComponent` plays in one of its layers. */
+export class LayerTween extends ClipTween {
+  /** The layer that it plays in. */
+  readonly layer: number;
+  /** @internal */ sources: readonly Source[];
+  /** @internal */ channels: ReadonlySet<Channel>;
+  /** @internal */ index = 0;
+  /** @internal */ share = 0;
+  private ownWeight = 0.5;
+  private travel: Travel = STILL;
+  private readonly mixer: Mixer;
+  private playback: Playback | null = null;
+
+  /** @internal */
+  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, layering: Layering) {
+    super(actor, clip, options, { stage: layering.mixer, mask: layering.mask });
+    this.mixer = layering.mixer;
+    this.layer = layering.layer;
+    this.ownWeight = layering.weight;
+    this.sources = [new Source(this.binding, this.motion)];
+    this.channels = this.binding.channels;
+  }
+
+  /** How much of it shows over the lower layers, from 0 to 1, apart from its fades. It may be tweened. */
+  get weight(): number {
+    return this.ownWeight;
+  }
+
+  set weight(weight: number) {
+    this.ownWeight = checkFinite(weight, 'weight', 'the value');
+    this.noteWeight();
+  }
+
+  /** How far it is through a pass of its clip, from 0 to 1. */
+  get phase(): number {
+    return this.clip.duration && this.clipTime / this.clip.duration;
+  }
+
+  /** @internal Whether its events count. */
+  get isHeard(): boolean {
+    return this.stage !== this.mixer || (this.ownWeight > 0 && !this.mixer.isHidden(this));
+  }
+
+  /** @internal Joins its layer, at `position`. */
+  begin({ fade, fadeOut, additive }: Layering, position: number): this {
+    if (this.flags & KILLED) return this;
+    if (this.sources.some(({ motion }) => motion)) this.flags |= MOVES_MORE;
+    this.mixer.add((this.playback = new Playback(this, fade, fadeOut, additive)));
+    if (!position) return this;
+    this.stepTo(Math.min(position, this.totalDuration));
+    return this.seek(position);
+  }
+
+  /** @internal */
+  cue(position: number): void {
+    this.sources[0].time = this.clipTimeAt(position);
+  }
+
+  /** @internal */
+  queueEvents?(position: number): void;
+
+  /** @internal */
+  stepTo(position: number): Travel {
+    if (!this.motion) return STILL;
+    const { travel } = this;
+    return between(travel, (this.travel = this.travelAt(position)));
+  }
+
+  /** @internal */
+  override stateChanged(): void {
+    if (this.playback && this.stage === this.mixer) this.mixer.noteState(this);
+  }
+
+  /** @internal */
+  override jumping(position: number): void {
+    this.playback?.noteJump(this.at, position);
+  }
+
+  /** @internal */
+  override isReplaced(): boolean {
+    return this.playback !== null && this.stage === this.mixer && this.mixer.isReplaced(this.playback);
+  }
+
+  /** @internal */
+  protected noteWeight(): void {
+    if (this.playback) this.mixer.noteWeight(this.playback);
+  }
+}

@@ -1,0 +1,191 @@
+import { clamp } from '../core/clamp';
+import type { Blends } from '../core/pose';
+import { ARRIVED, FINISHED, HAS_LOST, REVERSED } from '../runtime/flags';
+import { clockOf } from '../runtime/playable';
+import { speedOf } from '../runtime/position';
+import { keptParts, type Row } from '../runtime/row';
+import { dropRowsAfter } from '../runtime/tree';
+import { totalOf } from '../time/timing';
+import { append } from '../tween/steps';
+import { groupsOf, type Binding } from './binding';
+import type { Channel } from './channel';
+import type { ClipPlayable } from './clip-playable';
+import { PoseSink } from './pose-sink';
+import type { Fit } from './rig';
+import type { Travel } from './travel';
+
+/** One clip of a playback. A blend has several. */
+export class Source {
+  fit: Fit | undefined = undefined;
+  /** The time of the clip that is to be sampled. */
+  time = 0.5;
+  /** The channels that it has and the next clip of its blend lacks. */
+  unshared: Blends | null = null;
+
+  constructor(
+    readonly binding: Binding,
+    readonly motion: ClipPlayable['motion'],
+  ) {}
+}
+
+/** A component's tween, as its mixer sees it. */
+export interface Layered extends ClipPlayable {
+  readonly layer: number;
+  readonly weight: number;
+  readonly sources: readonly Source[];
+  readonly channels: ReadonlySet<Channel>;
+  /** It shows the source at `index`, and by `share` the one after that. */
+  readonly index: number;
+  readonly share: number;
+  /** How far a position is from the start of its first pass. Below 0, an endless clip has gone on backward. */
+  elapsedAt(position: number): number;
+  /** Sets the times of the sources that show. */
+  cue(position: number): void;
+  /** Queues the events since the last call, unless its own playhead finds them. */
+  queueEvents?(position: number): void;
+  /** How far it has carried the actor since the last call. */
+  stepTo(position: number): Travel;
+  play(): unknown;
+  pause(): unknown;
+}
+
+/** The mean of a ramp from 0 to 1 between two times, so that the way walked doesn't depend on the frame rate. */
+function meanOfRamp(length: number, from: number, to: number): number {
+  if (!length || Math.min(from, to) >= length) return 1;
+  return Math.abs(to - from) > 1e-6
+    ? (rampArea(length, to) - rampArea(length, from)) / (to - from)
+    : clamp(to / length);
+}
+
+function rampArea(length: number, time: number): number {
+  return time < length ? time ** 2 / (2 * length) : time - length / 2;
+}
+
+/** A tween's place in a layer: its fades, its weight, and the channels that it takes back to what is under it. */
+export class Playback {
+  /** As `measure` last found them: the position, how far it has faded in over the older clips, and its weight. */
+  position = 0.5;
+  progress = 0.5;
+  weight = 0.5;
+  /** The same two as means over the last `advance`, and the part of that in which it hadn't ended. */
+  meanProgress = 0.5;
+  meanWeight = 0.5;
+  presence = 0.5;
+  /** It is paused because the clip that fades in over it is. */
+  isHeld = false;
+  /** Other animations have taken all that it had, so it covers nothing. */
+  isInterrupted = false;
+  /** Whether it takes the place of the lower layers' root motion. */
+  coversRoot = false;
+  /** Whether some of its channels fade in from what it found there. */
+  usesFound = false;
+  /** The channels that only the older clips of its layer have. Their rows follow `lastOwnRow`. */
+  resting: readonly Channel[] = [];
+  /** The milliseconds that it has played, which a seek doesn't change, and its elapsed time then. */
+  private played = 0;
+  private elapsed = 0;
+  private readonly lastOwnRow: Row;
+  private readonly ownSinks: number;
+
+  /** `fade` and `fadeOut` are milliseconds. */
+  constructor(
+    readonly tween: Layered,
+    public fade: number,
+    readonly fadeOut: number,
+    readonly isAdditive: boolean,
+  ) {
+    if (tween.channels !== tween.binding.channels) this.addRows(tween.channels);
+    this.lastOwnRow = tween.lastRow!;
+    this.ownSinks = tween.sinks.length;
+  }
+
+  /** Whether it shows nothing any more. Only the lowest layer holds a last pose. */
+  isOverAt(position: number): boolean {
+    const { tween } = this;
+    return tween.layer > 0 ? this.isInterrupted || !this.leftAt(position) : this.fadeOut > 0 && !this.leftAt(position);
+  }
+
+  /** Whether it has a channel, and hasn't lost it. */
+  keeps(channel: Channel): boolean {
+    const { channels, flags, sinks } = this.tween;
+    if (!channels.has(channel) && !this.resting.includes(channel)) return false;
+    if (!(flags & HAS_LOST)) return true;
+    return sinks.some(({ channels, row }) =>
+      channels.some((each, part) => each === channel && keptParts(row) & (1 << part)),
+    );
+  }
+
+  /** Has it move these channels too, until it has faded in. */
+  rest(channels: readonly Channel[]): void {
+    this.resting = channels;
+    if (channels.length) this.addRows(channels);
+  }
+
+  /** Returns whether it has let go of any channels. */
+  endFade(): boolean {
+    this.fade = 0;
+    if (!this.resting.length) return false;
+    dropRowsAfter(this.lastOwnRow);
+    this.tween.sinks.length = this.ownSinks;
+    this.resting = [];
+    return true;
+  }
+
+  /** Works out its weights and its clips' times at a position that it plays to. It remembers nothing. */
+  measure(position: number): void {
+    const { tween, fade, fadeOut } = this;
+    const left = this.leftAt(position);
+    const played = fade && this.playedAt(position);
+    this.position = position;
+    // A fade is no longer than what the clip has to play.
+    this.progress = fade && left ? Math.min(played / Math.min(fade, played + left), 1) : 1;
+    this.weight = this.isOverAt(position) ? 0 : clamp(tween.weight) * (fadeOut ? Math.min(left / fadeOut, 1) : 1);
+    if (this.weight) tween.cue(position);
+  }
+
+  /** Takes note that it has played to the position that was last measured. */
+  advance(): void {
+    const { tween, position, played: before } = this;
+    const played = (this.played = this.playedAt(position));
+    const left = this.leftAt(position);
+    const step = played - before;
+    this.elapsed = tween.elapsedAt(position);
+    this.meanProgress = meanOfRamp(Math.min(this.fade, played + left), before, played);
+    this.meanWeight = clamp(tween.weight) * meanOfRamp(this.fadeOut, left + step, left);
+    this.presence = 1;
+    if (!this.isOverAt(position)) return;
+    const pastEnd = Math.abs((clockOf(tween).now - tween.origin) * speedOf(tween) - position);
+    this.presence = step && step / (step + pastEnd);
+  }
+
+  /** The fade goes on from where it was. */
+  noteJump(from: number, to: number): void {
+    this.played = this.playedAt(from);
+    this.elapsed = this.tween.elapsedAt(to);
+  }
+
+  private playedAt(position: number): number {
+    const step = this.tween.elapsedAt(position) - this.elapsed;
+    return Math.max(this.played + (this.tween.flags & REVERSED ? -step : step), 0);
+  }
+
+  /** The milliseconds that it has yet to play. */
+  private leftAt(position: number): number {
+    const { tween } = this;
+    const total = totalOf(tween);
+    if (total === Infinity) return tween.flags & (FINISHED | ARRIVED) ? 0 : total;
+    if (tween.flags & FINISHED && position === tween.at) return 0;
+    return Math.max(tween.flags & REVERSED ? position - tween.timing.delay : total - Math.max(position, 0), 0);
+  }
+
+  private addRows(channels: Iterable<Channel>): void {
+    const { tween } = this;
+    const sinks = groupsOf(channels).map((group) => new PoseSink(tween, group, tween.lastRow!.end, false));
+    tween.sinks.push(...sinks);
+    append(
+      tween,
+      sinks.map(({ row }) => row),
+      tween.length,
+    );
+  }
+}
