@@ -28,7 +28,7 @@ export interface LayerOptions {
   mask?: Mask;
   /** How much of it shows over the lower layers, from 0 to 1. Default: 1. */
   weight?: number;
-  /** Adds its difference from its first frame to the lower layers. Default: false. */
+  /** Adds its difference from its first frame to the lower layers. Default: the clip's own `additive`. */
   additive?: boolean;
   /** Milliseconds to cross-fade from what is showing. Default: 0. */
   fade?: number;
@@ -138,7 +138,7 @@ export class AnimationComponent<Target extends object = object> {
   play(name: string, options: PlayOptions = {}): LayerTween {
     const where = 'play()';
     const clip = this.clipNamed(name, where);
-    const layering = this.layeringOf(options, where);
+    const layering = this.layeringOf(options, where, clip.additive);
     const { layer, fade } = layering;
     const { loop = clip.loop, restart = true, startAt = 0, onMissing = this.defaults.onMissing } = options;
     if (typeof restart !== 'boolean') refuse(where, '"restart"', restart, 'true or false');
@@ -174,7 +174,8 @@ export class AnimationComponent<Target extends object = object> {
     if (!isObject(values) || Array.isArray(values) || !Object.keys(values).length) {
       refuse(where, 'the clips', values, 'names with values, such as { Idle: 0, Walk: 1.5 }');
     }
-    const layering = this.layeringOf(options, where);
+    const isAdditive = Object.keys(values).every((name) => this.clipNamed(name, where).additive);
+    const layering = this.layeringOf(options, where, isAdditive);
     const points = Object.entries(values).map(([name, value]) => {
       const clip = this.clipNamed(name, where);
       const { rootMotion = this.rootMotionOf(clip), onMissing = this.defaults.onMissing } = options;
@@ -232,9 +233,13 @@ export class AnimationComponent<Target extends object = object> {
     throw new RangeError(`${where}: there is no clip ${describe(name)}; the component has ${names}`);
   }
 
-  private layeringOf(options: LayerOptions & Pick<PlayOptions, 'fadeOut'>, where: string): Layering {
+  private layeringOf(
+    options: LayerOptions & Pick<PlayOptions, 'fadeOut'>,
+    where: string,
+    isAdditive = false,
+  ): Layering {
     if (!isObject(options as unknown)) refuse(where, 'the options', options, 'an object');
-    const { layer = 0, weight = 1, additive = false, fade = 0, fadeOut = 0, mask } = options;
+    const { layer = 0, weight = 1, additive = isAdditive, fade = 0, fadeOut = 0, mask } = options;
     if (!(Number.isInteger(layer) && layer >= 0)) refuse(where, '"layer"', layer, 'a whole number from 0 up');
     if (!(typeof weight === 'number' && weight >= 0 && weight <= 1))
       refuse(where, '"weight"', weight, 'a number from 0 to 1');

@@ -59,6 +59,7 @@ export class LayerBlender {
       else if (under === rest) main.copy(rest);
       for (let j = first + 1; j < layer.length; j++) this.fadeIn(layer[j], under);
     }
+    this.under?.discard();
     return rig;
   }
 
@@ -70,6 +71,7 @@ export class LayerBlender {
     const incoming = (this.incoming ??= rig.createPose());
     this.lay(playback, under, incoming);
     rig.main.blend(incoming, this.all, progress);
+    incoming.discard();
   }
 
   /** Makes `pose` what a playback gives over `under`, which may be the same pose. */
@@ -92,7 +94,9 @@ export class LayerBlender {
       rig.blend(first.fit!, first.time, 1, pair);
       rig.blend(second.fit!, second.time, share, pair);
       if (first.unshared) pair.blend(under, first.unshared, share);
-      if (pair !== pose) pose.blend(pair, this.all, weight);
+      if (pair === pose) return;
+      pose.blend(pair, this.all, weight);
+      pair.discard();
     }
   }
 

@@ -4,8 +4,10 @@ import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf } from '../runtime/position';
 import { keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
-import { letGo } from '../runtime/takeover';
+import { letGo, regainParts } from '../runtime/takeover';
+import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
+import { totalOf } from '../time/timing';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
 import { LayerBlender, type Layer } from './layer-blender';
@@ -30,6 +32,8 @@ export class Mixer extends Poser {
   /** The playback that began last, and those whose pose it fades in from. */
   private newest: Playback | null = null;
   private shown: Playback[] = [];
+  /** The channels that it has taken from endless clips of other components, which get them back. */
+  private borrowed: [PoseSink, Channel][] = [];
   private motion: ClipPlayable['motion'] = null;
   private readonly blender = new LayerBlender();
 
@@ -75,6 +79,7 @@ export class Mixer extends Poser {
   edited(tween: Playable, isLeaving: boolean): void {
     if (!isLeaving) return;
     this.forget(tween);
+    this.returnBorrowed();
     this.waiting = this.waiting.filter((each) => each.tween !== tween);
     const layer = this.layers.find((each) => each.some((playback) => playback.tween === tween));
     if (!layer) return;
@@ -92,6 +97,7 @@ export class Mixer extends Poser {
   noteState(tween: Playable): void {
     const layer = this.layers.find((each) => topOf(each).tween === tween);
     if (!layer) return;
+    if (tween.flags & FINISHED) this.returnBorrowed();
     if (!(tween.flags & PLAYING) && this.layers.length > 1) this.reclaim();
     for (const under of layer.slice(0, -1)) {
       if (tween.flags & (KILLED | INTERRUPTED)) {
@@ -142,6 +148,12 @@ export class Mixer extends Poser {
       else this.blender.noteFound(channel, found[part]);
       if (!isShown && newest) newest.usesFound = true;
     }
+  }
+
+  noteTaken({ channels }: PoseSink, { sink, tween }: Row): void {
+    if (!(sink instanceof PoseSink && sink.clip.stage instanceof Mixer) || totalOf(tween) < Infinity) return;
+    this.borrowed = this.borrowed.filter(([{ clip }]) => !(clip.flags & KILLED));
+    for (const channel of channels) if (sink.channels.includes(channel)) this.borrowed.push([sink, channel]);
   }
 
   /** The rows of the other layers that may hold some of a sink's channels. */
@@ -205,7 +217,10 @@ export class Mixer extends Poser {
     let first = layer.length - 1;
     while (first >= 0 && layer[first].progress < 1) first--;
     if (first < 0) return;
-    if (layer[first].endFade()) this.reclaim();
+    if (layer[first].endFade()) {
+      this.reclaim();
+      this.returnBorrowed();
+    }
     if (!first) return;
     this.setLayer(layer[0].tween.layer, layer.slice(first));
     for (let i = 0; i < first; i++) layer[i].tween.kill();
@@ -276,6 +291,31 @@ export class Mixer extends Poser {
         this.show(sink, mask);
       }
     }
+  }
+
+  /** It waits for the listeners, which may play another clip that has the same channels. */
+  private returnBorrowed(): void {
+    if (!this.borrowed.length) return;
+    for (const clip of new Set(this.borrowed.map(([sink]) => sink.clip))) {
+      clip.scheduler.events.add(Infinity, 0, clip, null, () =>
+        performGuarded(clip.scheduler, () => this.returnTo(clip)),
+      );
+    }
+  }
+
+  private returnTo(clip: Playable): void {
+    const busy = [...this.layers.map(topOf), ...this.waiting].filter(({ tween }) => !(tween.flags & FINISHED));
+    this.borrowed = this.borrowed.filter(([sink, channel]) => {
+      if (sink.clip !== clip || busy.some((playback) => playback.keeps(channel))) return true;
+      if (!(clip.flags & PLAYING) || !this.isFree(channel, clip)) return false;
+      const part = 1 << sink.channels.indexOf(channel);
+      hold(clip);
+      regainParts(sink.row, part);
+      letGo(sink.row);
+      expireMoving(clip);
+      sink.clip.stage.show(sink, part);
+      return false;
+    });
   }
 
   /** A property has one owner. When that has let go, another layer that is moving it takes its place. */

@@ -16,6 +16,7 @@ export interface Stage {
   numbersAt(sink: PoseSink, part: number, moment: Playhead): number[];
   /** Told that the sink has read what it starts from. */
   noteFind(sink: PoseSink): void;
+  noteTaken?(sink: PoseSink, rival: Row): void;
   peersOf?(sink: PoseSink): Row[];
 }
 
@@ -64,6 +65,10 @@ export class PoseSink implements Sink {
 
   blendsWith(other: Sink): boolean {
     return other instanceof PoseSink && other.clip.stage === this.clip.stage;
+  }
+
+  noteTaken(rival: Row): void {
+    this.clip.stage.noteTaken?.(this, rival);
   }
 
   peers(): Row[] | undefined {

@@ -43,6 +43,8 @@ export class PoseWriter {
       for (const channel of channels.filter((_, part) => mask & (1 << part))) {
         const { holder } = channel;
         if (!groups.has(holder)) groups.set(holder, { holder, channels: [], offsets: [] });
+        // Several layers may have one channel.
+        if (groups.get(holder)!.channels.includes(channel)) continue;
         groups.get(holder)!.channels.push(channel);
         groups.get(holder)!.offsets.push(rig.offsets.get(channel)!);
       }

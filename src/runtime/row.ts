@@ -113,6 +113,8 @@ export interface Sink {
   blendsWith?(other: Sink): boolean;
   /** Rows of other playing animations that hold its properties together with it, and so lose them too. */
   peers?(): readonly Row[] | undefined;
+  /** Told that it has made a row of another animation lose a property. */
+  noteTaken?(rival: Row): void;
   /** Told, before it reads, that a row which it blends with has a part until then. */
   follow?(part: number): void;
   /** Told that the row has joined or is leaving its tree, or has a new place in time there. */

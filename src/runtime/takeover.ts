@@ -127,6 +127,7 @@ function yieldNames(rival: Row, taken: number, row: Row, root: Playable, claim: 
     taken &= ~yielded;
   }
   if (!hasLost) return;
+  row.sink.noteTaken?.(rival);
   if (root === rival.tween && !hasMoreToMove(root, rival, claim)) claim.interrupt(root);
   else claim.reshow(root);
 }

@@ -201,13 +201,24 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       expect(heard).toEqual([0, 500, 200]);
     });
 
-    test.skip('a looping arm clip of a second component keeps the arm from a looping walk', () => {
+    test('a looping arm clip of a second component keeps the arm from a looping walk', () => {
       const { component, engine, body, after } = stage();
       component.play('Walk');
       after(100);
       new AnimationComponent(body, { engine, clips }).play('Wave', { loop: 5 });
       for (let i = 2; i < 25; i++) expect(after(100)).toEqual([(i * 10) % 100, 500]);
-      expect(after(110)).toEqual([51, 51]);
+      expect([after(110), after(1000)].flat()).toEqual([51, 51, 51, 51]);
+    });
+
+    test.each([0, 1000])('and so it does when the two start together, or %i ms apart, until it is stopped', (gap) => {
+      const { component, engine, body, after, now } = stage();
+      component.play('Walk');
+      if (gap) after(gap);
+      const second = new AnimationComponent(body, { engine, clips });
+      second.play('Wave', { loop: true });
+      for (let i = 1; i < 24; i++) expect(after(100)).toEqual([(i * 10) % 100, 500]);
+      second.stop();
+      expect([now(), after(100)].flat()).toEqual([30, 30, 40, 40]);
     });
   });
 
@@ -345,7 +356,7 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       expect([after(700), after(4000)]).toEqual([-1.4, -9.4]);
     });
 
-    test.skip('and so does that of a ClipTween', () => {
+    test('and so does that of a ClipTween', () => {
       const { actor, engine, after } = walker();
       const tween = new ClipTween(actor, walkClip(), { engine, loop: true, rootMotion: true });
       after(300);
