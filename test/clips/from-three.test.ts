@@ -1,11 +1,12 @@
 import * as three from 'three';
 import fc from 'fast-check';
 import { BVHLoader } from 'three/examples/jsm/loaders/BVHLoader.js';
+import { FBXLoader } from 'three/examples/jsm/loaders/FBXLoader.js';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { Engine } from 'tweenlane';
 import { AnimationClip, AnimationComponent } from 'tweenlane/clips';
 import { describe, expect, test, vi } from 'vitest';
-import { GltfFile } from '../import/gltf-files';
+import { encode, GltfFile } from '../import/gltf-files';
 import { expectClose, named } from './stage';
 
 const { InterpolateBezier, InterpolateDiscrete, InterpolateLinear, InterpolateSmooth } = three;
@@ -163,6 +164,39 @@ describe('a clip of three.js plays as in its mixer', () => {
     mixer.update(0.4);
     expect(ours.skeleton.bones[0].position.x).toBeCloseTo(0.8);
     expectSameState(ours.skeleton.bones[0], theirs.skeleton.bones[0]);
+  });
+
+  test('from FBXLoader', () => {
+    const block = (head, ...lines) => [`${head} {`, ...lines.flat().map((line) => `\t${line}`), '}'];
+    const list = (name, numbers) => block(`${name}: *${numbers.length}`, `a: ${numbers}`);
+    const curve = (id, ...values) =>
+      block(
+        `AnimationCurve: ${id}, "AnimCurve::", ""`,
+        list('KeyTime', [0, 46186158000]),
+        list('KeyValueFloat', values),
+      );
+    const text = [
+      ['; FBX 7.4.0 project file', `; ${'-'.repeat(200)}`],
+      block('FBXHeaderExtension: ', 'FBXHeaderVersion: 1003', 'FBXVersion: 7400'),
+      block(
+        'Objects: ',
+        block('Model: 1, "Model::mixamorig:Hips", "Null"', 'Version: 232'),
+        block('AnimationStack: 2, "AnimStack::Walk", ""'),
+        block('AnimationLayer: 3, "AnimLayer::Base", ""'),
+        block('AnimationCurveNode: 4, "AnimCurveNode::T", ""'),
+        block('AnimationCurveNode: 5, "AnimCurveNode::R", ""'),
+        ...[curve(6, 0, 3), curve(7, 0, 40), curve(8, 10, 70), curve(9, 0, -20)],
+      ),
+      block(
+        'Connections: ',
+        ['1,0', '3,2', '4,3', '5,3'].map((ids) => `C: "OO",${ids}`),
+        ['4,1, "Lcl Translation"', '5,1, "Lcl Rotation"'].map((link) => `C: "OP",${link}`),
+        ['6,4, "d|X"', '7,5, "d|X"', '8,5, "d|Y"', '9,5, "d|Z"'].map((link) => `C: "OP",${link}`),
+      ),
+    ].flat();
+    const [ours, theirs] = [0, 1].map(() => new FBXLoader().parse(encode(text.join('\n')).buffer, ''));
+    expectAsMixer(theirs.animations[0], ours, theirs);
+    expect(ours.getObjectByName('mixamorigHips').position.x).toBeCloseTo(2.97);
   });
 
   test('where two nodes have one name, if the model is given', () => {
