@@ -168,6 +168,9 @@ export class ClipTween extends AbstractTween {
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}, setting: Setting = {}) {
     if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
     checkClip(clip, WHERE);
+    if (clip.additive && !setting.stage) {
+      throw new TypeError(`${WHERE}: the clip is additive; play it in a layer of an AnimationComponent`);
+    }
     // Here `onUpdate` is a hook, and no mistake.
     super(
       isObject(options) && 'onUpdate' in options

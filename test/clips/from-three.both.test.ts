@@ -4,7 +4,7 @@ import { BVHLoader } from 'three/examples/jsm/loaders/BVHLoader.js';
 import { FBXLoader } from 'three/examples/jsm/loaders/FBXLoader.js';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { Engine } from 'tweenlane';
-import { AnimationClip, AnimationComponent } from 'tweenlane/clips';
+import { AnimationClip, AnimationComponent, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test, vi } from 'vitest';
 import { encode, GltfFile } from '../import/gltf-files';
 import { expectClose, named } from './stage';
@@ -142,6 +142,33 @@ describe('a clip of three.js plays as in its mixer', () => {
     fc.assert(property, { seed: 16, numRuns: 100 });
   });
 
+  test('in the additive blend mode, by itself or over another clip', () => {
+    const property = fc.property(
+      clips,
+      clips,
+      fc.boolean(),
+      fc.constantFrom(0.6, 1),
+      (base, extra, hasBase, weight) => {
+        three.AnimationUtils.makeClipAdditive(Object.assign(extra, { name: 'Extra' }), 15);
+        const [ours, theirs] = [makeModel(), makeModel()];
+        const { engine, component } = componentOf(ours, ...[base, extra].map((clip) => AnimationClip.fromThree(clip)));
+        const mixer = new three.AnimationMixer(theirs);
+        if (hasBase) {
+          component.play('Move');
+          mixer.clipAction(base).setLoop(three.LoopOnce, 1).play();
+        }
+        component.play('Extra', { layer: +hasBase, weight });
+        mixer.clipAction(extra).setLoop(three.LoopOnce, 1).setEffectiveWeight(weight).play();
+        for (let frame = 0; frame < 7; frame++) {
+          engine.update(137);
+          mixer.update(0.137);
+          expectSameState(ours, theirs);
+        }
+      },
+    );
+    fc.assert(property, { seed: 16, numRuns: 40, endOnFailure: true });
+  });
+
   test("with GLTFLoader's cubic splines, also on a clone of a model whose nodes have no names", async () => {
     const numbers = (count) => Array.from({ length: count }, (_, i) => Math.sin(i * i + 1));
     const turns = [0, 1].flatMap((key) => [...numbers(4), 0, 0.6 * key, 0, 1 - 0.2 * key, ...numbers(4)]);
@@ -242,6 +269,11 @@ test('only a clip that needs version 2 is saved as that', () => {
   expect(AnimationClip.fromJSON(saved[1]).sample(1000)).toEqual({ mood: 'cross' });
   saved[1].tracks[0].values[1] = 2;
   expect(() => AnimationClip.fromJSON(saved[1])).toThrow('values[1] is 2; expected an index into its 2 strings');
+});
+
+test('a ClipTween, which has no pose under it, refuses an additive clip', () => {
+  const clip = AnimationClip.fromThree(three.AnimationUtils.makeClipAdditive(clipOf(slide('.x'))));
+  expect(() => new ClipTween({ x: 0 }, clip, { engine: new Engine() })).toThrow('the clip is additive');
 });
 
 test('of two tracks for one property the first is kept, with a warning if they differ', () => {
