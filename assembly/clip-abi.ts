@@ -7,15 +7,17 @@
  * width   how many numbers a key has
  * count   how many keys there are
  * times   where the f64 times are; curves with the same times share them
- * keys    where the keys are: `width` f64 each, or for a cubic curve `width` times `KEY_NUMBERS`
+ * keys    where the first key is: `width` f64 each, or for a cubic curve `width` times `KEY_NUMBERS`
  * eases   where each key's ease record (u32, 0 for none) is listed, or 0
+ * stride  the bytes from one key to the next; curves that share times have their keys side by side, for the cache
  */
 export const CURVE_WIDTH = 4;
 export const CURVE_COUNT = 8;
 export const CURVE_TIMES = 12;
 export const CURVE_KEYS = 16;
 export const CURVE_EASES = 20;
-export const CURVE_BYTES = 24;
+export const CURVE_STRIDE = 24;
+export const CURVE_BYTES = 32;
 
 export const CURVE_STEP = 0;
 export const CURVE_LINEAR = 1;

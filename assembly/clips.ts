@@ -9,6 +9,7 @@ import {
   CURVE_NORMALIZES,
   CURVE_PADS,
   CURVE_SLERP,
+  CURVE_STRIDE,
   CURVE_TIMES,
   CURVE_WIDTH,
 } from './clip-abi';
@@ -21,6 +22,7 @@ import { normalize, turnBy, unitSlerp } from './quaternion';
 export function sampleClip(curve: usize, end: usize, time: f64, results: usize): void {
   let searched: usize = 0;
   let index = 0;
+  let row: usize = 0;
   let elapsed: f64 = 0;
   let span: f64 = 0;
   let along: f64 = 0;
@@ -31,13 +33,13 @@ export function sampleClip(curve: usize, end: usize, time: f64, results: usize):
       searched = times;
       const count = load<i32>(curve, CURVE_COUNT);
       index = inline.always(findKey(times, count, time));
+      row = load<usize>(curve, CURVE_STRIDE);
       const start = load<f64>(times + (index << 3));
       span = load<f64>(times + (index << 3), 8) - start;
       elapsed = index == count - 1 ? 0 : time - start;
       along = elapsed > 0 ? elapsed / span : 0;
     }
     const size = load<usize>(curve, CURVE_WIDTH) << 3;
-    const row = kind & CURVE_CUBIC ? size * KEY_NUMBERS : size;
     let key = load<usize>(curve, CURVE_KEYS) + <usize>index * row;
     const stop = results + size;
     let t = kind & (CURVE_LINEAR | CURVE_SLERP) ? along : 0;

@@ -55,19 +55,30 @@ function upload(curves: CoreCurve[]): Upload {
   const pointer = allocate(bytes + 16);
   const tableEnd = pointer + curves.length * CURVE_BYTES;
   let top = tableEnd;
-  let times = 0;
-  const append = (numbers: ArrayLike<number>): number => {
-    f64.set(numbers, top >> 3);
-    top += numbers.length * 8;
-    return top - numbers.length * 8;
-  };
-  curves.forEach((curve, i) => {
-    if (!sharesTimes[i]) times = append(curve.times);
-    const row = [curve.kind, curve.width, curve.times.length, times, append(curve.keys), curve.eases ? top : 0];
-    u32.set(row, (pointer + i * CURVE_BYTES) >> 2);
-    curve.eases?.forEach((ease, key) => (u32[(top >> 2) + key] = ease ? easeAt.get(ease)! : 0));
-    top += easeSlots(curve) * 8;
-  });
+  for (let first = 0, end = 1; first < curves.length; first = end++) {
+    while (sharesTimes[end]) end++;
+    const run = curves.slice(first, end);
+    const count = run[0].times.length;
+    const stride = run.reduce((sum, { keys }) => sum + keys.length / count, 0);
+    const times = top;
+    let column = times + 8 * count;
+    f64.set(run[0].times, times >> 3);
+    top = column + 8 * count * stride;
+    run.forEach((curve, i) => {
+      const { kind, width, keys } = curve;
+      const size = keys.length / count;
+      for (let key = 0, from = 0; key < count; key++) {
+        for (let at = (column >> 3) + key * stride, stop = at + size; at < stop;) f64[at++] = keys[from++];
+      }
+      u32.set(
+        [kind, width, count, times, column, curve.eases ? top : 0, 8 * stride],
+        (pointer + (first + i) * CURVE_BYTES) >> 2,
+      );
+      curve.eases?.forEach((ease, key) => (u32[(top >> 2) + key] = ease ? easeAt.get(ease)! : 0));
+      column += 8 * size;
+      top += 8 * easeSlots(curve);
+    });
+  }
   return { pointer, bytes: bytes + 16, tableEnd, eases };
 }
 
