@@ -51,7 +51,7 @@ export function sampleClip(curve: usize, end: usize, time: f64, results: usize):
     }
     if (kind & CURVE_CUBIC) {
       for (; results < stop; results += 8, key += KEY_NUMBERS << 3) {
-        store<f64>(results, sampleSegment(key, key + row, elapsed, span));
+        store<f64>(results, sampleSegment(key, elapsed > 0 ? key + row : key, elapsed, span));
       }
     } else if (kind & CURVE_SLERP && t != 0) {
       inline.always(unitSlerp(key, key + row, t, results));

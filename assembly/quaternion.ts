@@ -59,9 +59,19 @@ function writeArc(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128, t: f64, resu
   v128.store(result, f64x2.add(f64x2.mul(sumHigh, sumWeight), f64x2.mul(gapHigh, gapWeight)), 16);
 }
 
-function seriesStep(weights: v128, shares: v128, gaps: v128, i: f64): v128 {
-  const term = f64x2.mul(f64x2.sub(f64x2.mul(shares, shares), f64x2.splat(i * i)), f64x2.splat(1 / (i * (i + i + 1))));
-  return f64x2.add(f64x2.mul(weights, f64x2.mul(term, gaps)), shares);
+/** The `t` that `SERIES` is for. All the bones of a pose mostly have the same. */
+const SERIES_AT = memory.data<f64>([NaN]);
+const SERIES = memory.data(6 * 16, 16);
+
+/** Slerp's two weights, sin(s θ) / sin θ for s = 1 - t and s = t, as a series in cos θ - 1. */
+function prepareSeries(t: f64): void {
+  let term = f64x2(1 - t, t);
+  const squares = f64x2.mul(term, term);
+  store<f64>(SERIES_AT, t);
+  for (let i = 1; i <= 6; i++) {
+    v128.store(SERIES + ((i - 1) << 4), term);
+    term = f64x2.mul(term, f64x2.div(f64x2.sub(squares, f64x2.splat(i * i)), f64x2.splat(i * (i + i + 1))));
+  }
 }
 
 /** `slerp` for quaternions of unit length, several times as fast when they are within some 28° of each other. */
@@ -77,16 +87,16 @@ export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
     return inline.always(writeArc(aLow, aHigh, v128.xor(bLow, flip), v128.xor(bHigh, flip), t, result));
   }
 
-  // Both weights, sin(s θ) / sin θ for s = 1 - t and s = t, as a series in cos θ - 1. It is within 1e-11.
-  const shares = f64x2(1 - t, copysign(t, t * cosine));
+  // Here the series is within 1e-11.
+  if (t != load<f64>(SERIES_AT)) prepareSeries(t);
   const gaps = f64x2.splat(gap);
-  let weights = inline.always(seriesStep(shares, shares, gaps, 5));
-  weights = inline.always(seriesStep(weights, shares, gaps, 4));
-  weights = inline.always(seriesStep(weights, shares, gaps, 3));
-  weights = inline.always(seriesStep(weights, shares, gaps, 2));
-  weights = inline.always(seriesStep(weights, shares, gaps, 1));
+  let weights = inline.always(mulAdd<f64>(v128.load(SERIES, 80), gaps, v128.load(SERIES, 64)));
+  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 48)));
+  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 32)));
+  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 16)));
+  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES)));
   const aWeight = f64x2.splat(f64x2.extract_lane(weights, 0));
-  const bWeight = f64x2.splat(f64x2.extract_lane(weights, 1));
+  const bWeight = f64x2.splat(f64x2.extract_lane(weights, 1) * copysign(1.0, cosine));
   v128.store(result, f64x2.add(f64x2.mul(aLow, aWeight), f64x2.mul(bLow, bWeight)));
   v128.store(result, f64x2.add(f64x2.mul(aHigh, aWeight), f64x2.mul(bHigh, bWeight)), 16);
 }
