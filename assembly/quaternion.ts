@@ -20,28 +20,19 @@ function lengths(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128): v128 {
  * short way round and of unit length. They may have any length; all zeros counts as no rotation.
  */
 export function slerp(from: usize, to: usize, t: f64, result: usize): void {
-  const aLow = v128.load(from);
-  const aHigh = f64x2.add(v128.load(from, 16), f64x2(0, TINY));
-  const bLow = v128.load(to);
-  const bHigh = f64x2.add(v128.load(to, 16), f64x2(0, TINY));
+  let aLow = v128.load(from);
+  let aHigh = f64x2.add(v128.load(from, 16), f64x2(0, TINY));
+  let bLow = v128.load(to);
+  let bHigh = f64x2.add(v128.load(to, 16), f64x2(0, TINY));
   const scales = f64x2.div(f64x2.splat(1), inline.always(lengths(aLow, aHigh, bLow, bHigh)));
   const flip = v128.and(inline.always(dot(aLow, aHigh, bLow, bHigh)), i64x2.splat(i64.MIN_VALUE));
   const aScale = v128.shuffle<f64>(scales, scales, 0, 0);
   const bScale = v128.xor(v128.shuffle<f64>(scales, scales, 1, 1), flip);
-  inline.always(
-    writeArc(
-      f64x2.mul(aLow, aScale),
-      f64x2.mul(aHigh, aScale),
-      f64x2.mul(bLow, bScale),
-      f64x2.mul(bHigh, bScale),
-      t,
-      result,
-    ),
-  );
-}
+  aLow = f64x2.mul(aLow, aScale);
+  aHigh = f64x2.mul(aHigh, aScale);
+  bLow = f64x2.mul(bLow, bScale);
+  bHigh = f64x2.mul(bHigh, bScale);
 
-/** `slerp` for quaternions of unit length whose dot product isn't negative. */
-function writeArc(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128, t: f64, result: usize): void {
   // The sum and the difference are at right angles, and span the plane of the arc. Measuring the angle by their
   // lengths stays exact for nearly equal rotations, where the arccosine of the dot product does not.
   const sumLow = f64x2.add(bLow, aLow);
@@ -59,44 +50,65 @@ function writeArc(aLow: v128, aHigh: v128, bLow: v128, bHigh: v128, t: f64, resu
   v128.store(result, f64x2.add(f64x2.mul(sumHigh, sumWeight), f64x2.mul(gapHigh, gapWeight)), 16);
 }
 
-/** The `t` that `SERIES` is for. All the bones of a pose mostly have the same. */
-const SERIES_AT = memory.data<f64>([NaN]);
-const SERIES = memory.data(6 * 16, 16);
+/** Each holds a `t`, and after that the terms of its series. All the bones of a pose mostly have the same `t`. */
+const SHORT_SERIES = memory.data(7 * 16, 16);
+const LONG_SERIES = memory.data(13 * 16, 16);
 
 /** Slerp's two weights, sin(s θ) / sin θ for s = 1 - t and s = t, as a series in cos θ - 1. */
-function prepareSeries(t: f64): void {
+function prepareSeries(series: usize, count: i32, t: f64): void {
   let term = f64x2(1 - t, t);
   const squares = f64x2.mul(term, term);
-  store<f64>(SERIES_AT, t);
-  for (let i = 1; i <= 6; i++) {
-    v128.store(SERIES + ((i - 1) << 4), term);
+  // Inverted, so that the zeros of new memory match no number.
+  store<u64>(series, ~reinterpret<u64>(t));
+  for (let i = 1; i <= count; i++) {
+    v128.store(series + (i << 4), term);
     term = f64x2.mul(term, f64x2.div(f64x2.sub(squares, f64x2.splat(i * i)), f64x2.splat(i * (i + i + 1))));
   }
 }
 
-/** `slerp` for quaternions of unit length, several times as fast when they are within some 28° of each other. */
+function sixTerms(terms: usize, x: v128): v128 {
+  const square = f64x2.mul(x, x);
+  const low = inline.always(mulAdd<f64>(v128.load(terms, 16), x, v128.load(terms)));
+  const middle = inline.always(mulAdd<f64>(v128.load(terms, 48), x, v128.load(terms, 32)));
+  const high = inline.always(mulAdd<f64>(v128.load(terms, 80), x, v128.load(terms, 64)));
+  return inline.always(mulAdd<f64>(inline.always(mulAdd<f64>(high, square, middle)), square, low));
+}
+
+/** Both weights for the angle whose cosine is `1 + gap`. They are within 1e-11 up to 14° with 6 terms, and 45° with 12. */
+function weightsOf(series: usize, count: i32, t: f64, gap: f64): v128 {
+  if (load<u64>(series) != ~reinterpret<u64>(t)) prepareSeries(series, count, t);
+  const x = f64x2.splat(gap);
+  const first = inline.always(sixTerms(series + 16, x));
+  if (count == 6) return first;
+  const cube = f64x2.mul(f64x2.mul(x, x), x);
+  return inline.always(mulAdd<f64>(inline.always(sixTerms(series + 112, x)), f64x2.mul(cube, cube), first));
+}
+
+/** `slerp` for quaternions of unit length, which is several times as fast. */
 export function unitSlerp(from: usize, to: usize, t: f64, result: usize): void {
   const aLow = v128.load(from);
   const aHigh = v128.load(from, 16);
   const bLow = v128.load(to);
   const bHigh = v128.load(to, 16);
   const cosine = f64x2.extract_lane(inline.always(dot(aLow, aHigh, bLow, bHigh)), 0);
-  const gap = abs(cosine) - 1;
-  if (gap < -0.03) {
-    const flip = f64x2.splat(copysign(0, cosine));
-    return inline.always(writeArc(aLow, aHigh, v128.xor(bLow, flip), v128.xor(bHigh, flip), t, result));
+  let a: f64;
+  let b: f64;
+  if (abs(cosine) >= 0.97) {
+    const weights = inline.always(weightsOf(SHORT_SERIES, 6, t, abs(cosine) - 1));
+    a = f64x2.extract_lane(weights, 0);
+    b = f64x2.extract_lane(weights, 1);
+  } else {
+    if (t < 0 || t > 1) return slerp(from, to, t, result);
+    // It goes from the nearer end toward the arc's middle, which is their sum divided by twice `half`.
+    const half = sqrt(0.5 + 0.5 * abs(cosine));
+    const weights = inline.always(weightsOf(LONG_SERIES, 12, t < 0.5 ? 2 * t : 2 - 2 * t, half - 1));
+    const farther = f64x2.extract_lane(weights, 1) * (0.5 / half);
+    const nearer = f64x2.extract_lane(weights, 0) + farther;
+    a = t < 0.5 ? nearer : farther;
+    b = t < 0.5 ? farther : nearer;
   }
-
-  // Here the series is within 1e-11.
-  if (t != load<f64>(SERIES_AT)) prepareSeries(t);
-  const gaps = f64x2.splat(gap);
-  let weights = inline.always(mulAdd<f64>(v128.load(SERIES, 80), gaps, v128.load(SERIES, 64)));
-  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 48)));
-  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 32)));
-  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES, 16)));
-  weights = inline.always(mulAdd<f64>(weights, gaps, v128.load(SERIES)));
-  const aWeight = f64x2.splat(f64x2.extract_lane(weights, 0));
-  const bWeight = f64x2.splat(f64x2.extract_lane(weights, 1) * copysign(1.0, cosine));
+  const aWeight = f64x2.splat(a);
+  const bWeight = f64x2.splat(cosine < 0 ? -b : b);
   v128.store(result, f64x2.add(f64x2.mul(aLow, aWeight), f64x2.mul(bLow, bWeight)));
   v128.store(result, f64x2.add(f64x2.mul(aHigh, aWeight), f64x2.mul(bHigh, bWeight)), 16);
 }

@@ -154,8 +154,8 @@ export class AnimationComponent<Target extends object = object> {
     const onEvent = clip.events.length ? announce : undefined;
     // A single pose lasts as long as its fade. A higher layer would show nothing once it had ended.
     const duration = options.duration ?? (clip.duration ? undefined : layer ? AN_AGE : fade || undefined);
-    const settings = {
-      ...options,
+    // A spread with further keys takes several microseconds.
+    const settings = Object.assign({}, options, {
       engine: this.engine,
       loop,
       duration,
@@ -163,7 +163,7 @@ export class AnimationComponent<Target extends object = object> {
       onMissing,
       onEvent,
       additive: undefined,
-    };
+    });
     const tween = new LayerTween(this.target, clip, settings, layering);
     return this.begin(tween, name, layering, (phase === undefined ? startAt : phase * clip.duration) / tween.speed);
   }

@@ -1,6 +1,5 @@
 import { isObject } from '../core/checks';
 import type { ClipRecord } from '../core/clip-record';
-import { MAX_KEYS, type Key } from '../core/layouts';
 import type { PoseSource } from '../core/pose';
 import { channelsOf } from '../plugins/color';
 import { isList, isMarked, keysOf } from '../plugins/components';
@@ -8,6 +7,7 @@ import { Path } from '../properties/path';
 import type { AnimationClip } from './animation-clip';
 import { Holder, type Channel, type Fields } from './channel';
 import { isRotation, widthOfTrack, type Track } from './clip-data';
+import { groupsOf, type Group } from './group';
 import { NodeFinder, type TreeNode } from './node-finder';
 import { idOf, Observations, type Probe } from './observations';
 import { placesOf, type PropertyPlace } from './scene-properties';
@@ -126,35 +126,16 @@ function probeTrack(found: TreeNode, track: Track, path: TrackPath): Probe {
   };
 }
 
-/** Channels of one holder that share a row: up to four numbers, or one value of any other kind. */
-export interface Group {
-  readonly channels: readonly Channel[];
-  readonly names: readonly Key[];
-}
+/** The set that a channel was last the first of. */
+const lastSets = /* @__PURE__ */ new WeakMap<Channel, WeakRef<ReadonlySet<Channel>>>();
 
-/** The group that a channel was last the first of. */
-const lastGroups = /* @__PURE__ */ new WeakMap<Channel, Group>();
-
-/** Clips share their groups, so that handing one over from clip to clip needs no search for names. */
-function groupOf(channels: Channel[]): Group {
-  const last = lastGroups.get(channels[0]);
-  if (last?.channels.length === channels.length && last.channels.every((each, i) => each === channels[i])) return last;
-  const group = { channels, names: channels.flatMap(({ names }) => names) };
-  lastGroups.set(channels[0], group);
-  return group;
-}
-
-export function groupsOf(channels: Iterable<Channel>): Group[] {
-  const lists: Channel[][] = [];
-  const open = new Map<Holder, Channel[]>();
-  for (const channel of channels) {
-    const isNumber = channel.kind === 'number';
-    let list = isNumber ? open.get(channel.holder) : undefined;
-    if (!list || list.length === MAX_KEYS) lists.push((list = []));
-    if (isNumber) open.set(channel.holder, list);
-    list.push(channel);
-  }
-  return lists.map(groupOf);
+/** Clips that move the same channels share one set, so that a fade between them needn't compare any. */
+function channelsIn(links: readonly Link[]): ReadonlySet<Channel> {
+  const channels = new Set(links.map(({ channel }) => channel));
+  const last = lastSets.get(links[0]?.channel)?.deref();
+  if (last?.size === channels.size && links.every(({ channel }) => last.has(channel))) return last;
+  if (links.length) lastSets.set(links[0].channel, new WeakRef(channels));
+  return channels;
 }
 
 /** What a clip's tracks move in one actor. */
@@ -173,7 +154,7 @@ export class Binding implements PoseSource {
     readonly links: readonly Link[],
     readonly missing: readonly string[],
   ) {
-    this.channels = new Set(links.map(({ channel }) => channel));
+    this.channels = channelsIn(links);
     this.groups = groupsOf(this.channels);
     this.record = clip.sampler.record;
     this.width = clip.sampler.width;

@@ -102,9 +102,8 @@ export class LayerBlender {
 
   /** Whether nothing shows through it. */
   private isOpaque({ weight, isAdditive, tween }: Playback): boolean {
-    const { binding, fit, unshared } = tween.sources[tween.index];
-    const isWhole = binding.channels.size === this.rig.offsets.size && !fit!.hasGaps;
-    return weight === 1 && !isAdditive && isWhole && !(tween.share && unshared);
+    const { fit, unshared } = tween.sources[tween.index];
+    return weight === 1 && !isAdditive && fit!.fillsPose && !(tween.share && unshared);
   }
 
   private fit(playbacks: Playback[]): void {

@@ -138,14 +138,15 @@ export class Mixer extends Poser {
 
   noteFind(sink: PoseSink): void {
     this.admit(sink.clip);
-    const { channels, found } = sink;
+    const { channels } = sink;
     const { shown, newest } = this;
+    if (newest?.tween === sink.clip && shown[0]?.keepsAllOf(newest)) return sink.follow((1 << sink.parts) - 1);
     for (let part = 0; part < channels.length; part++) {
       const channel = channels[part];
       let isShown = false;
       for (let i = 0; i < shown.length && !isShown; i++) isShown = shown[i].keeps(channel);
       if (isShown) sink.follow(1 << part);
-      else this.blender.noteFound(channel, found[part]);
+      else this.blender.noteFound(channel, sink.foundIn(part));
       if (!isShown && newest) newest.usesFound = true;
     }
   }
@@ -244,7 +245,7 @@ export class Mixer extends Poser {
       letGo(sink.row);
       sink.row.flags |= PASSIVE;
       sink.stop();
-      this.once.delete(sink);
+      if (this.once.size) this.once.delete(sink);
     }
     this.setLayer(layer, [...older, playback]);
     this.blender.refit();

@@ -7,9 +7,10 @@ import { keptParts, type Row } from '../runtime/row';
 import { dropRowsAfter } from '../runtime/tree';
 import { totalOf } from '../time/timing';
 import { append } from '../tween/steps';
-import { groupsOf, type Binding } from './binding';
+import type { Binding } from './binding';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
+import { groupsOf } from './group';
 import { PoseSink } from './pose-sink';
 import type { Fit } from './rig';
 import type { Travel } from './travel';
@@ -113,6 +114,11 @@ export class Playback {
     return sinks.some(({ channels, row }) =>
       channels.some((each, part) => each === channel && keptParts(row) & (1 << part)),
     );
+  }
+
+  /** Whether it is plain at a glance that it keeps all that another has. */
+  keepsAllOf({ tween, resting }: Playback): boolean {
+    return tween.channels === this.tween.channels && !resting.length && !(this.tween.flags & HAS_LOST);
   }
 
   /** Has it move these channels too, until it has faded in. */

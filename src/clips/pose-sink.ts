@@ -3,8 +3,8 @@ import { linearRecord } from '../ease/easing';
 import type { Playable } from '../runtime/playable';
 import { BEGUN, BLENDS_OUT, Row, type Sink } from '../runtime/row';
 import type { Playhead } from '../time/playhead';
-import type { Group } from './binding';
 import type { Channel } from './channel';
+import type { Group } from './group';
 import type { Rig } from './rig';
 
 /** Whoever works out the pose of a clip's actor. */
@@ -34,19 +34,22 @@ export class PoseSink implements Sink {
   readonly parts: number;
   readonly channels: readonly Channel[];
   readonly row: Row;
-  /** The numbers that each channel had when the clip first began. */
-  found: (readonly number[])[] = [];
+  /** The parts that its stage writes with every pose, and its place among the sinks that have any. */
+  moving = 0;
+  movingAt = -1;
+  /** The numbers that its channels had when the clip first began. */
+  found: readonly number[] = NO_VALUES;
   /** The parts that another clip of the stage had then. They blend in from that clip, and the others from `found`. */
   followed = 0;
 
   /** With `isPlace`, its channels are those that root motion carries. */
   constructor(
     readonly clip: Staged,
-    { channels, names }: Group,
+    readonly group: Group,
     end: number,
     readonly isPlace: boolean,
   ) {
-    const { owner, record } = channels[0].holder;
+    const { channels, names, owner, record } = group;
     const step = { tween: clip, start: 0, end, ease: linearRecord, flags: clip.blendOut && end ? BLENDS_OUT : 0 };
     this.names = names;
     this.parts = channels.length;
@@ -55,7 +58,7 @@ export class PoseSink implements Sink {
   }
 
   read(): void {
-    this.found = this.channels.map((channel) => channel.read());
+    this.found = this.group.read();
     this.clip.stage.noteFind(this);
   }
 
@@ -91,12 +94,21 @@ export class PoseSink implements Sink {
     this.clip.stage.keepShowing(this, 0);
   }
 
+  foundIn(part: number): readonly number[] {
+    return this.parts === 1 ? this.found : this.found.slice(part, part + 1);
+  }
+
   /** Puts what it found into a pose, for the parts in `mask`. */
   putFound({ pose, offsets }: Rig, mask: number): void {
     if (!(this.row.flags & BEGUN)) return;
     for (let part = 0; part < this.parts; part++) {
-      if (mask & (1 << part)) pose.set(this.found[part], offsets.get(this.channels[part]));
+      if (mask & (1 << part)) this.put(pose, offsets.get(this.channels[part])!, part);
     }
+  }
+
+  private put(pose: Float64Array, at: number, part: number): void {
+    if (this.parts === 1) pose.set(this.found, at);
+    else pose[at] = this.found[part];
   }
 
   /** Writes the parts in `mask` from a pose to the actor. */

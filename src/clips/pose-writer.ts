@@ -1,10 +1,8 @@
-import { isMarked } from '../plugins/components';
 import { anglesOf } from '../properties/identity';
 import type { Channel, Holder } from './channel';
+import type { Group } from './group';
+import type { PoseSink } from './pose-sink';
 import type { Rig } from './rig';
-
-/** Lists of channels, each with the mask of those to write. */
-type Selection = ReadonlyMap<{ readonly channels: readonly Channel[] }, number>;
 
 interface Vector3 {
   x: number;
@@ -27,54 +25,48 @@ export class PoseWriter {
   private readonly eulers: Vector3[] = [];
   /** Kept so that the compiler can't drop the reads of `fetchRotations`. */
   protected fetched = 0.5;
-  private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[] = [];
-
-  private readonly lists: (readonly Channel[])[] = [];
-  private readonly masks: number[] = [];
+  private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[];
+  private readonly groups: Group[];
+  private readonly masks: number[];
 
   constructor(
     readonly rig: Rig,
-    selection: Selection,
+    sinks: readonly PoseSink[],
   ) {
-    const groups = new Map<Holder, PoseWriter['others'][number]>();
-    for (const [{ channels }, mask] of selection) {
-      this.lists.push(channels);
-      this.masks.push(mask);
-      for (const channel of channels.filter((_, part) => mask & (1 << part))) {
-        const { holder } = channel;
-        if (!groups.has(holder)) groups.set(holder, { holder, channels: [], offsets: [] });
-        // Several layers may have one channel.
-        if (groups.get(holder)!.channels.includes(channel)) continue;
-        groups.get(holder)!.channels.push(channel);
-        groups.get(holder)!.offsets.push(rig.offsets.get(channel)!);
-      }
-    }
-    for (const group of groups.values()) {
-      const { holder, channels, offsets } = group;
-      const object = holder.path ? null : holder.owner;
-      const isWhole =
-        channels.length === 3 && channels.every((c, i) => c.key === 'xyz'[i] && offsets[i] === offsets[0] + i);
-      if (isWhole && isMarked(object, 'isVector3')) {
-        this.vectors.push(object as Vector3);
+    this.groups = sinks.map(({ group }) => group);
+    this.masks = sinks.map(({ moving }) => moving);
+    // Layers may move the same channels.
+    const masks = new Map<Group, number>();
+    for (const { group, moving } of sinks) masks.set(group, moving | (masks.get(group) ?? 0));
+    const others = new Map<Holder, PoseWriter['others'][number]>();
+    for (const [{ channels: all, shape, owner }, mask] of masks) {
+      const channels = all.filter((_, part) => mask & (1 << part));
+      const offsets = channels.map((channel) => rig.offsets.get(channel)!);
+      if (shape === 'vector' && offsets[1] === offsets[0] + 1 && offsets[2] === offsets[0] + 2) {
+        this.vectors.push(owner as Vector3);
         this.vectorOffsets.push(offsets[0]);
-      } else if (channels.length === 1 && channels[0].kind === 'rotation' && isMarked(object, 'isQuaternion')) {
-        this.quaternions.push(object as Quaternion);
+      } else if (shape === 'quaternion') {
+        this.quaternions.push(owner as Quaternion);
         this.quaternionOffsets.push(offsets[0]);
-        const angles = anglesOf(object!);
+        const angles = anglesOf(owner);
         if (angles) this.eulers.push(angles as Vector3);
       } else {
-        this.others.push(group);
+        const { holder } = all[0];
+        if (!others.has(holder)) others.set(holder, { holder, channels: [], offsets: [] });
+        others.get(holder)!.channels.push(...channels);
+        others.get(holder)!.offsets.push(...offsets);
       }
     }
+    this.others = [...others.values()];
   }
 
-  /** Whether it writes just these channels, in this order. */
-  writes(selection: Selection): boolean {
-    const { lists, masks } = this;
-    if (selection.size !== lists.length) return false;
-    let i = 0;
-    for (const [{ channels }, mask] of selection) if (lists[i] !== channels || masks[i++] !== mask) return false;
-    return true;
+  /** Whether it writes just what these sinks move. */
+  writes(sinks: readonly PoseSink[]): boolean {
+    const { groups, masks } = this;
+    return (
+      sinks.length === groups.length &&
+      sinks.every(({ group, moving }, i) => group === groups[i] && moving === masks[i])
+    );
   }
 
   write(pose: Float64Array): void {

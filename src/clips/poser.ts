@@ -16,8 +16,7 @@ export interface Layer {
 
 /** Blends clips into one pose, once all have been brought to the frame's time, and writes the channels that they have. */
 export abstract class Poser implements Stage {
-  /** The sinks that are moving, with their masks. */
-  protected readonly moving = new Map<PoseSink, number>();
+  protected readonly moving: PoseSink[] = [];
   protected readonly once = new Map<PoseSink, number>();
   private writer: PoseWriter | null = null;
   private hasMovingChanged = false;
@@ -30,9 +29,15 @@ export abstract class Poser implements Stage {
   }
 
   keepShowing(sink: PoseSink, mask: number): void {
-    if ((this.moving.get(sink) ?? 0) === mask) return;
-    if (mask) this.moving.set(sink, mask);
-    else this.moving.delete(sink);
+    const { moving } = this;
+    if (sink.moving === mask) return;
+    if (!sink.moving) {
+      sink.movingAt = moving.push(sink) - 1;
+    } else if (!mask) {
+      const last = moving.pop()!;
+      if (last !== sink) moving[(last.movingAt = sink.movingAt)] = last;
+    }
+    sink.moving = mask;
     this.hasMovingChanged = true;
   }
 
@@ -55,10 +60,10 @@ export abstract class Poser implements Stage {
     const asker = this.asker!;
     this.asker = null;
     try {
-      for (const { clip } of this.once.keys()) if (clip.flags & KILLED) this.forget(clip);
+      if (this.once.size) for (const { clip } of this.once.keys()) if (clip.flags & KILLED) this.forget(clip);
       this.write();
     } catch (error) {
-      const clips = [asker, ...[...this.moving.keys(), ...this.once.keys()].map(({ clip }) => clip)];
+      const clips = [asker, ...[...this.moving, ...this.once.keys()].map(({ clip }) => clip)];
       this.once.clear();
       asker.scheduler.report(error, asker);
       for (const clip of clips) clip.kill();

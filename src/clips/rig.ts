@@ -9,6 +9,8 @@ export class Fit {
   isWhole = false;
   /** Whether it leaves some of a channel's numbers as they were, as a colour without alpha does. */
   hasGaps = false;
+  /** Whether it gives every number of the pose. */
+  fillsPose = false;
   /** Whether a sample is laid out just like the pose. */
   isDirect = false;
   /** The last search for layers that met it at full weight. */
@@ -101,7 +103,8 @@ export class Rig {
     }
     const width = [...covered.values()].reduce((sum, each) => sum + each, 0);
     fit.isWhole = width === posed;
-    fit.isDirect = isInPlace && width === binding.width && width === this.main.width;
+    fit.fillsPose = width === this.main.width;
+    fit.isDirect = isInPlace && fit.fillsPose && width === binding.width;
     return fit;
   }
 }

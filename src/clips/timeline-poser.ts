@@ -71,12 +71,12 @@ export class TimelinePoser extends Poser {
 
   protected write(): void {
     const { root, head, moving, once } = this;
-    if (!moving.size && !once.size) return;
+    if (!moving.length && !once.size) return;
     const position = positionOf(root);
     const rig = this.blend(head.at(position, root.extras.lastPass < 0 ? 0 : -1), null);
     this.posed = null;
     for (const [sink, mask] of once) this.complete(sink, mask, position);
-    if (this.carries) for (const [sink, mask] of moving) if (sink.isPlace) this.complete(sink, mask, position);
+    if (this.carries) for (const sink of moving) if (sink.isPlace) this.complete(sink, sink.moving, position);
     this.writePose(rig);
   }
 
@@ -134,7 +134,7 @@ export class TimelinePoser extends Poser {
     const travel = between(setOut, top.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
     const found = (channel: Channel): readonly number[] => {
       const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;
-      return holder.found[holder.channels.indexOf(channel)] ?? [];
+      return holder.foundIn(holder.channels.indexOf(channel));
     };
     const spot = carry(place, found, travel, course.up, clip.scale!);
     for (const { channel, from, width } of place.links) {
