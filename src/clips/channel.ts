@@ -125,8 +125,8 @@ export class Channel {
   read(): number[] {
     const { fields } = this.holder;
     if (this.kind === 'rotation') {
-      const numbers = this.parts ? numbersOf(fields, 'xyzw') : ([fields.x, fields.y, fields.z, fields.w] as number[]);
-      const length = Math.hypot(numbers[0], numbers[1], numbers[2], numbers[3]);
+      const numbers = numbersOf(fields, 'xyzw');
+      const length = Math.hypot(...numbers);
       if (!Number.isFinite(length)) refuse('clip', "the length of the target's rotation", length, 'a finite number');
       return !length ? [0, 0, 0, 1] : Math.abs(length - 1) < 1e-14 ? numbers : numbers.map((n) => n / length);
     }

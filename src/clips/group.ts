@@ -2,7 +2,7 @@ import { MAX_KEYS, type Key } from '../core/layouts';
 import { isMarked } from '../plugins/components';
 import type { Channel, Holder } from './channel';
 
-type Numbers = Record<'x' | 'y' | 'z', number>;
+type Numbers = Record<'x' | 'y' | 'z' | 'w', number>;
 
 /** Channels of one holder that share a row: up to four numbers, or one value of any other kind. */
 export class Group {
@@ -28,6 +28,9 @@ export class Group {
     if (this.shape === 'vector') {
       const { x, y, z } = this.owner as Numbers;
       if (Number.isFinite(x + y + z)) return [x, y, z];
+    } else if (this.shape === 'quaternion') {
+      const { x, y, z, w } = this.owner as Numbers;
+      if (Math.abs(x * x + y * y + z * z + w * w - 1) < 1e-14) return [x, y, z, w];
     }
     const { channels } = this;
     return channels.length === 1 ? channels[0].read() : channels.map((channel) => channel.read()[0]);
