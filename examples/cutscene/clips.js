@@ -1,17 +1,9 @@
 import { AnimationClip } from 'tweenlane/clips';
+import { tracksOver } from '../shared/tracks.js';
 
 const { sin, cos, PI } = Math;
 const STRIDE = 1.3;
-const shares = Array.from({ length: 25 }, (_, i) => i / 24);
-
-/** A track of one second, whose keys come from a function of 0 to 1. */
-const track = (path, type, at) => ({
-  path,
-  type,
-  times: shares.map((share) => share * 1000),
-  values: shares.flatMap(at),
-});
-const turning = (joint, degreesAt) => track(`${joint}/quaternion`, 'euler', degreesAt);
+const { track, turning } = tracksOver(1000);
 const swing = (joint, degrees) => turning(joint, (share) => [sin(share * 2 * PI) * degrees, 0, 0]);
 
 /** Two steps, in which the hips really travel: along an arc, if they turn by some `degrees`. */

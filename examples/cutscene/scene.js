@@ -1,27 +1,12 @@
-import { CircleGeometry, ConeGeometry, CylinderGeometry, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import { CircleGeometry, Mesh, MeshBasicMaterial } from 'three';
 import { $, element } from '../shared/controls.js';
-import { COLORS, CREAM } from '../shared/palette.js';
-import { createSet } from '../shared/robot.js';
+import { COLORS } from '../shared/palette.js';
+import { createSet, createTree } from '../shared/robot.js';
 
 const set = createSet({ radius: 4.9, from: [0, 6.2, 12.2], toward: [0, 0.45, 0.3] });
 export const { robot } = set;
 robot.position.set(-2.4, 0, -2.8);
 robot.rotation.y = Math.PI / 2;
-
-function plantTree(x, z, size, color) {
-  const parts = [
-    [new CylinderGeometry(0.09, 0.12, 0.5, 6), CREAM, 0.25],
-    [new ConeGeometry(0.6, 1, 7), color, 0.9],
-    [new ConeGeometry(0.44, 0.85, 7), color, 1.45],
-  ];
-  for (const [geometry, color, y] of parts) {
-    const mesh = new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
-    mesh.position.set(x, y * size, z);
-    mesh.scale.setScalar(size);
-    mesh.castShadow = true;
-    set.scene.add(mesh);
-  }
-}
 
 const [, , MINT, SKY, VIOLET] = COLORS;
 for (const tree of [
@@ -34,7 +19,7 @@ for (const tree of [
   [3.3, 2.7, 0.7, MINT],
   [0.7, -1.1, 0.55, MINT],
 ])
-  plantTree(...tree);
+  set.scene.add(createTree(...tree));
 
 const slots = [];
 

@@ -1,4 +1,5 @@
 import {
+  ConeGeometry,
   CylinderGeometry,
   DirectionalLight,
   Group,
@@ -28,9 +29,9 @@ function joint(name, position, ...parts) {
   return group;
 }
 
-/** A robot that faces +z. Its joints are Hips, Head, ArmL, ArmR, LegL and LegR, and its chest is Body. */
-function createRobot() {
-  const body = Object.assign(block(CORAL, [0.72, 0.72, 0.5], [0, 0.33, 0]), { name: 'Body' });
+/** A robot that faces +z. Hips holds LegL, LegR and Spine, which holds Head, ArmL, ArmR and the chest, Body. */
+export function createRobot(color = CORAL) {
+  const body = Object.assign(block(color, [0.72, 0.72, 0.5], [0, 0.33, 0]), { name: 'Body' });
   const head = joint(
     'Head',
     [0, 0.72, 0],
@@ -40,7 +41,7 @@ function createRobot() {
     block(AMBER, [0.13, 0.13, 0.13], [0, 0.83, 0]),
     ...[0.15, -0.15].map((x) => block(MINT, [0.09, 0.15, 0.06], [x, 0.33, 0.35])),
   );
-  const limbs = Object.entries({ L: 1, R: -1 }).flatMap(([side, x]) => [
+  const [[armL, legL], [armR, legR]] = Object.entries({ L: 1, R: -1 }).map(([side, x]) => [
     joint(
       `Arm${side}`,
       [x * 0.47, 0.56, 0],
@@ -54,12 +55,33 @@ function createRobot() {
       block(AMBER, [0.26, 0.16, 0.38], [0, -0.62, 0.05]),
     ),
   ]);
-  return joint('Robot', [0, 0, 0], joint('Hips', [0, 0.7, 0], body, head, ...limbs));
+  const spine = joint('Spine', [0, 0, 0], body, head, armL, armR);
+  return joint('Robot', [0, 0, 0], joint('Hips', [0, 0.7, 0], spine, legL, legR));
+}
+
+export function createTree(x, z, size, color) {
+  const parts = [
+    [new CylinderGeometry(0.09, 0.12, 0.5, 6), CREAM, 0.25],
+    [new ConeGeometry(0.6, 1, 7), color, 0.9],
+    [new ConeGeometry(0.44, 0.85, 7), color, 1.45],
+  ];
+  const tree = joint(
+    'Tree',
+    [x, 0, z],
+    ...parts.map(([geometry, color, y]) => {
+      const mesh = new Mesh(geometry, new MeshLambertMaterial({ color, flatShading: true }));
+      mesh.position.y = y;
+      mesh.castShadow = true;
+      return mesh;
+    }),
+  );
+  tree.scale.setScalar(size);
+  return tree;
 }
 
 /** The robot on a lit, round floor. */
 export function createSet({ radius, from, toward }) {
-  const { renderer, scene, render } = createView(from, toward, { antialias: true, alpha: true });
+  const { renderer, scene, camera, render } = createView(from, toward, { antialias: true, alpha: true });
   renderer.shadowMap.enabled = true;
   const sun = new DirectionalLight('#fff3df', 2);
   sun.position.set(3, 8, 8);
@@ -74,5 +96,5 @@ export function createSet({ radius, from, toward }) {
   lanes.position.y = 0.005;
   const robot = createRobot();
   scene.add(new HemisphereLight('#f4f0ff', '#b08cc4', 2), sun, floor, lanes, robot);
-  return { robot, scene, render };
+  return { robot, scene, camera, render };
 }

@@ -12,5 +12,5 @@ export function createView(from, toward, options) {
   camera.position.set(...from);
   camera.lookAt(...toward);
   const scene = new Scene();
-  return { renderer, scene, render: () => renderer.render(scene, camera) };
+  return { renderer, scene, camera, render: () => renderer.render(scene, camera) };
 }

@@ -75,6 +75,12 @@ export const pages = [
     summary: 'One tweened number turns fourteen cards. Throw the ring, and it comes to rest exactly on one.',
   },
   {
+    slug: 'character',
+    title: 'Playable character',
+    uses: 'blend · layers · root motion',
+    summary: 'One number blends idle, walk and run, with the feet in step. A layer waves meanwhile. Go and say hello.',
+  },
+  {
     slug: 'cutscene',
     title: 'Walking cutscene',
     uses: 'Timeline · root motion',

@@ -114,6 +114,14 @@ export const previews = {
         ),
       )
       .join(''),
+  character: () =>
+    many(6, (i, t) => box(22 + i * 17, 146 + (i % 2) * 9, 12, 6, AMBER, 3, `opacity="${0.15 + t * 0.75}"`)) +
+    box(-4, -38, 8, 38, CREAM, 4, 'transform="translate(150 108) rotate(48)"') +
+    dot(179, 82, 6, AMBER) +
+    robot(140, 108, 32, CORAL) +
+    box(-4, -38, 8, 38, CREAM, 4, 'transform="translate(246 108) rotate(-48)"') +
+    dot(217, 82, 6, AMBER) +
+    robot(256, 108, 8, SKY),
   cutscene: () =>
     many(4, (i, t) => robot(55 + i * 70, 92, [28, 8, 30, 18][i], CORAL, `opacity="${0.2 + t * 0.8}"`)) +
     many(3, (i) => box(26 + i * 91, 158, 86, 14, COLORS[i + 1])),
