@@ -17,7 +17,11 @@ const hero = new AnimationComponent(robot, {
 
 // Each clip stands at the speed that it shows.
 const gait = hero.blend({ Idle: 0, Walk: 1.5, Run: 4 });
-const pace = follow(gait, 'value', { duration: 450, ease: 'cubicOut', engine });
+const pace = follow(gait, ['value'], {
+  duration: 450,
+  ease: 'cubicOut',
+  engine,
+});
 hero.on('step', ({ data: leg }) => world.leaveFootprint(leg));
 
 // Only the upper body waves, so the legs go on.

@@ -37,15 +37,15 @@ export const marker = new Mesh(
 marker.visible = false;
 scene.add(marker);
 
-[-100, -116, -141, -156, 177, 152, 137, 108, 94, 62, -66].forEach((degrees, i) => {
+[-100, -116, -141, -156, 177, 152, 137, 108, 94, 78, -80].forEach((degrees, i) => {
   const { x, z } = new Vector3().setFromCylindricalCoords(5.45, MathUtils.degToRad(degrees), 0);
   scene.add(createTree(x, z, Math.abs(degrees) < 90 ? 0.6 : [0.85, 1.25, 1][i % 3], [MINT, SKY, MINT, VIOLET][i % 4]));
 });
 
 const friends = [
   [-3, -1.6, SKY],
-  [0.9, -3.5, VIOLET],
-  [3.4, 0.4, MINT],
+  [1.7, -3.4, VIOLET],
+  [3.3, 0.9, MINT],
 ].map(([x, z, color]) => {
   const friend = createRobot(color);
   friend.position.set(x, 0, z);

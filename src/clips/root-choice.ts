@@ -9,8 +9,7 @@ import { PARTS, pointToActor } from './transform';
 
 /** The joints that matter to a clip's root motion. */
 export interface Roles {
-  /** With none, the actor stands. */
-  readonly root: Joint | undefined;
+  readonly root: Joint;
   /** All that move the body, the root among them. */
   readonly body: Joint[];
   /** Those that are neither above nor under the root, topmost first. */
@@ -116,9 +115,10 @@ export class RootChoice {
     return this.shape + JSON.stringify(unsaid);
   }
 
-  roles(up: number): Roles {
+  /** None if the clip moves only limbs or helpers. */
+  roles(up: number): Roles | undefined {
     const root = chooseRoot(this.clip, this.roots, up);
-    return { root, body: this.roots, beside: root ? this.beside(root) : [] };
+    return root && { root, body: this.roots, beside: this.beside(root) };
   }
 
   private beside(root: Joint): Joint[] {

@@ -121,9 +121,9 @@ export function extractRootMotion(
   settings: Settings,
 ): AnimationClip {
   const up = 'xyz'.indexOf(settings.up);
-  const times = root ? timesOf(clip, [root, ...root.parents], settings.fps) : [0];
-  const rootStances = root && stancesOf(clip, root, times);
-  const places = rootStances ? placesOf(rootStances, up, settings.turns) : [{ position: [0, 0, 0], angle: 0 }];
+  const times = timesOf(clip, [root, ...root.parents], settings.fps);
+  const rootStances = stancesOf(clip, root, times);
+  const places = placesOf(rootStances, up, settings.turns);
   const isTurning = places.some(({ angle }) => Math.abs(angle) > 1e-9);
   const replaced = new Set<Track>();
   const added: TrackInit[] = [];
@@ -134,9 +134,9 @@ export function extractRootMotion(
 
   // A node that travels beside the root, as a foot's IK target does, would otherwise go its way twice.
   const held = new Set<Joint>();
-  for (const joint of root ? [root, ...beside] : []) {
+  for (const joint of [root, ...beside]) {
     if (joint.parents.some((parent) => held.has(parent))) continue;
-    const stances = joint === root ? rootStances! : stancesOf(clip, joint, times);
+    const stances = joint === root ? rootStances : stancesOf(clip, joint, times);
     if (joint !== root && !varies(stances.map(({ point }) => point))) continue;
     held.add(joint);
     const poses = stances.map((stance, i) => heldBack(stance, places[i], up));

@@ -28,7 +28,7 @@ export function hasRoot(clip: AnimationClip, root: string | undefined): boolean 
 
 /**
  * A clip that plays on the spot and has the root's way across the floor as its `rootMotion`. It only samples keys:
- * no actor moves and no hook fires. A clip that is baked already comes back as it is.
+ * no actor moves and no hook fires. A clip that is baked already, or moves only limbs or helpers, comes back as it is.
  */
 export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions = {}): AnimationClip {
   checkClip(clip, WHERE);
@@ -50,11 +50,12 @@ export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions =
   if (known?.has(key)) return known.get(key)!;
 
   const roles = choice.roles('xyz'.indexOf(up));
+  if (!roles) return clip;
   const { root } = roles;
-  if (root && !root.steps.length) {
+  if (!root.steps.length) {
     throw new RangeError(`${WHERE}: the root is the actor itself; put it in a group, and name it in the clip's paths`);
   }
-  if (root && actor && (!root.isFound || root.node === actor)) {
+  if (actor && (!root.isFound || root.node === actor)) {
     throw new RangeError(
       `${WHERE}: the actor has no node ${describe(root.steps.at(-1)!.name)} inside it to be the root`,
     );

@@ -14,7 +14,7 @@ async function play() {
     globalThis.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
       if (detail.isScene) globalThis.scene ??= detail;
       // Drawing in software is slow, and only the pose is looked at.
-      else if (detail.isWebGLRenderer) detail.render = () => {};
+      else if (detail.isWebGLRenderer) detail.render = (_, camera) => camera.updateMatrixWorld();
     });
     globalThis.frame = () => {
       now += 20;
