@@ -10,7 +10,7 @@ class CellChannel extends Channel {
 
   constructor(
     holder: Holder,
-    private readonly real: Channel,
+    readonly real: Channel,
     private readonly cells: Cell[],
     private readonly sheet: Sheet,
   ) {
@@ -28,6 +28,11 @@ class CellChannel extends Channel {
       cells[i].set(this.kind === 'boolean' ? +(pose[at] >= 0.5) : pose[at + i], sheet.frame);
     sheet.touch(this.real.holder.owner);
   }
+}
+
+/** The actor's own channel, for one of a baked binding. */
+export function realChannelOf(channel: Channel): Channel {
+  return (channel as CellChannel).real;
 }
 
 /** A link's columns are named after the actor if that is baked, and otherwise after its node. */

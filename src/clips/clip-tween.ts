@@ -1,22 +1,25 @@
 import type { Replica } from '../bake/replica';
 import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
 import type { Lanes } from '../core/lanes';
+import { edit } from '../runtime/edit';
 import { HAS_MOVE, HEARD, KILLED, MEASURES, REVERSED } from '../runtime/flags';
 import type { Listeners } from '../runtime/listeners';
 import { clockOf, ownExtras, rootOf } from '../runtime/playable';
 import { speedOf } from '../runtime/position';
 import { BEGUN, type Row } from '../runtime/row';
+import { addRow } from '../runtime/tree';
 import { ClockSink } from '../sinks/clock-sink';
 import { Playhead } from '../time/playhead';
-import { periodOf, tidy, totalOf } from '../time/timing';
+import { BEFORE, periodOf, tidy, totalOf } from '../time/timing';
 import { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions, Listener } from '../tween/options';
 import { append } from '../tween/steps';
 import { checkClip, type AnimationClip } from './animation-clip';
-import { bakedBinding } from './baked-binding';
+import { bakedBinding, realChannelOf } from './baked-binding';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
 import type { ClipEvent } from './clip-data';
+import { groupsOf } from './group';
 import { ClipHooks } from './clip-hooks';
 import { ClipPasses } from './clip-passes';
 import type { ClipPlayable } from './clip-playable';
@@ -24,7 +27,7 @@ import { hasPositions } from './layer-travel';
 import { TimelinePoser } from './timeline-poser';
 import { PoseSink } from './pose-sink';
 import type { Poser } from './poser';
-import { noteRest } from './rest-pose';
+import { rememberRest, watchRest } from './rest-pose';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
 import { RootCurve, joined, repeated, type Travel } from './travel';
 
@@ -92,7 +95,7 @@ export function bindClip(
 ): Pick<ClipPlayable, 'binding' | 'motion'> {
   const clip = withRootMotion(actor, given, rootMotion);
   const found = Binding.of(actor, clip);
-  noteRest(actor, found);
+  rememberRest(actor, found);
   const whole = bind(found);
   const binding = mask?.(whole) ?? whole;
   const carries =
@@ -147,10 +150,12 @@ export class ClipTween extends AbstractTween {
   /** The actor. */
   readonly target: object;
   /** The clip that it plays: the baked one, if `rootMotion` had it baked. */
-  readonly clip: AnimationClip;
+  get clip(): AnimationClip {
+    return this.binding.clip;
+  }
   /** How fast the clip plays, where 1 is the clip's own speed. */
   readonly speed: number;
-  /** @internal */ readonly binding: Binding;
+  /** @internal */ binding: Binding;
   /** @internal */ readonly blendIn: number | undefined;
   /** @internal */ readonly blendOut: number;
   /** @internal */ readonly motion: ClipPlayable['motion'];
@@ -158,6 +163,8 @@ export class ClipTween extends AbstractTween {
   /** @internal */ readonly placeSinks: readonly PoseSink[];
   /** @internal */ scale: ClipPlayable['scale'] = null;
   /** @internal Who poses the actor. */ stage: Poser;
+  private bakeForActor: (() => AnimationClip) | null = null;
+  private pinned: Binding['record'] | null = null;
   private readonly passes: ClipPasses | null = null;
   /** The passes that have been put before an endless clip, for it to go on backward. */
   private addedPasses = 0;
@@ -188,7 +195,11 @@ export class ClipTween extends AbstractTween {
     this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
     this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
     ({ binding: this.binding, motion: this.motion } = bindClip(actor, clip, options, setting));
-    this.clip = clip = this.binding.clip;
+    if (this.motion && !clip.rootMotion && !setting.stage) {
+      const [given, { rootMotion }] = [clip, options];
+      this.bakeForActor = () => withRootMotion(actor, given, rootMotion);
+    }
+    clip = this.binding.clip;
     const pass = tidy(clip.duration / speed);
     const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"'));
     if (duration !== undefined) this.passes = new ClipPasses(this, pass);
@@ -213,6 +224,7 @@ export class ClipTween extends AbstractTween {
     this.launch(options);
     const rows = [...this.sinks, ...this.placeSinks].map(({ row }) => row);
     append(this, [...rows, new ClipClock(this).rowFor(this, this, end)], length);
+    if (this.bakeForActor) watchRest(actor, this);
   }
 
   /** The time of the clip that it shows, in the clip's own milliseconds. */
@@ -257,11 +269,29 @@ export class ClipTween extends AbstractTween {
     this.extras.index?.rows.expireAll();
   }
 
+  /** @internal Takes on the tracks that now keep a node above its root at rest. Its way stays as it is. */
+  bakeAgain(): void {
+    if (this.flags & KILLED || (!this.placement && this.at !== BEFORE)) return;
+    const { binding: old, target } = this;
+    if (Binding.of(target, old.clip) !== old) return;
+    const binding = Binding.of(target, this.bakeForActor!());
+    const added = [...binding.channels].filter((channel) => !old.channels.has(channel));
+    if (!added.length || binding.channels.size !== old.channels.size + added.length) return;
+    const sinks = groupsOf(added).map((group) => new PoseSink(this, group, this.lastRow!.end, false));
+    edit(this, true, () => {
+      this.binding = binding;
+      this.pin(this.pinned !== null);
+      this.sinks.push(...sinks);
+      for (const { row } of sinks) addRow(row);
+      this.stage.edited(this, false);
+    });
+  }
+
   /** @internal Keeps its keys in the core, or lets them go. */
   pin(isPinned: boolean): void {
-    const { record } = this.clip.sampler;
-    if (isPinned) record.pinFor(this);
-    else record.unpinFor(this);
+    this.pinned?.unpinFor(this);
+    this.pinned = isPinned ? this.binding.record : null;
+    this.pinned?.pinFor(this);
   }
 
   /** @internal */
@@ -274,11 +304,14 @@ export class ClipTween extends AbstractTween {
     const copy = new ClipTween(target, this.clip, options, { bind });
     copy.scale = this.scale;
     for (const kind of ['sinks', 'placeSinks'] as const) {
-      copy[kind].forEach((sink, i) => {
-        const { found, followed, row } = this[kind][i] ?? sink;
-        Object.assign(sink, { found, followed });
-        sink.row.flags |= row.flags & BEGUN;
-      });
+      const places = new Map(this[kind].flatMap((sink) => sink.channels.map((each, part) => [each, { sink, part }])));
+      for (const standIn of copy[kind]) {
+        const sources = standIn.channels.map((channel) => places.get(realChannelOf(channel))!);
+        if (!sources.every((source) => source && source.sink.row.flags & BEGUN)) continue;
+        standIn.found = sources.flatMap(({ sink, part }) => sink.foundIn(part));
+        sources.forEach(({ sink, part }, i) => sink.followed & (1 << part) && standIn.follow(1 << i));
+        standIn.row.flags |= BEGUN;
+      }
     }
     return copy;
   }

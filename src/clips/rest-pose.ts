@@ -1,5 +1,8 @@
 // How an actor's nodes stood before any clip moved them, so that root motion doesn't depend on what played before.
 import { numbersOf } from '../plugins/components';
+import { KILLED } from '../runtime/flags';
+import type { Playable } from '../runtime/playable';
+import { WeakList } from '../runtime/registers';
 import type { Binding } from './binding';
 import { scaleOf } from './carrier';
 import type { TreeNode } from './node-finder';
@@ -9,6 +12,12 @@ import type { Transform } from './transform';
 /** What clips have moved of one node, as it was before, and a path that leads to the node. */
 export type Rest = Partial<Transform> & { readonly steps: NodeStep[] };
 
+/** A clip whose root motion has to keep the nodes above its root at rest. */
+interface Walker extends Playable {
+  bakeAgain(): void;
+}
+
+const walkers = /* @__PURE__ */ new WeakMap<object, WeakList<Walker>>();
 const rests = /* @__PURE__ */ new WeakMap<object, WeakMap<object, Rest>>();
 const noted = /* @__PURE__ */ new WeakSet<Binding>();
 
@@ -25,16 +34,26 @@ export function partOf(node: TreeNode, property: string): keyof Transform | unde
 }
 
 /** To be called before a binding first moves its actor. */
-export function noteRest(actor: object, binding: Binding): void {
+export function rememberRest(actor: object, binding: Binding): void {
   if (noted.has(binding)) return;
   noted.add(binding);
   if (!rests.has(actor)) rests.set(actor, new WeakMap());
   const byNode = rests.get(actor)!;
+  let isNews = false;
   for (const { node, path } of binding.links) {
     const part = partOf(node as TreeNode, path.property[0]);
     const rest = byNode.get(node) ?? { steps: path.nodes };
-    if (part && !rest[part]) byNode.set(node, { ...rest, [part]: transformOf(node as TreeNode)[part] });
+    if (!part || rest[part]) continue;
+    byNode.set(node, { ...rest, [part]: transformOf(node as TreeNode)[part] });
+    isNews = true;
   }
+  if (isNews) for (const walker of walkers.get(actor)?.items() ?? []) walker.bakeAgain();
+}
+
+/** Tells `walker` whenever a later clip moves more of the actor, since that clip may be put before it in a timeline. */
+export function watchRest(actor: object, walker: Walker): void {
+  if (!walkers.has(actor)) walkers.set(actor, new WeakList());
+  walkers.get(actor)!.add(walker, ({ flags }) => !(flags & KILLED));
 }
 
 export function restOf(actor: object, node: object): Rest | undefined {

@@ -55,6 +55,7 @@ export class TimelinePoser extends Poser {
       if (!clips.size) posers.get(this.root)!.delete(clip.target);
     } else if (clips.has(clip)) {
       parts.clear();
+      if (!knownRig?.fitOf(clip.binding)) this.knownRig = null;
     } else {
       clips.add(clip);
       if (parts.size) this.partOf(clip).outer?.disturb(parts.get(clip)!.start, clip);

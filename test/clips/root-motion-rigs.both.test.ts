@@ -38,6 +38,14 @@ const players = {
     }
     return (time) => timeline.seek(time);
   },
+  'timeline that is built from its end'(actor, clips, rootMotion) {
+    const timeline = new Timeline({ paused: true });
+    for (const clip of clips.toReversed()) {
+      const isPlaced = clip.tracks.some(({ path }) => path.includes('position'));
+      timeline.add(new ClipTween(actor, clip, { rootMotion: isPlaced && rootMotion }), clips.indexOf(clip) * 1000);
+    }
+    return (time) => timeline.seek(time);
+  },
 };
 
 function makeRig(hips = 'Hips') {
