@@ -4,10 +4,10 @@ import { positionOf } from '../runtime/position';
 import { queueEvent } from '../runtime/trip';
 import { AnimationClip } from './animation-clip';
 import type { ClipEvent } from './clip-data';
-import { bindClip, travelIn, type ClipTweenOptions } from './clip-tween';
+import { bindClip, type ClipTweenOptions } from './clip-tween';
 import { LayerTween, type Layering } from './layer-tween';
 import { Source } from './playback';
-import { between, mix, STILL, type Travel } from './travel';
+import { between, mix, STILL, travelSlot, type Travel, type TravelSlot } from './travel';
 
 /** @internal A clip of a blend, and the value at which it shows alone. */
 export interface BlendPoint {
@@ -20,6 +20,9 @@ export interface BlendPoint {
 const HOUR = 3_600_000;
 /** Sums of frames miss an event's phase by rounding. */
 const MARGIN = 1e-9;
+
+const stepStart = /* @__PURE__ */ travelSlot();
+const secondStep = /* @__PURE__ */ travelSlot();
 
 /** Looping clips that are blended by one value, with their phases in step. It plays until it is stopped. */
 export class BlendTween extends LayerTween {
@@ -126,11 +129,11 @@ export class BlendTween extends LayerTween {
   }
 
   /** @internal */
-  override stepTo(position: number): Travel {
+  override stepTo(position: number, result: TravelSlot): Travel {
     const { walkedTo, index, share } = this;
     this.walkedTo = this.cyclesAt(position);
-    const step = this.stepOf(index, walkedTo);
-    return share ? mix(step, this.stepOf(index + 1, walkedTo), share) : step;
+    const step = this.stepOf(index, walkedTo, result);
+    return share ? mix(step, this.stepOf(index + 1, walkedTo, secondStep), share, result) : step;
   }
 
   /** @internal */
@@ -177,11 +180,13 @@ export class BlendTween extends LayerTween {
     queueEvent(this, pace && -cyclesAgo / pace, this, () => this.onEvent?.(event, this));
   }
 
-  private stepOf(index: number, from: number): Travel {
+  private stepOf(index: number, from: number, result: TravelSlot): Travel {
     const { motion, binding } = this.sources[index];
     if (!motion) return STILL;
-    const at = (cycles: number): Travel =>
-      travelIn(motion, Math.floor(cycles), (cycles - Math.floor(cycles)) * binding.clip.duration);
-    return between(at(from), at(this.walkedTo));
+    const { course } = motion;
+    const { duration } = binding.clip;
+    const to = this.walkedTo;
+    course.at(Math.floor(from), (from - Math.floor(from)) * duration, stepStart);
+    return between(stepStart, course.at(Math.floor(to), (to - Math.floor(to)) * duration, result), result);
   }
 }

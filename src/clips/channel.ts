@@ -4,7 +4,7 @@ import type { Key } from '../core/layouts';
 import type { Blends } from '../core/pose';
 import { channelsOf } from '../plugins/color';
 import { formatColor } from '../plugins/color-text';
-import { isList, isMarked, keysOf, numbersOf } from '../plugins/components';
+import { isList, isMarked, keysOf } from '../plugins/components';
 import { makeTransparent } from '../plugins/material';
 import { namesIn, ownerRecordOf } from '../properties/identity';
 import type { Path } from '../properties/path';
@@ -123,18 +123,23 @@ export class Channel {
 
   /** The numbers that the object has now. */
   read(): number[] {
-    const { fields } = this.holder;
-    if (this.kind === 'rotation') {
-      const numbers = numbersOf(fields, 'xyzw');
-      const length = Math.hypot(...numbers);
-      if (!Number.isFinite(length)) refuse('clip', "the length of the target's rotation", length, 'a finite number');
-      return !length ? [0, 0, 0, 1] : Math.abs(length - 1) < 1e-14 ? numbers : numbers.map((n) => n / length);
-    }
-    const value = fields[this.key];
-    if (this.kind === 'string') return [this.numberFor(String(value))];
-    const numbers = this.kind === 'color' ? [...(channelsOf(value) ?? [NaN]), 1].slice(0, 4) : [Number(value)];
-    if (!Number.isFinite(numbers[0])) refuse('clip', `the target's "${this.key}"`, value, `a ${this.kind}`);
+    const numbers = this.width === 1 ? [0.5] : [0.5, 0.5, 0.5, 0.5];
+    this.readTo(numbers, 0);
     return numbers;
+  }
+
+  /** Puts them at `at` in a list. */
+  readTo(numbers: number[] | Float64Array, at: number): void {
+    const { fields } = this.holder;
+    if (this.kind === 'rotation') return this.readRotation(fields, numbers, at);
+    const value = fields[this.key];
+    if (this.kind === 'color') {
+      const color = channelsOf(value) ?? [NaN];
+      for (let i = 0; i < 4; i++) numbers[at + i] = color[i] ?? 1;
+    } else {
+      numbers[at] = this.kind === 'string' ? this.numberFor(String(value)) : Number(value);
+    }
+    if (!Number.isFinite(numbers[at])) refuse('clip', `the target's "${this.key}"`, value, `a ${this.kind}`);
   }
 
   write(fields: Fields, pose: Float64Array, at: number): void {
@@ -154,5 +159,20 @@ export class Channel {
     } else {
       (fields.set as (...numbers: number[]) => void)(pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
     }
+  }
+
+  private readRotation(fields: Fields, numbers: number[] | Float64Array, at: number): void {
+    const { parts } = this;
+    const x = (parts ? fields[parts[0]] : fields.x) as number;
+    const y = (parts ? fields[parts[1]] : fields.y) as number;
+    const z = (parts ? fields[parts[2]] : fields.z) as number;
+    const w = (parts ? fields[parts[3]] : fields.w) as number;
+    const length = Math.sqrt(x * x + y * y + z * z + w * w);
+    if (!Number.isFinite(length)) refuse('clip', "the length of the target's rotation", length, 'a finite number');
+    const divisor = !length || Math.abs(length - 1) < 1e-14 ? 1 : length;
+    numbers[at] = x / divisor;
+    numbers[at + 1] = y / divisor;
+    numbers[at + 2] = z / divisor;
+    numbers[at + 3] = length ? w / divisor : 1;
   }
 }

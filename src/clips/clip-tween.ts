@@ -29,7 +29,7 @@ import { PoseSink } from './pose-sink';
 import type { Poser } from './poser';
 import { rememberRest, watchRest } from './rest-pose';
 import { bakeRootMotion, type RootMotionOptions } from './root-motion';
-import { RootCurve, joined, repeated, type Travel } from './travel';
+import { RootCurve, type Travel, type TravelSlot } from './travel';
 
 /** The options of `new ClipTween`. */
 export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
@@ -103,11 +103,6 @@ export function bindClip(
   const motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
   reportMissing(whole, onMissing);
   return { binding, motion };
-}
-
-/** @internal How far a clip has carried its actor at `time` of a pass. Each pass goes on from where the last one ended. */
-export function travelIn({ course }: NonNullable<ClipPlayable['motion']>, pass: number, time: number): Travel {
-  return joined(repeated(course.whole, pass), course.at(time));
 }
 
 /** Has the actor posed whenever the clip's time changes, and tells the stage where the clip stands. */
@@ -244,9 +239,9 @@ export class ClipTween extends AbstractTween {
   }
 
   /** @internal */
-  travelAt(position: number): Travel {
+  travelAt(position: number, result?: TravelSlot): Travel {
     const pass = this.timing.loopMode === 'yoyo' ? 0 : this.locate(position).pass - this.addedPasses;
-    return travelIn(this.motion!, pass, this.clipTimeAt(position));
+    return this.motion!.course.at(pass, this.clipTimeAt(position), result);
   }
 
   /** @internal How far a position is from the start of the first pass. Below 0, it has gone on backward. */

@@ -1,11 +1,10 @@
-// Root motion of a component's layers. It goes on from where the actor is, so that a game can steer it.
+// Root motion of a component's layers.
 import { KILLED } from '../runtime/flags';
 import type { Binding } from './binding';
-import { carry, scaleOf } from './carrier';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
 import type { Layer } from './layer-blender';
-import { mix, STILL, type Travel } from './travel';
+import { copyTravel, mix, STILL, travelSlot, type Travel } from './travel';
 
 /** Whether `channels` has all the positions that a clip moves. Its root's is among them. */
 export function hasPositions(channels: ReadonlySet<Channel>, { links }: Binding): boolean {
@@ -32,21 +31,22 @@ export function planTravel(layers: readonly Layer[]): ClipPlayable['motion'] {
   return last;
 }
 
-/** Carries the actor as far as the playbacks have gone in their last `advance`, by their weights. */
-export function travel(actor: object, layers: readonly Layer[], motion: NonNullable<ClipPlayable['motion']>): void {
-  let step = STILL;
-  for (const layer of layers) {
-    const under = step;
-    for (const { tween, position, meanWeight, meanProgress, presence, coversRoot } of layer) {
-      const own = tween.flags & KILLED ? STILL : tween.stepTo(position);
-      step = mix(step, sum(under, coversRoot ? 1 - meanWeight * presence : 1, own, meanWeight), meanProgress);
+const step = /* @__PURE__ */ travelSlot();
+const under = /* @__PURE__ */ travelSlot();
+const laid = /* @__PURE__ */ travelSlot();
+
+/** How far the playbacks have carried the actor in their last `advance`, by their weights. It is good until the next call. */
+export function stepOf(layers: readonly Layer[]): Travel {
+  copyTravel(STILL, step);
+  for (let i = 0; i < layers.length; i++) {
+    copyTravel(step, under);
+    for (let j = 0; j < layers[i].length; j++) {
+      const { tween, position, meanWeight, meanProgress, presence, coversRoot } = layers[i][j];
+      const own = tween.flags & KILLED ? STILL : tween.stepTo(position, laid);
+      const uncovered = coversRoot ? 1 - meanWeight * presence : 1;
+      for (let k = 0; k < 4; k++) laid[k] = under[k] * uncovered + own[k] * meanWeight;
+      mix(step, laid, meanProgress, step);
     }
   }
-  const spot = carry(motion.place, (channel) => channel.read(), step, motion.course.up, scaleOf(actor));
-  for (const { channel, from } of motion.place.links) channel.holder.write([channel], [from], spot);
-}
-
-function sum(a: Travel, aWeight: number, b: Travel, bWeight: number): Travel {
-  const at = (i: number): number => a[i] * aWeight + b[i] * bWeight;
-  return [at(0), at(1), at(2), at(3)];
+  return step;
 }

@@ -6,7 +6,7 @@ import type { Channel } from './channel';
 import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import type { Mixer } from './mixer';
 import { Playback, Source } from './playback';
-import { between, STILL, type Travel } from './travel';
+import { between, copyTravel, STILL, travelSlot, type Travel, type TravelSlot } from './travel';
 
 /** @internal How a component plays a tween. The values have been checked. */
 export interface Layering {
@@ -19,6 +19,8 @@ export interface Layering {
   readonly mask: ((binding: Binding) => Binding) | undefined;
 }
 
+const reached = /* @__PURE__ */ travelSlot();
+
 /** A clip that an `AnimationComponent` plays in one of its layers. */
 export class LayerTween extends ClipTween {
   /** The layer that it plays in. */
@@ -28,7 +30,8 @@ export class LayerTween extends ClipTween {
   /** @internal */ index = 0;
   /** @internal */ share = 0;
   private ownWeight = 0.5;
-  private travel: Travel = STILL;
+  /** How far it had gone at the last `stepTo`. */
+  private readonly travel = travelSlot();
   private readonly mixer: Mixer;
   private playback: Playback | null = null;
 
@@ -68,7 +71,7 @@ export class LayerTween extends ClipTween {
     if (this.sources.some(({ motion }) => motion)) this.flags |= MOVES_MORE;
     this.mixer.add((this.playback = new Playback(this, fade, fadeOut, additive)));
     if (!position) return this;
-    this.stepTo(Math.min(position, this.totalDuration));
+    this.stepTo(Math.min(position, this.totalDuration), travelSlot());
     return this.seek(position);
   }
 
@@ -81,10 +84,11 @@ export class LayerTween extends ClipTween {
   queueEvents?(position: number): void;
 
   /** @internal */
-  stepTo(position: number): Travel {
+  stepTo(position: number, result: TravelSlot): Travel {
     if (!this.motion) return STILL;
-    const { travel } = this;
-    return between(travel, (this.travel = this.travelAt(position)));
+    between(this.travel, this.travelAt(position, reached), result);
+    copyTravel(reached, this.travel);
+    return result;
   }
 
   /** @internal */

@@ -2,23 +2,25 @@ import { performGuarded } from '../runtime/controls';
 import { FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
 import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
-import { clockPosition, positionOf, speedOf } from '../runtime/position';
+import { clockPosition, positionOf, speedOf, timeAt } from '../runtime/position';
 import { keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
 import { letGo, regainParts } from '../runtime/takeover';
 import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
 import { totalOf } from '../time/timing';
+import { Carrier } from './carrier';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
 import { LayerBlender, type Layer } from './layer-blender';
-import { planTravel, travel } from './layer-travel';
+import { planTravel, stepOf } from './layer-travel';
 import type { Layered, Playback } from './playback';
 import { PoseSink } from './pose-sink';
 import { Poser } from './poser';
 import { Rig } from './rig';
 
 const topOf = (layer: Layer): Playback => layer[layer.length - 1];
-const isOver = (playback: Playback): boolean => playback.isOverAt(positionOf(playback.tween));
+/** `time` is in milliseconds from the end of the update. */
+const isOver = (playback: Playback, time = 0): boolean => playback.isOverAt(positionOf(playback.tween, time));
 
 /**
  * Keeps the layers of an `AnimationComponent`, and poses its object from them. Only the newest playback of a layer owns
@@ -35,6 +37,7 @@ export class Mixer extends Poser {
   /** The channels that it has taken from endless clips of other components, which get them back. */
   private borrowed: [PoseSink, Channel][] = [];
   private motion: ClipPlayable['motion'] = null;
+  private carrier: Carrier | null = null;
   private readonly blender = new LayerBlender();
 
   constructor(private readonly actor: object) {
@@ -204,12 +207,12 @@ export class Mixer extends Poser {
         const playback = layers[i][j];
         playback.isInterrupted = (playback.tween.flags & INTERRUPTED) !== 0 && j === layers[i].length - 1;
         playback.measure(positionOf(playback.tween));
-        playback.advance();
+        playback.advance(motion !== null);
         playback.tween.queueEvents?.(playback.position);
       }
     }
     this.writePose(this.blender.blend(layers));
-    if (motion) travel(this.actor, layers, motion);
+    if (motion) (this.carrier ??= new Carrier(this.actor)).carry(motion.place, stepOf(layers), motion.course.up);
     for (let i = 0; i < layers.length; i++) if (this.layers.includes(layers[i])) this.endFades(layers[i]);
   }
 
@@ -237,10 +240,12 @@ export class Mixer extends Poser {
     const passed = this.waiting.slice(0, index).filter(({ tween }) => tween.layer === layer);
     const older = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
     this.waiting = this.waiting.filter((each) => each !== playback && !passed.includes(each));
+    const start = Math.max(clip.at, clip.timing.delay);
+    const time = clip.scheduler.phase === 'boundaries' ? timeAt(clip, start, -Infinity) : 0;
     // The program may have changed what a lower layer left standing.
     const shown = this.layers
       .map(topOf)
-      .filter((top) => !isOver(top) && (top.tween.layer >= layer || top.tween.flags & PLAYING));
+      .filter((top) => !isOver(top, time) && (top.tween.layer >= layer || top.tween.flags & PLAYING));
     for (const sink of older.at(-1)?.tween.sinks ?? []) {
       letGo(sink.row);
       sink.row.flags |= PASSIVE;

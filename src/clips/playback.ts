@@ -13,7 +13,7 @@ import type { ClipPlayable } from './clip-playable';
 import { groupsOf } from './group';
 import { PoseSink } from './pose-sink';
 import type { Fit } from './rig';
-import type { Travel } from './travel';
+import type { Travel, TravelSlot } from './travel';
 
 /** One clip of a playback. A blend has several. */
 export class Source {
@@ -45,7 +45,7 @@ export interface Layered extends ClipPlayable {
   /** Queues the events since the last call, unless its own playhead finds them. */
   queueEvents?(position: number): void;
   /** How far it has carried the actor since the last call. */
-  stepTo(position: number): Travel;
+  stepTo(position: number, result: TravelSlot): Travel;
   play(): unknown;
   pause(): unknown;
 }
@@ -85,8 +85,12 @@ export class Playback {
   /** The milliseconds that it has played, which a seek doesn't change, and its elapsed time then. */
   private played = 0;
   private elapsed = 0;
+  /** As `measure` last found them: the milliseconds that it has yet to play, and whether it is over. */
+  private left = 0.5;
+  private isOver = false;
   private readonly lastOwnRow: Row;
   private readonly ownSinks: number;
+  private readonly isEndless: boolean;
 
   /** `fade` and `fadeOut` are milliseconds. */
   constructor(
@@ -98,12 +102,12 @@ export class Playback {
     if (tween.channels !== tween.binding.channels) this.addRows(tween.channels);
     this.lastOwnRow = tween.lastRow!;
     this.ownSinks = tween.sinks.length;
+    this.isEndless = totalOf(tween) === Infinity;
   }
 
   /** Whether it shows nothing any more. Only the lowest layer holds a last pose. */
   isOverAt(position: number): boolean {
-    const { tween } = this;
-    return tween.layer > 0 ? this.isInterrupted || !this.leftAt(position) : this.fadeOut > 0 && !this.leftAt(position);
+    return this.isOverWith(!this.leftAt(position));
   }
 
   /** Whether it has a channel, and hasn't lost it. */
@@ -140,26 +144,27 @@ export class Playback {
   /** Works out its weights and its clips' times at a position that it plays to. It remembers nothing. */
   measure(position: number): void {
     const { tween, fade, fadeOut } = this;
-    const left = this.leftAt(position);
+    const left = (this.left = this.leftAt(position));
     const played = fade && this.playedAt(position);
     this.position = position;
     // A fade is no longer than what the clip has to play.
     this.progress = fade && left ? Math.min(played / Math.min(fade, played + left), 1) : 1;
-    this.weight = this.isOverAt(position) ? 0 : clamp(tween.weight) * (fadeOut ? Math.min(left / fadeOut, 1) : 1);
+    this.isOver = this.isOverWith(!left);
+    this.weight = this.isOver ? 0 : clamp(tween.weight) * (fadeOut ? Math.min(left / fadeOut, 1) : 1);
     if (this.weight) tween.cue(position);
   }
 
-  /** Takes note that it has played to the position that was last measured. */
-  advance(): void {
-    const { tween, position, played: before } = this;
+  /** Takes note that it has played to the position that was last measured. Only root motion needs the means. */
+  advance(needsMeans: boolean): void {
+    const { tween, position, left, played: before } = this;
     const played = (this.played = this.playedAt(position));
-    const left = this.leftAt(position);
     const step = played - before;
     this.elapsed = tween.elapsedAt(position);
+    if (!needsMeans) return;
     this.meanProgress = meanOfRamp(Math.min(this.fade, played + left), before, played);
     this.meanWeight = clamp(tween.weight) * meanOfRamp(this.fadeOut, left + step, left);
     this.presence = 1;
-    if (!this.isOverAt(position)) return;
+    if (!this.isOver) return;
     const pastEnd = Math.abs((clockOf(tween).now - tween.origin) * speedOf(tween) - position);
     this.presence = step && step / (step + pastEnd);
   }
@@ -170,6 +175,10 @@ export class Playback {
     this.elapsed = this.tween.elapsedAt(to);
   }
 
+  private isOverWith(hasEnded: boolean): boolean {
+    return this.tween.layer > 0 ? hasEnded || this.isInterrupted : hasEnded && this.fadeOut > 0;
+  }
+
   private playedAt(position: number): number {
     const step = this.tween.elapsedAt(position) - this.elapsed;
     return Math.max(this.played + (this.tween.flags & REVERSED ? -step : step), 0);
@@ -178,10 +187,9 @@ export class Playback {
   /** The milliseconds that it has yet to play. */
   private leftAt(position: number): number {
     const { tween } = this;
-    const total = totalOf(tween);
-    if (total === Infinity) return tween.flags & (FINISHED | ARRIVED) ? 0 : total;
+    if (this.isEndless) return tween.flags & (FINISHED | ARRIVED) ? 0 : Infinity;
     if (tween.flags & FINISHED && position === tween.at) return 0;
-    return Math.max(tween.flags & REVERSED ? position - tween.timing.delay : total - Math.max(position, 0), 0);
+    return Math.max(tween.flags & REVERSED ? position - tween.timing.delay : totalOf(tween) - Math.max(position, 0), 0);
   }
 
   private addRows(channels: Iterable<Channel>): void {

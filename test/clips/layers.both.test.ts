@@ -366,6 +366,48 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
   });
 });
 
+test('any plays, stops and tweens of one object come out the same at any frame size', () => {
+  const options = fc.record({
+    layer: fc.nat(2),
+    fade: fc.constantFrom(0, 130, 470),
+    weight: fc.constantFrom(0, 0.4, 1),
+    additive: fc.boolean(),
+  });
+  const act = fc.record({
+    kind: fc.constantFrom(...Object.keys(clips), 'blend', 'stop', 'tween', 'pause', 'seek', 'reverse', 'kill'),
+    options,
+    fadeOut: fc.constantFrom(0, 90),
+    ms: fc.constantFrom(53, 211, 617),
+  });
+  const outcome = (acts, frames) => {
+    const engine = new Engine();
+    const body = { leg: { angle: -10 }, arm: { angle: -20, hand: { angle: -30 } } };
+    const component = new AnimationComponent(body, { clips, engine });
+    return acts.flatMap(({ kind, options, fadeOut, ms }) => {
+      const current = component.currentIn(options.layer);
+      const others = {
+        blend: () => component.blend({ Stand: 0, Walk: 1, Run: 2 }, { ...options, value: ms / 400 }),
+        stop: () => component.stop({ layer: options.layer, fade: options.fade }),
+        tween: () => Tween.get(body.arm, { engine }).wait(31).by({ angle: 100 }, 301),
+        pause: () => current?.pause(),
+        seek: () => current?.seek(77).play(),
+        reverse: () => current?.playReverse(),
+        kill: () => current?.kill(),
+      };
+      if (others[kind]) others[kind]();
+      else component.play(kind, { ...options, fadeOut });
+      for (let i = 0; i < frames; i++) engine.update(ms / frames);
+      return [body.leg.angle, body.arm.angle, body.arm.hand.angle];
+    });
+  };
+  fc.assert(
+    fc.property(fc.array(act, { minLength: 6, maxLength: 10 }), (acts) =>
+      expectClose(outcome(acts, 1), outcome(acts, 9), 1e-6),
+    ),
+    { seed: 16, numRuns: 1000 },
+  );
+});
+
 test('wrong options get an error that says why, and what was playing plays on', () => {
   const component = new AnimationComponent({ leg: { angle: 0 }, arm: { angle: 0 } }, { clips, engine: new Engine() });
   const gait = component.blend({ Walk: 0, Run: 1 });
