@@ -1,5 +1,5 @@
 import { performGuarded } from '../runtime/controls';
-import { FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
+import { FINISHED, HAS_LOST, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
 import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf, timeAt } from '../runtime/position';
@@ -34,7 +34,7 @@ export class Mixer extends Poser {
   /** The playback that began last, and those whose pose it fades in from. */
   private newest: Playback | null = null;
   private shown: Playback[] = [];
-  /** The channels that it has taken from endless clips of other components, which get them back. */
+  /** The channels that clips have lost, and get back when the clip that has them here lets go. */
   private borrowed: [PoseSink, Channel][] = [];
   private motion: ClipPlayable['motion'] = null;
   private carrier: Carrier | null = null;
@@ -160,8 +160,9 @@ export class Mixer extends Poser {
     for (const channel of channels) if (sink.channels.includes(channel)) this.borrowed.push([sink, channel]);
   }
 
-  /** The rows of the other layers that may hold some of a sink's channels. */
+  /** Asked when another animation takes from a sink: the rows of the other layers that may hold the same. */
   peersOf(sink: PoseSink): Row[] {
+    this.borrowed = this.borrowed.filter(([, channel]) => !sink.channels.includes(channel));
     return this.layers
       .map(topOf)
       .flatMap(({ tween }) => (tween !== sink.clip && tween.flags & PLAYING ? tween.sinks : []))
@@ -174,11 +175,15 @@ export class Mixer extends Poser {
   }
 
   override keepShowing(sink: PoseSink, mask: number): void {
-    super.keepShowing(sink, sink.row.flags & PASSIVE ? 0 : mask);
+    if (sink.row.flags & PASSIVE) mask = 0;
+    this.noteShown(sink, mask);
+    super.keepShowing(sink, mask);
   }
 
   override show(sink: PoseSink, mask: number, moment?: Playhead): void {
-    if (moment || !(sink.row.flags & PASSIVE)) super.show(sink, mask, moment);
+    if (!moment && sink.row.flags & PASSIVE) return;
+    if (!moment) this.noteShown(sink, mask);
+    super.show(sink, mask, moment);
   }
 
   protected poseFor(sink: PoseSink, moment: Playhead): Rig {
@@ -295,6 +300,22 @@ export class Mixer extends Poser {
         if (!(mask &= keptParts(sink.row))) continue;
         liftOffsets(sink.row);
         this.show(sink, mask);
+      }
+    }
+  }
+
+  /** What one layer has taken back from a tween goes to the others that had lost it, when that layer lets go. */
+  private noteShown({ clip, channels }: PoseSink, mask: number): void {
+    const { layers } = this;
+    for (let i = 0; i < layers.length && mask; i++) {
+      const other = topOf(layers[i]);
+      if (other.tween === clip || !(other.tween.flags & HAS_LOST)) continue;
+      for (const sink of other.tween.sinks) {
+        channels.forEach((channel, part) => {
+          if (!(mask & (1 << part)) || !sink.channels.includes(channel) || other.keeps(channel)) return;
+          this.borrowed = this.borrowed.filter(([{ clip }, each]) => !(clip.flags & KILLED) && (clip !== sink.clip || each !== channel));
+          this.borrowed.push([sink, channel]);
+        });
       }
     }
   }

@@ -113,7 +113,9 @@ function yieldPeer(peer: Row, gained: number, heir: Row, claim: Claim): void {
     const index = heir.sink.names.indexOf(name);
     if (index >= 0 && gained & (1 << index)) taken |= 1 << i;
   });
-  if (taken && root.flags & PLAYING && isHolding(peer, root, claim)) yieldNames(peer, taken, heir, root, claim);
+  if (!taken || !(root.flags & PLAYING)) return;
+  if (isHolding(peer, root, claim)) yieldNames(peer, taken, heir, root, claim);
+  else peer.flags &= ~REACHED;
 }
 
 /** `taken` has a bit for each of the rival's names that it gives up. */

@@ -189,6 +189,15 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       },
     );
 
+    test('what a higher layer takes back from a tween goes to the lower one afterwards', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk');
+      Tween.get(body.arm, { engine }).to({ angle: -100 }, 50);
+      expect(after(100)).toEqual([10, -100]);
+      component.play('Wave', { layer: 1 });
+      expect([after(100), after(400), after(100)].flat()).toEqual([20, 500, 60, 60, 70, 70]);
+    });
+
     test('a clip of no weight, or under one that covers it, fires no events', () => {
       const { component, heard, after } = stage();
       component.play('Walk');
