@@ -313,7 +313,9 @@ export class Mixer extends Poser {
       for (const sink of other.tween.sinks) {
         channels.forEach((channel, part) => {
           if (!(mask & (1 << part)) || !sink.channels.includes(channel) || other.keeps(channel)) return;
-          this.borrowed = this.borrowed.filter(([{ clip }, each]) => !(clip.flags & KILLED) && (clip !== sink.clip || each !== channel));
+          this.borrowed = this.borrowed.filter(
+            ([{ clip }, each]) => !(clip.flags & KILLED) && (clip !== sink.clip || each !== channel),
+          );
           this.borrowed.push([sink, channel]);
         });
       }
