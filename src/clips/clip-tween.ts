@@ -215,7 +215,7 @@ export class ClipTween extends AbstractTween {
     this.placeSinks = (setting.stage ? [] : (this.motion?.place.groups ?? [])).map(
       (group) => new PoseSink(this, group, end, true),
     );
-    this.flags |= HAS_MOVE | (totalOf(this) === Infinity ? MEASURES : 0);
+    this.flags |= HAS_MOVE | (setting.stage && totalOf(this) === Infinity ? MEASURES : 0);
     this.launch(options);
     const rows = [...this.sinks, ...this.placeSinks].map(({ row }) => row);
     append(this, [...rows, new ClipClock(this).rowFor(this, this, end)], length);
@@ -249,12 +249,13 @@ export class ClipTween extends AbstractTween {
     return Math.max(position - this.timing.delay, 0) - this.addedPasses * periodOf(this);
   }
 
-  /** @internal An endless clip that plays back to its start moves on by an even number of passes, which shows the same. */
+  /** @internal A component's endless clip that plays back to its start moves on by an even number of passes, which shows the same. */
   override measure(position: number): void {
     const { delay } = this.timing;
     const speed = speedOf(this);
     const at = Math.max(this.at, 0);
-    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.blendIn) return;
+    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.stage instanceof TimelinePoser)
+      return;
     const period = periodOf(this);
     const behind = delay - (clockOf(this).now - this.origin) * speed;
     const passes = 2 * Math.floor(Math.max(behind, 0) / (2 * period)) + 2;

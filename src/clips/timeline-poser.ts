@@ -13,7 +13,7 @@ import { PoseSink } from './pose-sink';
 import { blendLayer, Poser, putAllFound } from './poser';
 import { Rig } from './rig';
 import { Part, type Search } from './timeline-part';
-import { between, STILL } from './travel';
+import { between } from './travel';
 
 const posers = /* @__PURE__ */ new WeakMap<Playable, Map<object, TimelinePoser>>();
 let lastSearch = 0;
@@ -131,7 +131,7 @@ export class TimelinePoser extends Poser {
         : sink.putFound(rig, mask & ~this.posedParts(sink));
     const top = this.parts.get(root)!;
     const { place, course } = clip.motion!;
-    const setOut = root === clip ? STILL : top.travelIn(firstReached(clip, 0));
+    const setOut = top.travelIn(firstReached(clip, 0));
     const travel = between(setOut, top.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
     const found = (channel: Channel): readonly number[] => {
       const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;

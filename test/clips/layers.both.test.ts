@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as three from 'three';
 import { bake, Engine, Scope, Timeline, Tween } from 'tweenlane';
-import { AnimationClip, AnimationComponent, ClipTween } from 'tweenlane/clips';
+import { AnimationClip, AnimationComponent } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectSameRotation, idleClip, makeActor, ramp, turn, walkClip } from './stage';
 
@@ -337,7 +337,7 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
         for (let i = 0; i < frames; i++) engine.update(ms / frames);
         return +actor.position.z.toFixed(6);
       };
-      return { actor, engine, component, after };
+      return { component, after };
     }
 
     test('follows the weights, and a masked clip leaves it alone', () => {
@@ -363,14 +363,6 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       const { component, after } = walker();
       component.play('Walk').playReverse();
       expect([after(700), after(4000)]).toEqual([-1.4, -9.4]);
-    });
-
-    test('and so does that of a ClipTween', () => {
-      const { actor, engine, after } = walker();
-      const tween = new ClipTween(actor, walkClip(), { engine, loop: true, rootMotion: true });
-      after(300);
-      tween.playReverse();
-      expect([after(1000), after(4000)]).toEqual([-1.4, -9.4]);
     });
   });
 });
