@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 const bone = (name) => Object.assign(new Bone(), { name });
 
 /** Plays a clip that holds one track at `values`, and gives the paths that found nothing. */
-function player(actor, path, values = [1, 2, 3], type: any = 'vector') {
+function player(actor, path, values = [1, 2, 3], type = 'vector') {
   const engine = new Engine();
   const clip = new AnimationClip({
     name: 'hold',
@@ -72,7 +72,7 @@ describe('a component that has played a clip notices at the next play', () => {
   });
 
   test('a plain node or a property that was replaced, or that has grown', () => {
-    const actor: any = { hand: { position: { x: 0, y: 0 } } };
+    const actor = { hand: { position: { x: 0, y: 0 } } };
     const play = player(actor, 'hand/position');
     play();
     for (const change of [
@@ -87,7 +87,7 @@ describe('a component that has played a clip notices at the next play', () => {
   });
 
   test('a property that has appeared', () => {
-    const actor: any = {};
+    const actor = {};
     const play = player(actor, 'level', [7], 'number');
     expect(play()).toEqual(['level']);
     actor.level = 0;
