@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -13,6 +14,7 @@ const USUAL_PORT = 4783;
 export const help = `Usage: tweenlane edit [FILE] [OPTIONS]
 
 Opens the keyframe editor in a browser, and serves it to this machine until Ctrl+C.
+The printed address holds a secret, which is new on every run. No other address works.
 
   -o, --output OUT   The file to save. If it exists, its clips are the ones that open
   --port NUMBER      0 for any free one. Default: ${USUAL_PORT}, or any if that is taken
@@ -48,9 +50,10 @@ export async function run(args: string[]): Promise<void> {
     values.output,
     readChoice(values.mirror ?? 'z', '--mirror', ['z', 'x', 'none']),
   );
-  const server = createEditorServer(edited);
+  const secret = randomBytes(16).toString('hex');
+  const server = createEditorServer(edited, secret);
   await (port === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, port));
-  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`;
   say(`the editor saves to ${edited.path}; Ctrl+C stops it`);
   console.log(address);
   if (!values['no-open']) await open(address).catch(() => say('no browser could be started; open the address in one'));

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { AnimationClip } from 'tweenlane/clips';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openEditor, useProfiles } from './editor-page';
 import { clipText, DIST, GROW_ANIM, makeFolder, sailFiles, SLIDE } from './served-editor';
 
@@ -62,6 +64,39 @@ describe('no work is lost', () => {
     await again.save();
     expect(onDisk()).toEqual([7, 10]);
     expect(readdirSync(folder.path)).toEqual(['a.json']);
+  });
+
+  test('after a restart on the same port, the old tab says what to do and the new address has the edits', async () => {
+    const { folder, profile, server, editor, onDisk } = await withUnsavedEdit();
+    await server.stop();
+    await editor.press('Control+s');
+    await editor.notice('open the new address');
+    const second = await folder.edit('a.json', '--port', server.port);
+    await editor.button('Try again').click();
+    await editor.notice(/Not saved: .*Open the one that "tweenlane edit" printed/);
+    expect(onDisk()).toEqual([0, 10]);
+    const again = await openEditor(profile, second.url);
+    await again.notice('are back');
+    await again.save();
+    expect(onDisk()).toEqual([7, 10]);
+  });
+
+  test('another program on the port that edits were left on is not sent the secret', async () => {
+    const [folder, profile] = [
+      makeFolder({ 'a.json': clipText(SLIDE) }),
+      await newProfile({ serviceWorkers: 'block' }),
+    ];
+    const [first, second] = await Promise.all([folder.edit('a.json'), folder.edit('a.json')]);
+    const editor = await openEditor(profile, first.url);
+    await editor.type('Value', '7');
+    await editor.kept();
+    await first.stop();
+    const program = createServer((_, response) => response.end()).listen(+first.port, '127.0.0.1');
+    onTestFinished(() => void program.close());
+    await once(program, 'listening');
+    const [[{ url, headers }]] = await Promise.all([once(program, 'request'), editor.page.goto(second.url)]);
+    expect([url, headers.referer]).toEqual(['/tweenlane-drafts/', undefined]);
+    expect(headers.cookie).toMatch(new RegExp(`^tweenlane-\\w{20}-${first.port}=1$`));
   });
 
   test('edits to a file that has changed since are offered, and not applied', async () => {

@@ -15,7 +15,7 @@ async function serve(folder, ...args) {
     const [response] = await once(request(url, { path, ...options }).end(body), 'response');
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   }
-  const base = `/files/${/data-file="(\w+)"/.exec((await ask('/')).body)[1]}`;
+  const base = new URL(url).pathname.slice(0, -1);
   const load = async () => JSON.parse((await ask(`${base}/clips`)).body);
   const put = async (body, headers = {}, path = `${base}/clips`) =>
     ask(path, { method: 'PUT', body, headers: { 'if-match': (await load()).version, ...headers } });
@@ -26,7 +26,7 @@ describe('the server', () => {
   test('listens on loopback, and refuses other origins and host names', async () => {
     const folder = makeFolder({ 'a.json': clipText(SLIDE) });
     const { url, port, base, ask, put } = await serve(folder, 'a.json');
-    expect(url).toBe(`http://127.0.0.1:${port}/`);
+    expect(url).toBe(`http://127.0.0.1:${port}${base}/`);
     for (const headers of [
       { host: `example.test:${port}` },
       { host: `localhost.example.test:${port}`, origin: `http://localhost.example.test:${port}` },
@@ -36,26 +36,43 @@ describe('the server', () => {
       { 'sec-fetch-site': 'cross-site' },
       { 'sec-fetch-site': 'same-site' },
     ]) {
-      const answers = [await ask('/', { headers }), await ask(`${base}/clips`, { headers }), await put(OTHER, headers)];
+      const answers = [
+        await ask(`${base}/`, { headers }),
+        await ask(`${base}/clips`, { headers }),
+        await put(OTHER, headers),
+      ];
       expect(
         answers.map(({ status }) => status),
         JSON.stringify(headers),
       ).toEqual([403, 403, 403]);
     }
     expect(folder.json('a.json').name).toBe('Slide');
-    expect((await ask('/')).headers['content-security-policy']).toBe("frame-ancestors 'none'");
+    expect((await ask(`${base}/`)).headers['content-security-policy']).toBe("frame-ancestors 'none'");
     expect((await put(OTHER, { host: `LocalHost:${port}`, origin: `http://localhost:${port}` })).status).toBe(200);
     expect(folder.json('a.json').name).toBe('Other');
+  });
+
+  test('takes requests only with the secret of its own run', async () => {
+    const folder = makeFolder({ 'a.json': clipText(SLIDE) });
+    const [{ base, ask, put }, other] = await Promise.all([serve(folder, 'a.json'), serve(folder, 'a.json')]);
+    expect(base).toMatch(/^\/[0-9a-f]{32}$/);
+    for (const wrong of ['', other.base, base.slice(0, -1), `${base}0`, `${base.slice(0, -1)}x`, `/x${base}`]) {
+      const reads = ['/', '/editor.js', '/clips', '/model'].map((path) => ask(wrong + path));
+      for (const answer of await Promise.all([...reads, put(OTHER, {}, `${wrong}/clips`)])) {
+        expect(answer, wrong).toMatchObject({ status: 403, body: expect.stringContaining('Open the one that') });
+        expect(JSON.stringify(answer)).not.toContain(base.slice(1));
+      }
+    }
+    expect(folder.read('a.json')).toBe(clipText(SLIDE));
   });
 
   test('writes only clips, only to the one file, and only over the version that is named', async () => {
     const folder = makeFolder({ 'a.json': clipText(SLIDE) });
     const { base, ask, put } = await serve(folder, 'a.json');
     const answers = [
-      await put(OTHER, {}, '/b.json'),
+      await put(OTHER, {}, `${base}/b.json`),
       await put(OTHER, {}, `${base}/../../b.json`),
       await put(OTHER, {}, `${base}/model`),
-      await put(OTHER, {}, '/files/another/clips'),
       await put(OTHER, { 'if-match': 'older' }),
       await ask(`${base}/clips`, { method: 'PUT', body: OTHER }),
       await put(OTHER.slice(0, -5)),
@@ -63,7 +80,7 @@ describe('the server', () => {
       await put(GROW_ANIM),
       await put('', { 'content-length': 256_000_001, connection: 'close' }),
     ];
-    expect(answers.map(({ status }) => status)).toEqual([405, 405, 405, 410, 412, 428, 400, 400, 400, 413]);
+    expect(answers.map(({ status }) => status)).toEqual([405, 405, 405, 412, 428, 400, 400, 400, 413]);
     expect([readdirSync(folder.path), folder.read('a.json')]).toEqual([['a.json'], clipText(SLIDE)]);
   });
 
@@ -80,11 +97,11 @@ describe('the server', () => {
     const uri = join(outside.path, 'outside.png');
     const gltf = JSON.stringify({ ...JSON.parse(files['sail.gltf']), images: [{ uri }] });
     const { base, ask } = await serve(makeFolder({ ...files, 'sail.gltf': gltf, 'notes.txt': 'private' }), 'sail.gltf');
-    const linked = (name) => `${base}/model?uri=${encodeURIComponent(name)}`;
+    const linked = (name) => `/model?uri=${encodeURIComponent(name)}`;
     expect((await ask(`${base}/model`)).body).toBe(gltf);
-    expect((await ask(linked('the%20data.bin'))).status).toBe(200);
+    expect((await ask(base + linked('the%20data.bin'))).status).toBe(200);
     for (const path of ['/notes.txt', '/../cli.js', '/..%2fcli.js', linked('notes.txt'), linked(uri)]) {
-      expect((await ask(path)).status, path).toBe(404);
+      expect((await ask(base + path)).status, path).toBe(404);
     }
   });
 });

@@ -1,22 +1,22 @@
 // Cookies are the one storage that all ports of a host share. One says which port holds a file's drafts, and that
 // port's draft-worker.ts hands them over.
 import { putDraft, type Draft } from './draft-store';
+import { DRAFTS_SCOPE } from './protocol';
 
-const SCOPE = '/tweenlane-drafts/';
 const PATIENCE = 5000;
 const YEAR = 365 * 24 * 3600;
 
 export function markPort(fileId: string, hasDrafts: boolean, port = location.port): void {
-  document.cookie = `tweenlane-${fileId}-${port}=1; max-age=${hasDrafts ? YEAR : 0}; samesite=strict`;
+  document.cookie = `tweenlane-${fileId}-${port}=1; path=/; max-age=${hasDrafts ? YEAR : 0}; samesite=strict`;
 }
 
 export async function offerToOtherPorts(): Promise<void> {
-  await navigator.serviceWorker.register('draft-worker.js', { scope: SCOPE });
+  await navigator.serviceWorker.register('draft-worker.js', { scope: DRAFTS_SCOPE });
 }
 
 async function collectFrom(fileId: string, port: string): Promise<void> {
   const origin = `http://${location.hostname}:${port}`;
-  const frame = Object.assign(document.createElement('iframe'), { src: origin + SCOPE, hidden: true });
+  const frame = Object.assign(document.createElement('iframe'), { src: origin + DRAFTS_SCOPE, hidden: true });
   frame.sandbox.add('allow-scripts', 'allow-same-origin');
   const { port1, port2 } = new MessageChannel();
   frame.addEventListener('load', () => frame.contentWindow!.postMessage(fileId, origin, [port2]), { once: true });

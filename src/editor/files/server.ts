@@ -1,10 +1,11 @@
 import { linkedUris } from '../../import/file-kind';
-import { servedId, type Model } from './current-file';
+import type { Model } from './current-file';
 import type { ServedFile } from './protocol';
 
 async function ask(part: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`files/${servedId}/${part}`, init).catch((cause) => {
-    throw new Error('"tweenlane edit" doesn’t answer. Start it again.', { cause });
+  const response = await fetch(part, init).catch((cause) => {
+    const advice = 'Start it again, and open the new address that it prints. Unsaved edits come back there.';
+    throw new Error(`"tweenlane edit" doesn’t answer. ${advice}`, { cause });
   });
   if (!response.ok && response.status !== 412) throw new Error(await response.text());
   return response;
