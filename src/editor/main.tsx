@@ -13,6 +13,8 @@ import { Toolbar } from './panels/toolbar';
 import { TrackList } from './panels/track-list';
 import { startPlayer } from './preview/player';
 import { Sheet } from './sheet/sheet';
+import { deselectWhatIsHidden } from './state/chosen';
+import { followEdits } from './state/following';
 import { attempt } from './state/notices';
 import { rememberSettings } from './state/settings';
 import { onKeyDown } from './state/shortcuts';
@@ -54,6 +56,8 @@ async function start(): Promise<void> {
   // Where the browser keeps nothing, recovery has said so.
   await rememberSettings().catch(() => {});
   startPlayer();
+  deselectWhatIsHidden();
+  followEdits();
   effect(() => void (document.title = `${isDirty.value ? '• ' : ''}${nameIn(filePath.value)} – tweenlane`));
   clipIndex.subscribe(resetView);
   addEventListener('keydown', onKeyDown);

@@ -14,10 +14,21 @@ interface FieldProps<T> {
   unit?: string;
   color?: string;
   placeholder?: string;
+  /** Whether typing what is already shown counts too. */
+  takesSame?: boolean;
 }
 
 /** Takes its text on Enter or on leaving. Text that wasn't touched is never taken, so rounding changes nothing. */
-export function TextField({ label, value, set, short, unit, color, placeholder }: FieldProps<string>): VNode {
+export function TextField({
+  label,
+  value,
+  set,
+  short,
+  unit,
+  color,
+  placeholder,
+  takesSame,
+}: FieldProps<string>): VNode {
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState('');
   const input = useRef<HTMLInputElement>(null);
@@ -30,7 +41,7 @@ export function TextField({ label, value, set, short, unit, color, placeholder }
 
   function take(): boolean {
     try {
-      if (pending.current !== undefined && pending.current !== value) set(pending.current);
+      if (pending.current !== undefined && (takesSame || pending.current !== value)) set(pending.current);
       type(undefined);
       return true;
     } catch (error) {
@@ -77,7 +88,7 @@ export function TextField({ label, value, set, short, unit, color, placeholder }
 
 export function NumberField({ value, set, rule, ...rest }: FieldProps<number> & { rule?: NumberRule }): VNode {
   const text = value === undefined ? value : showNumber(value);
-  return <TextField {...rest} value={text} set={(typed) => set(readNumber(typed, rule))} />;
+  return <TextField {...rest} takesSame value={text} set={(typed) => set(readNumber(typed, rule))} />;
 }
 
 interface ChoiceProps<T extends string> extends Pick<FieldProps<T>, 'label' | 'value' | 'set'> {

@@ -3,8 +3,11 @@ import { Button } from '../controls/button';
 import { Check, Choice, NumberField, TextField } from '../controls/fields';
 import { Section } from '../controls/section';
 import type { EditClip } from '../model/document';
+import { itemsOf, SAME_TIME, timeRange } from '../model/key-edits';
 import { showNumber } from '../model/numbers';
+import { stretchClip } from '../model/stretching';
 import { duplicateClip, newClip, removeClip } from '../state/commands';
+import { say } from '../state/notices';
 import { clip, clipIndex, clips, edit, showClip } from '../state/store';
 
 const change = (label: string, fields: Partial<EditClip>): void => edit(label, { ...clip.value, ...fields });
@@ -14,10 +17,15 @@ function rename(name: string): void {
   change('Rename clip', { name });
 }
 
+/** A duration that would cut keys or events off makes the whole clip faster instead. */
 function setDuration(duration: number): void {
-  const last = clip.value.events.at(-1);
-  if (last && last.time > duration) throw new Error(`There is an event at ${showNumber(last.time)} ms. Move it first.`);
-  change('Set duration', { duration });
+  const old = clip.value;
+  if (duration === old.duration) return;
+  const last = Math.max(timeRange(itemsOf(old))[1] - SAME_TIME, timeRange(old.events)[1]);
+  if (duration > old.duration || duration >= last) return change('Set duration', { duration });
+  if (!duration) throw new Error('The keys and events need some time.');
+  edit('Retime clip', stretchClip(old, duration));
+  say(`Retimed all keys and events from ${showNumber(old.duration)} to ${showNumber(duration)} ms.`);
 }
 
 export function ClipPicker(): VNode | null {

@@ -3,8 +3,9 @@ import { namedEases } from '../../ease/named-eases';
 import { parse } from '../../ease/parse';
 import { Choice, common, TextField } from '../controls/fields';
 import { setEase } from '../model/key-edits';
+import { editChosen } from '../state/chosen';
 import { attempt } from '../state/notices';
-import { chosenKeys, clip, edit, selection } from '../state/store';
+import { chosenKeys } from '../state/store';
 
 const FAVOURITES = ['linear', 'cubicIn', 'cubicOut', 'cubicInOut', 'backOut', 'bounceOut', 'step-end'];
 const NAMES = [...Object.keys(namedEases), 'step-end'];
@@ -21,7 +22,7 @@ function choose(text: string): void {
   } catch (cause) {
     throw new Error(`That is no ease: ${(cause as Error).message.replace('Ease.parse(): ', '')}`, { cause });
   }
-  edit('Set ease', setEase(clip.value, selection.value, ease === 'linear' ? null : ease));
+  editChosen('Set ease', (clip, chosen) => setEase(clip, chosen, ease === 'linear' ? null : ease));
 }
 
 /** The ease from each chosen key to the next. */

@@ -3,7 +3,7 @@ import { Section } from '../controls/section';
 import { valuesAt } from '../model/sampling';
 import { keyValue } from '../model/key-edits';
 import { activePlaces, chosenItems } from '../state/store';
-import { pauseOnFrame, playhead } from '../state/view';
+import { pauseOnFrame, playhead, typesAtPlayhead } from '../state/view';
 import { ClipSection } from './clip-section';
 import { KeySection } from './key-section';
 import { TrackSection } from './track-section';
@@ -35,7 +35,8 @@ export function Inspector(): VNode {
   const [first] = chosenItems.value;
   return (
     <aside class="inspector" aria-label="Inspector">
-      {first ? <KeySection key={first.id} /> : tracks.size === 1 && <PlayheadSection key={[...tracks][0]} />}
+      {(!first || typesAtPlayhead.value) && tracks.size === 1 && <PlayheadSection key={[...tracks][0]} />}
+      {first && <KeySection key={first.id} />}
       {tracks.size > 0 && <TrackSection />}
       <ClipSection />
     </aside>

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { common, NumberField } from '../controls/fields';
 import { Section } from '../controls/section';
-import { changeValues, moveKeys, retimeKeys, timeRange } from '../model/key-edits';
+import { changeValues, moveKeys, timeRange } from '../model/key-edits';
+import { stretchKeys } from '../model/stretching';
 import { partName } from '../model/tracks';
+import { editChosen } from '../state/chosen';
 import { deleteChosen } from '../state/commands';
 import { count } from '../state/notices';
-import { chosenEvents, chosenItems, chosenKeys, clip, edit, selection } from '../state/store';
-import { fps, timeOfFrame } from '../state/view';
+import { chosenEvents, chosenItems, chosenKeys } from '../state/store';
+import { fps, timeOfFrame, typesAtPlayhead } from '../state/view';
 import { EaseFields } from './ease-fields';
 import { EventFields } from './event-fields';
 import { TangentFields } from './tangent-fields';
@@ -16,12 +18,12 @@ import { ValueFields, type PartValue } from './value-fields';
 function TimeFields(): VNode {
   const [first, last] = timeRange(chosenItems.value);
   const rule = { least: 0, most: 1e12 };
-  const moveTo = (time: number): void => edit('Move', moveKeys(clip.value, selection.value, first, time));
+  const moveTo = (time: number): void => {
+    if (time !== first) editChosen('Move', (clip, chosen) => moveKeys(clip, chosen, first, time));
+  };
   function stretchTo(end: number): void {
     if (end <= first) throw new Error('The end must come after the start.');
-    const retime = (time: number): number =>
-      time === last ? end : first + ((time - first) * (end - first)) / (last - first);
-    edit('Stretch', retimeKeys(clip.value, selection.value, retime));
+    if (end !== last) editChosen('Stretch', (clip, chosen) => stretchKeys(clip, chosen, first, last, end));
   }
   return (
     <>
@@ -68,7 +70,12 @@ export function KeySection(): VNode {
       tools={<Button icon="trash" label="Delete the selection" keys="Delete" run={deleteChosen} />}
     >
       <TimeFields />
-      {keys > 0 && <ValueFields parts={chosenParts()} />}
+      {keys > 0 &&
+        (typesAtPlayhead.value ? (
+          <p class="note">The playhead has moved. Select keys again to type their values.</p>
+        ) : (
+          <ValueFields parts={chosenParts()} />
+        ))}
       <EaseFields />
       <TangentFields />
       {events > 0 && <EventFields />}

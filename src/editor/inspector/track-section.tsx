@@ -4,10 +4,10 @@ import { Button } from '../controls/button';
 import { Choice, common, TextField } from '../controls/fields';
 import { Section } from '../controls/section';
 import type { EditTrack } from '../model/document';
-import { setInterpolation } from '../model/tangents';
+import { hasEases, setInterpolation } from '../model/tangents';
 import { partName, renameTrack } from '../model/tracks';
 import { copyCurve, lineToCopy, removeTracks } from '../state/commands';
-import { count } from '../state/notices';
+import { count, say } from '../state/notices';
 import { activeCurves, activePlaces, clip, edit } from '../state/store';
 
 const INTERPOLATIONS: [Interpolation, string][] = [
@@ -16,6 +16,15 @@ const INTERPOLATIONS: [Interpolation, string][] = [
   ['step', 'Steps'],
 ];
 const ORDERS: EulerOrder[] = ['XYZ', 'XZY', 'YXZ', 'YZX', 'ZXY', 'ZYX'];
+
+function switchKeys(kind: Interpolation): void {
+  const curves = activePlaces.value.map(({ curve }) => curve).filter(({ interpolation }) => interpolation !== kind);
+  edit('Set interpolation', setInterpolation(clip.value, activeCurves.value, kind));
+  if (curves.some(({ interpolation }) => interpolation === 'cubic')) say('Dropped the tangents.');
+  else if (curves.some(hasEases))
+    say(kind === 'cubic' ? 'Turned the eases into tangents, with more keys where needed.' : 'Dropped the eases.');
+  else if (kind === 'cubic') say('Gave the keys smooth tangents.');
+}
 
 function TrackFields({ track }: { track: EditTrack }): VNode {
   function change(fields: Partial<EditTrack>): void {
@@ -79,14 +88,7 @@ export function TrackSection(): VNode {
       tools={<Button icon="trash" label="Remove track" keys="Shift+Delete" run={() => removeTracks(places)} />}
     >
       {tracks.length === 1 && <TrackFields key={tracks[0].id} track={tracks[0]} />}
-      {kinds.length > 0 && (
-        <Choice
-          label="Keys"
-          options={INTERPOLATIONS}
-          value={common(kinds)}
-          set={(kind) => edit('Set interpolation', setInterpolation(clip.value, activeCurves.value, kind))}
-        />
-      )}
+      {kinds.length > 0 && <Choice label="Keys" options={INTERPOLATIONS} value={common(kinds)} set={switchKeys} />}
       <CopyButtons />
     </Section>
   );

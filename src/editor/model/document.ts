@@ -6,7 +6,7 @@ import type { ClipEvent, ClipInit, Interpolation, Keys, Track, TrackInit, TrackK
 export const THIRD = 1 / 3;
 export const HANDLE_DEFAULTS = { inTangents: 0, outTangents: 0, inWeights: THIRD, outWeights: THIRD };
 export type HandleField = keyof typeof HANDLE_DEFAULTS;
-const HANDLE_FIELDS = Object.keys(HANDLE_DEFAULTS) as HandleField[];
+export const HANDLE_FIELDS = Object.keys(HANDLE_DEFAULTS) as HandleField[];
 
 /** Each list has a number for each part of the value. */
 export interface Key extends Readonly<Partial<Record<HandleField, readonly number[]>>> {

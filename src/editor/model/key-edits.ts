@@ -1,10 +1,12 @@
 // Edits of keys and events. Each takes a clip and gives another.
 import { isDiscrete } from '../../clips/clip-data';
 import { clamp } from '../../core/clamp';
+import { asComponents } from './components';
 import { isChosen, mapCurves, mapKeys, newId, placesOf, selectionOf, widthOf } from './document';
 import type { Curve, EditClip, EditEvent, EditTrack, Key, Place, Selection } from './document';
+import { splitEasedSegment } from './eased-segments';
 import { countBefore, valuesAt } from './sampling';
-import { shaped, splitSegment } from './tangents';
+import { cubicKeysOf, hasEases, shaped, splitSegment } from './tangents';
 
 /** Times this near, in milliseconds, are one moment: glTF rounds its times to 32 bits. */
 export const SAME_TIME = 0.01;
@@ -87,6 +89,8 @@ function withKey(place: Place, time: number): Curve {
   const isInside = index > 0 && index < keys.length;
   if (curve.interpolation === 'cubic' && isInside)
     keys.splice(index - 1, 2, ...splitSegment(keys[index - 1], key, keys[index]));
+  else if (curve.interpolation === 'linear' && isInside && ease && !['linear', 'step-end'].includes(ease))
+    keys.splice(index - 1, 1, ...splitEasedSegment(place, index - 1, time));
   else keys.splice(index, 0, key);
   return { ...curve, keys };
 }
@@ -140,12 +144,40 @@ export function copyKeys(clip: EditClip, selection: Selection): Copied {
   return { tracks, events: clip.events.filter(isCopied) };
 }
 
+const partCount = ({ hasComponents, curves }: EditTrack): number =>
+  hasComponents ? curves.length : widthOf(curves[0]);
+
+/** Whether the numbers of one track mean the same in the other. */
 function fits(copied: EditTrack, track: EditTrack): boolean {
   return (
     copied.type === track.type &&
-    copied.curves.length === track.curves.length &&
-    copied.curves.every((curve, i) => !curve.keys.length || widthOf(curve) === widthOf(track.curves[i]))
+    partCount(copied) === partCount(track) &&
+    (copied.order ?? 'XYZ') === (track.order ?? 'XYZ') &&
+    (copied.colorSpace ?? 'srgb') === (track.colorSpace ?? 'srgb') &&
+    `${copied.strings}` === `${track.strings}` &&
+    (track.type !== 'quaternion' || copied.hasComponents === track.hasComponents)
   );
+}
+
+/** Two curves of a track, with an interpolation that can hold the motion of both. */
+function inOneInterpolation(track: EditTrack, curve: Curve, pasted: Curve): [Curve, Curve] {
+  if (curve.interpolation === pasted.interpolation || !pasted.keys.length) return [curve, pasted];
+  const isPlain = pasted.interpolation === 'linear' && !hasEases(pasted);
+  if (curve.interpolation === 'cubic' && isPlain) {
+    return [curve, { ...pasted, keys: pasted.keys.map((_, index) => shaped(pasted.keys, index, 'smooth')) }];
+  }
+  if (curve.interpolation !== 'cubic' && pasted.keys.length === 1) return [curve, pasted];
+  const isCubic = curve.interpolation === 'cubic' || pasted.interpolation === 'cubic';
+  const convert = (each: Curve): Curve =>
+    isCubic && each.interpolation !== 'cubic'
+      ? { ...each, interpolation: 'cubic', keys: cubicKeysOf({ track, curve: each }) }
+      : stepsAsEases(each);
+  return [convert(curve), convert(pasted)];
+}
+
+function stepsAsEases(curve: Curve): Curve {
+  if (curve.interpolation !== 'step') return curve;
+  return { ...curve, interpolation: 'linear', keys: curve.keys.map((key) => ({ ...key, ease: 'step-end' })) };
 }
 
 /** Pastes with the earliest item at `time`: on the tracks of the same paths, or from a single track on `onto`. */
@@ -158,20 +190,16 @@ export function pasteKeys(clip: EditClip, copied: Copied, time: number, onto?: E
     return copy;
   };
   const tracks = new Map(clip.tracks.map((track) => [track.path, track]));
-  for (const source of copied.tracks) {
-    const target = onto && copied.tracks.length === 1 && fits(source, onto) ? onto : tracks.get(source.path);
+  for (let source of copied.tracks) {
+    let target = onto && copied.tracks.length === 1 && fits(source, onto) ? onto : tracks.get(source.path);
     if (target ? !fits(source, target) : source.curves.some((curve) => !curve.keys.length)) {
       throw new Error(`The keys of ${source.path} can't be pasted: this clip has no such track of the same kind.`);
     }
+    if (target && target.hasComponents !== source.hasComponents) [source, target] = [source, target].map(asComponents);
     const curves = source.curves.map((from, i): Curve => {
-      const keys = from.keys.map(placed);
-      const curve = target?.curves[i];
-      if (!curve) return { ...from, id: newId(), keys };
-      const needsTangents = curve.interpolation === 'cubic' && from.interpolation !== 'cubic';
-      return {
-        ...curve,
-        keys: merged(curve.keys, needsTangents ? keys.map((_, k) => shaped(keys, k, 'smooth')) : keys),
-      };
+      if (!target) return { ...from, id: newId(), keys: from.keys.map(placed) };
+      const [curve, { keys }] = inOneInterpolation(target, target.curves[i], from);
+      return { ...curve, keys: merged(curve.keys, keys.map(placed)) };
     });
     const track = { ...(target ?? { ...source, id: newId() }), curves };
     tracks.set(track.path, track);
@@ -185,7 +213,7 @@ export function pasteKeys(clip: EditClip, copied: Copied, time: number, onto?: E
 export function setEase(clip: EditClip, selection: Selection, ease: string | null): EditClip {
   const easable = mapCurves(clip, (curve, { type }) =>
     curve.interpolation === 'step' && !isDiscrete(type) && curve.keys.some(({ id }) => selection.has(id))
-      ? { ...curve, interpolation: 'linear', keys: curve.keys.map((key) => ({ ...key, ease: 'step-end' })) }
+      ? stepsAsEases(curve)
       : curve,
   );
   return mapKeys(easable, selection, (key, _, { curve }) =>

@@ -1,7 +1,8 @@
 import { isDiscrete } from '../../clips/clip-data';
 import type { Interpolation } from '../../clips/clip-data';
 import { handleOf, isChosen, mapCurves, mapKeys, THIRD } from './document';
-import type { EditClip, HandleField, Key, Selection } from './document';
+import type { Curve, EditClip, HandleField, Key, Place, Selection } from './document';
+import { asCubicKeys } from './eased-segments';
 
 export type Handles = Partial<Record<HandleField, number>>;
 export type TangentShape = 'smooth' | 'flat' | 'straight' | 'hold';
@@ -52,9 +53,21 @@ function onOneSide(keys: readonly Key[]): Key[] {
   });
 }
 
+/** The keys of a linear or step curve as cubic ones that move in the same way. */
+export function cubicKeysOf({ track, curve }: Place): Key[] {
+  const keys = track.type === 'quaternion' && !track.hasComponents ? onOneSide(curve.keys) : curve.keys;
+  return asCubicKeys({ track, curve: { ...curve, keys } });
+}
+
+export const hasEases = ({ interpolation, keys }: Curve): boolean =>
+  interpolation === 'linear' && keys.some(({ ease }) => ease);
+
+/** Eased keys keep their motion as cubic ones, and plain ones become smooth. */
 export function setInterpolation(clip: EditClip, ids: ReadonlySet<number>, interpolation: Interpolation): EditClip {
   return mapCurves(clip, (curve, track) => {
     if (!ids.has(curve.id) || curve.interpolation === interpolation || isDiscrete(track.type)) return curve;
+    if (interpolation === 'cubic' && hasEases(curve))
+      return { ...curve, interpolation, keys: cubicKeysOf({ track, curve }) };
     const bare = curve.keys.map(({ id, time, values }): Key => ({ id, time, values }));
     if (interpolation !== 'cubic') return { ...curve, interpolation, keys: bare };
     const keys = track.type === 'quaternion' && !track.hasComponents ? onOneSide(bare) : bare;

@@ -1,12 +1,16 @@
 // What a press on the sheet starts.
 import { batch } from '@preact/signals';
+import type { Separated } from '../model/components';
 import { handleOf, mapKeys, selectionOf } from '../model/document';
 import { changeValues, moveKeys } from '../model/key-edits';
 import { clamp, roundStep } from '../model/numbers';
 import { withHandles, type Handles } from '../model/tangents';
+import { partName } from '../model/tracks';
+import { sayReplaced, withWholeKeysChosen } from '../state/chosen';
+import { say } from '../state/notices';
 import { curveIdsOf, ROW_HEIGHT, rows, scrollTop } from '../state/rows';
-import { activeCurves, beginDrag, NOTHING, selection, type Drag } from '../state/store';
-import { mode, seek, snapped, timeSpan, valueSpan, zoomed } from '../state/view';
+import { activeCurves, beginDrag, clip, NOTHING, selection, type Drag } from '../state/store';
+import { mode, seek, selectionAtSeek, snapped, timeSpan, typesAtPlayhead, valueSpan, zoomed } from '../state/view';
 import { BODY_TOP, frame, RULER_HEIGHT, type Point } from './frame';
 import { isMarkChosen, marksAt, marksIn, nearest, REACH, shownHandles, withMarks } from './marks';
 import type { Handle, Mark } from './marks';
@@ -85,11 +89,26 @@ function tidied(number: number, grain: number): number {
   return +(Math.round(number / step) * step).toPrecision(15);
 }
 
-function movingKeys(start: Point, marks: Mark[], adds: boolean): Gesture {
+/** In an order that doesn't depend on where the pointer is, so that repeated clicks reach every one. */
+function nextOf(marks: Mark[], current: Mark): Mark {
+  const ordered = marks.toSorted((a, b) => a.item.id - b.item.id || (a.part ?? 0) - (b.part ?? 0));
+  return ordered[(ordered.indexOf(current) + 1) % ordered.length];
+}
+
+function movingKeys(start: Point, under: Mark[], adds: boolean): Gesture {
+  // One diamond stands for all its keys. Of curves or events that lie on each other, a press takes one.
+  const isStack = under.length > 1 && (mode.value === 'curves' || !under[0].place);
+  const chosen = under.filter((mark) => isMarkChosen(mark));
+  const marks = isStack ? [chosen[0] ?? under[0]] : under;
+  const picksNext = isStack && !adds && chosen.length === 1 && selection.value.size === 1 && !typesAtPlayhead.value;
+  selectionAtSeek.value = null;
   const wasChosen = marks.every((mark) => isMarkChosen(mark));
   if (!wasChosen) choose(marks, adds ? selection.value : NOTHING);
   const [{ item, part }] = marks;
   const [startTime, startValue] = [frame.value.timeAt(start.x), frame.value.valueAt(start.y)];
+  const whole: Separated = { clip: clip.value, selection: selection.value, activeCurves: activeCurves.value };
+  let separated: Separated | undefined;
+  let base = whole;
   let drag: Drag | undefined;
   return {
     move({ x, y }, { shiftKey }) {
@@ -100,14 +119,24 @@ function movingKeys(start: Point, marks: Mark[], adds: boolean): Gesture {
       const time = keepsTime ? item.time : snapped(item.time + timeAt(x) - startTime);
       const lifts = part !== undefined && (isUpright || !shiftKey);
       const rise = lifts ? tidied(valueAt(y) - startValue, valueAt(0) - valueAt(1)) : 0;
-      (drag ??= beginDrag('Move')).update((clip) => {
-        const lifted = rise ? changeValues(clip, selection.value, (value) => +(value + rise).toPrecision(15)) : clip;
-        return moveKeys(lifted, selection.value, item.time, time);
+      (drag ??= beginDrag('Move')).update(() => {
+        base = time === item.time ? whole : (separated ??= withWholeKeysChosen(whole));
+        [selection.value, activeCurves.value] = [base.selection, base.activeCurves];
+        const lifted = rise
+          ? changeValues(base.clip, base.selection, (value) => +(value + rise).toPrecision(15))
+          : base.clip;
+        return moveKeys(lifted, base.selection, item.time, time);
       });
     },
     end(how) {
       drag?.finish(how === 'cancel');
-      if (how === 'click' && wasChosen) choose(marks, adds ? selection.value : NOTHING, !adds);
+      if (how === 'drop') sayReplaced(base.clip, clip.value);
+      if (how !== 'click') return;
+      const picked = picksNext ? [nextOf(under, marks[0])] : marks;
+      if (wasChosen) choose(picked, adds ? selection.value : NOTHING, !adds);
+      const [{ place, part = 0 }] = picked;
+      if (isStack && place && !adds)
+        say(`Chose ${place.track.path} (${partName(place, part)}). Click again for the next curve here.`);
     },
   };
 }

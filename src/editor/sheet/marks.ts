@@ -1,6 +1,6 @@
 // The things on the sheet that can be picked. Painting and picking both go by these.
 import { handleOf, isChosen, type Key, type Place, type Selection } from '../model/document';
-import { countBefore } from '../model/sampling';
+import { countBefore, valuesAt } from '../model/sampling';
 import { rows, type Row } from '../state/rows';
 import { clip, selection } from '../state/store';
 import { mode, shownParts } from '../state/view';
@@ -95,7 +95,20 @@ export function nearest<T extends Point>(candidates: T[], { x, y }: Point, reach
   return best;
 }
 
-/** On a row, all the keys that one diamond stands for. Of curves that cross, the one that is chosen or on top. */
+/** Of keys that lie on each other, first those whose curves move there, and of those the curve nearest to the pointer. */
+function byLikelihood(marks: Mark[], { x, y }: Point): Mark[] {
+  const { timeAt, yOf } = frame.value;
+  const ranked = marks.map((mark) => {
+    const { keys } = mark.place!.curve;
+    const index = countBefore(keys, mark.item.time);
+    const around = keys.slice(Math.max(index - 1, 0), index + 2);
+    const isStill = around.every(({ values }) => Math.abs(yOf(values[mark.part!]) - mark.y) < 1);
+    return { mark, isStill, distance: Math.abs(yOf(valuesAt(mark.place!, timeAt(x))[mark.part!]) - y) };
+  });
+  return ranked.sort((a, b) => +a.isStill - +b.isStill || a.distance - b.distance).map(({ mark }) => mark);
+}
+
+/** On a row, all the keys that one diamond stands for. In the curve view, all that lie on each other, the likeliest first. */
 export function marksAt(point: Point, reach: number): Mark[] {
   const { x, y } = point;
   const isEvent = y < BODY_TOP;
@@ -106,8 +119,7 @@ export function marksAt(point: Point, reach: number): Mark[] {
     reach,
   );
   const together = near.filter((mark) => first && Math.hypot(mark.x - first.x, mark.y - first.y) < 0.5);
-  if (!first || (!isEvent && mode.value === 'keys')) return together;
-  return [together.find((mark) => isMarkChosen(mark)) ?? together[0]];
+  return isEvent || mode.value === 'keys' ? together : byLikelihood(together, point);
 }
 
 export function withMarks(base: Selection, marks: Mark[], areChosen = true): Selection {

@@ -1,14 +1,16 @@
 // What buttons and keys do. Each may throw an error that is meant for the user.
 import { uniqueNames } from '../../import/unique-names';
+import type { Separated } from '../model/components';
 import { curveAsCode, curveAsCss } from '../model/curve-text';
 import { emptyClip, isChosen, placesOf, selectionOf, type EditClip, type Place } from '../model/document';
 import * as keys from '../model/key-edits';
 import { showNumber } from '../model/numbers';
 import { partName } from '../model/tracks';
+import { editChosen, sayReplaced, withWholeKeysChosen } from './chosen';
 import { count, notify, say } from './notices';
 import { curveIdsOf, listedTracks } from './rows';
 import { activeCurves, activePlaces, chosenItems, clip, clipIndex, clips, edit, editClips, NOTHING } from './store';
-import { selection } from './store';
+import { hasChosenTrack, selection } from './store';
 import {
   fitView,
   frameAt,
@@ -17,6 +19,7 @@ import {
   pauseOnFrame,
   playhead,
   seek,
+  selectionAtSeek,
   shownParts,
   snapped,
   timeOfFrame,
@@ -46,9 +49,10 @@ export function addEvent(time = keyTime()): void {
 
 export function deleteChosen(): void {
   if (!chosenItems.value.length) return;
-  const edited = keys.deleteKeys(clip.value, selection.value);
+  const start = withWholeKeysChosen();
+  const edited = keys.deleteKeys(start.clip, start.selection);
   const gone = clip.value.tracks.length - edited.tracks.length;
-  edit('Delete', edited, NOTHING);
+  edit('Delete', edited, NOTHING, start.activeCurves);
   if (gone) say(`Removed ${count(gone, 'track')} that had no keys left.`);
 }
 
@@ -59,7 +63,8 @@ export function removeTracks(places: readonly Place[]): void {
 
 export function copy(): void {
   if (!chosenItems.value.length) return;
-  copied = keys.copyKeys(clip.value, selection.value);
+  const start = withWholeKeysChosen();
+  copied = keys.copyKeys(start.clip, start.selection);
   say(`Copied ${count(chosenItems.value.length, 'key')}. Pasting puts the first at the playhead.`);
 }
 
@@ -71,8 +76,12 @@ export function cut(): void {
 export function paste(): void {
   if (!copied) return say('Copy some keys first.');
   const [onto, other] = new Set(activePlaces.value.map(({ track }) => track));
-  const pasted = keys.pasteKeys(clip.value, copied, keyTime(), other ? undefined : onto);
-  edit('Paste', pasted.clip, pasted.selection);
+  const pasted = keys.pasteKeys(clip.value, copied, keyTime(), other || !hasChosenTrack() ? undefined : onto);
+  const changed = pasted.clip.tracks.filter((track) => !clip.value.tracks.includes(track));
+  const before = clip.value;
+  edit('Paste', pasted.clip, pasted.selection, changed.length ? curveIdsOf(placesOf(changed)) : undefined);
+  if (changed.length === 1) say(`Pasted on ${changed[0].path}.`);
+  sayReplaced(before, pasted.clip, pasted.selection.size);
 }
 
 export function selectAll(): void {
@@ -88,10 +97,20 @@ export function selectAll(): void {
   selection.value = all;
 }
 
+/** Each nudge of a row of them starts from the clip as the first found it, so that a key that is passed over stays. */
+let nudged: { start: Separated; result: EditClip } | undefined;
+
 export function nudge(frames: number): void {
   if (!chosenItems.value.length) return;
-  const [first] = keys.timeRange(chosenItems.value);
-  edit('Move', keys.moveKeys(clip.value, selection.value, first, snapped(first + timeOfFrame(frames))));
+  const isSameChoice = (chosen: Separated['selection']): boolean =>
+    chosen.size === selection.value.size &&
+    [...chosen].every(([id, parts]) => `${selection.value.get(id)}` === `${parts}`);
+  const start =
+    nudged?.result === clip.value && isSameChoice(nudged.start.selection) ? nudged.start : withWholeKeysChosen();
+  const [from] = keys.timeRange(keys.itemsOf(start.clip).filter(({ id }) => start.selection.has(id)));
+  const to = snapped(keys.timeRange(chosenItems.value)[0] + timeOfFrame(frames));
+  editChosen('Move', (edited, chosen) => keys.moveKeys(edited, chosen, from, to), start);
+  nudged = { start, result: clip.value };
 }
 
 export const stepFrames = (frames: number): void => seek(timeOfFrame(frameAt(playhead.value) + frames));
@@ -105,6 +124,7 @@ export function stepToKey(direction: 1 | -1): void {
 export function togglePlay(): void {
   if (isPlaying.value) return pauseOnFrame();
   if (playhead.value >= clip.value.duration) playhead.value = 0;
+  selectionAtSeek.value = selection.value;
   isPlaying.value = clip.value.duration > 0;
 }
 

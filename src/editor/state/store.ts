@@ -95,9 +95,15 @@ export function edit(label: string, edited: EditClip, chosen = selection.value, 
   record(label, before);
 }
 
+/** The sets of curves that are active only because their track is a clip's first. */
+const defaultCurves = new WeakSet<ReadonlySet<number>>();
+export const hasChosenTrack = (): boolean => !defaultCurves.has(activeCurves.value);
+
 function showing(list: readonly EditClip[], index: number): Snapshot {
   const first = list[index].tracks[0]?.curves ?? [];
-  return { clips: list, clipIndex: index, selection: NOTHING, activeCurves: new Set(first.map(({ id }) => id)) };
+  const active = new Set(first.map(({ id }) => id));
+  defaultCurves.add(active);
+  return { clips: list, clipIndex: index, selection: NOTHING, activeCurves: active };
 }
 
 export const showClip = (index: number): void => restore(showing(clips.value, index));

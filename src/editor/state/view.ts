@@ -1,11 +1,12 @@
 // How the document is looked at. None of this is saved in the file or undone.
 import { computed, signal } from '@preact/signals';
-import { widthOf, type Place } from '../model/document';
+import { widthOf, type Place, type Selection } from '../model/document';
 import { frameRateOf } from '../model/frame-rate';
+import { SAME_TIME } from '../model/key-edits';
 import { clamp } from '../model/numbers';
 import { valuesAt } from '../model/sampling';
 import { partName } from '../model/tracks';
-import { activePlaces, clip } from './store';
+import { activePlaces, chosenKeys, clip, selection } from './store';
 
 export type Range = readonly [number, number];
 
@@ -22,6 +23,11 @@ export const timeSpan = signal<Range>([-40, 1060]);
 export const valueSpan = signal<Range>([-1, 1]);
 /** The names of the parts that the curve view leaves out. */
 export const hiddenParts = signal<ReadonlySet<string>>(new Set());
+
+/** What was chosen when the playhead last moved away from the chosen keys. */
+export const selectionAtSeek = signal<Selection | null>(null);
+/** Typed values go to what the user pointed at last: the chosen keys, or the playhead. */
+export const typesAtPlayhead = computed(() => selectionAtSeek.value === selection.value);
 
 /** The lines of the curve view. */
 export const shownParts = computed(() =>
@@ -45,6 +51,8 @@ export function toggled<T>(set: ReadonlySet<T>, item: T): Set<T> {
 export function seek(time: number): void {
   isPlaying.value = false;
   playhead.value = Math.max(time, 0);
+  const isOnChosen = chosenKeys.peek().every(({ key }) => Math.abs(key.time - playhead.peek()) < SAME_TIME);
+  selectionAtSeek.value = isOnChosen ? null : selection.peek();
 }
 
 export function pauseOnFrame(): void {
