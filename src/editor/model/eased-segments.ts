@@ -39,6 +39,14 @@ function cutAtOvershoots(stops: Stop[]): Stop[][] {
   return [stops.slice(0, farthest + 1), stops.slice(farthest)].flatMap(cutAtOvershoots);
 }
 
+/** Quaternions turn the short way, so no two keys may be farther apart than the segment's own. */
+function cutLongTurns(stops: Stop[]): Stop[][] {
+  const [from, to] = [stops[0].progress, stops.at(-1)!.progress];
+  if (Math.abs(to - from) <= 1 + TOLERANCE || stops.length < 3) return [stops];
+  const middle = stops.length >> 1;
+  return [stops.slice(0, middle + 1), stops.slice(middle)].flatMap(cutAtOvershoots).flatMap(cutLongTurns);
+}
+
 function easeThrough(stops: Stop[]): string | null {
   const [first, last] = [stops[0], stops.at(-1)!];
   const height = last.progress - first.progress;
@@ -67,7 +75,8 @@ export function splitEasedSegment(place: Place, index: number, time: number): Ke
     [...stops.filter((stop) => stop.at < at), cut],
     [cut, ...stops.filter((stop) => stop.at > at)],
   ];
-  return halves.flatMap(cutAtOvershoots).map((run, i) => {
+  const runs = halves.flatMap(cutAtOvershoots);
+  return (isSpherical(place) ? runs.flatMap(cutLongTurns) : runs).map((run, i) => {
     const start = run[0] === cut ? time : left.time + run[0].at * span;
     const key = i ? { id: newId(), time: start, values: [...valuesAt(place, start)] } : left;
     return { ...key, ease: easeThrough(run) };
@@ -83,7 +92,8 @@ function cubicStarts(place: Place, ease: Key['ease']): { at: number; holds: bool
     if (starts.length && end - start < INSTANT && isNeedless) continue;
     const holds = from === to && !leaving && !arriving;
     // A cubic follows only a short arc of a turn.
-    const count = isSpherical(place) && !holds ? Math.ceil(Math.abs(to - from) * 4) || 1 : 1;
+    const reach = Math.max(Math.abs(to - from), Math.max(Math.abs(leaving), Math.abs(arriving)) * (end - start));
+    const count = isSpherical(place) && end - start >= INSTANT ? Math.ceil(reach * 5) || 1 : 1;
     const first = starts.length ? Math.max(start, 1e-7) : start;
     for (let i = 0; i < count; i++) starts.push({ at: first + ((end - first) * i) / count, holds });
   }

@@ -1,7 +1,7 @@
 // Keeps edits to what the user can see is chosen.
 import { effect } from '@preact/signals';
 import { isPartlyChosen, separateChosenParts, type Separated } from '../model/components';
-import { isChosen, placesOf, selectionOf, type EditClip, type Selection } from '../model/document';
+import { isChosen, placesOf, selectionOf, type Curve, type EditClip, type Selection } from '../model/document';
 import { itemsOf } from '../model/key-edits';
 import { partName } from '../model/tracks';
 import { count, say } from './notices';
@@ -13,9 +13,10 @@ import { hiddenParts, mode, selectionAtSeek, shownParts } from './view';
 function shownSelection(): Selection {
   const shown = new Map(selectionOf(chosenEvents.value));
   const listed = new Set(placesOf(listedTracks.value).map(({ curve }) => curve));
-  const lines = Map.groupBy(shownParts.value, ({ curve }) => curve);
+  const lines = new Map<Curve, number[]>();
+  for (const { curve, part } of shownParts.value) lines.set(curve, [...(lines.get(curve) ?? []), part]);
   for (const { curve, key } of chosenKeys.value) {
-    const parts = (lines.get(curve) ?? []).map(({ part }) => part).filter((p) => isChosen(selection.value, key, p));
+    const parts = (lines.get(curve) ?? []).filter((part) => isChosen(selection.value, key, part));
     if (mode.value === 'keys' ? !listed.has(curve) : !parts.length) continue;
     shown.set(key.id, mode.value === 'keys' || parts.length === key.values.length ? [] : parts);
   }
