@@ -23,7 +23,7 @@ export async function run(args: string[]): Promise<void> {
   const fps = readFps(values.fps ?? '60');
   const implied = /\.json$/i.test(values.output ?? '') ? 'json' : 'csv';
   const format = readChoice(values.format ?? implied, '--format', ['csv', 'json']);
-  const clips = await readInput(file, values);
+  const { clips } = await readInput(file, values);
   if (clips.length > 1) throw new UsageError(`${file} has several clips; pick one with --clip: ${listNames(clips)}`);
   await writeOutput(new FrameTable(clips[0], fps, progressOf(values, 'baking'))[format](), values);
 }

@@ -18,7 +18,7 @@ export const JOB_OPTIONS = {
 
 export const JOB_HELP = `  -o, --output OUT   The file to write. Default: standard output
   --mirror z|x|none  The axis to reverse in a Unity clip. Default: z
-  --strict           Fail if anything in FILE can't be imported
+  --strict           Fail if anything in FILE is left out
   -q, --quiet        Show no progress
   -h, --help         Show this
 
@@ -58,12 +58,16 @@ export async function checkNotAnInput(output: string, inputs: string[]): Promise
   }
 }
 
-/** The file's clips, or the one that `--clip` names. There is at least one. */
-export async function readInput(file: string | undefined, values: JobValues): Promise<AnimationClip[]> {
+/** The file's clips, or the one that `--clip` names. There is at least one. `bytes` are the file's. */
+export async function readInput(
+  file: string | undefined,
+  values: JobValues,
+  writesGlb = false,
+): Promise<{ clips: AnimationClip[]; bytes: Uint8Array }> {
   if (!file) throw new UsageError('a FILE is needed');
   if (values.output === '') throw new UsageError('--output is empty; expected the name of a file');
   let warnings = 0;
-  const { clips, files } = await readClips(file, {
+  const { clips, files, bytes } = await readClips(file, {
     mirror: readChoice(values.mirror ?? 'z', '--mirror', ['z', 'x', 'none']),
     onProgress: progressOf(values, 'reading'),
     onWarning(message) {
@@ -73,15 +77,17 @@ export async function readInput(file: string | undefined, values: JobValues): Pr
   });
   if (values.output) await checkNotAnInput(values.output, files);
   // One slip would otherwise replace a model with text that no loader reads.
-  if (/\.(glb|gltf|anim)$/i.test(values.output ?? '')) {
-    throw new UsageError(`--output is ${values.output}, but glTF and Unity files are only read; name a .json or .csv`);
+  if (!writesGlb && /\.(glb|gltf|anim)$/i.test(values.output ?? '')) {
+    throw new UsageError(
+      `--output is ${values.output}, but glTF and Unity files are only read, apart from the .glb of "convert"; name a .json or .csv`,
+    );
   }
   if (values.strict && warnings) throw new Error(`${file}: not all of it can be imported, and --strict is given`);
   if (!clips.length) throw new Error(`${file}: the file holds no animation`);
-  if (values.clip === undefined) return clips;
+  if (values.clip === undefined) return { clips, bytes };
   const named = clips[namesOf(clips).indexOf(values.clip)];
   if (!named) throw new UsageError(`${file} has no clip "${values.clip}"; it has ${listNames(clips)}`);
-  return [named];
+  return { clips: [named], bytes };
 }
 
 function* inPieces(parts: Iterable<string>): Generator<string> {

@@ -6,7 +6,10 @@ import { say } from './messages';
 /** Each command is loaded only when it is run. */
 const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }> = {
   bake: { summary: "Write a clip's value at every frame, as CSV or JSON", load: () => import('./bake') },
-  convert: { summary: 'Save the animations of a glTF or Unity file as clips', load: () => import('./convert') },
+  convert: {
+    summary: 'Save the animations of a glTF or Unity file as clips, or clips as a .glb',
+    load: () => import('./convert'),
+  },
   edit: { summary: 'Open the keyframe editor in a browser', load: () => import('./edit') },
 };
 

@@ -8,6 +8,9 @@ import { IMPORT_LIMITS } from '../import/input';
 import type { UnityAnimOptions } from '../import/unity-anim';
 import { causeOf } from './messages';
 
+/** The endings that the specification names. */
+export const BUFFER_ENDINGS = ['.bin', '.glbin', '.glbuf'];
+
 /** Reads a file or a pipe, and stops as soon as it is known to be too large for its kind. */
 async function readInPieces(path: string, size: number): Promise<Uint8Array> {
   const pieces: Buffer[] = [];
@@ -44,26 +47,40 @@ export async function locate(name: string, folder: string): Promise<string> {
   return inside(await realpath(inside(resolve(folder, name.replaceAll('\\', '/')))));
 }
 
-/** Reads a file of any supported kind. `files` are all that were read: it, and the buffers of a glTF's animations. */
-export async function readClips(
-  file: string,
-  options: UnityAnimOptions = {},
-): Promise<{ clips: AnimationClip[]; files: string[] }> {
-  const files = [file];
-  const bytes = await readBytes(file, true).catch((cause) => {
+/** Reads a file that the command line names. */
+export function readNamedFile(file: string): Promise<Uint8Array> {
+  return readBytes(file, true).catch((cause) => {
     throw new Error(`${file}: can't be read: ${causeOf(cause)}`, { cause });
   });
-  async function resources(name: string): Promise<Uint8Array> {
+}
+
+/** Reads the files that a glTF names, if they have one of `endings`, and adds their paths to `files`. */
+export function resourcesBeside(
+  file: string,
+  endings: string[],
+  files: string[],
+): (name: string) => Promise<Uint8Array> {
+  return async (name) => {
     try {
       const path = await locate(name, await realpath(dirname(file)));
-      // The folder may be Downloads, or the home folder. These are the endings that the specification names.
-      if (!/\.(bin|glbin|glbuf)$/i.test(path))
-        throw new Error('only files that end in .bin, .glbin or .glbuf are read');
+      // The folder may be Downloads, or the home folder.
+      if (!endings.some((ending) => path.toLowerCase().endsWith(ending)))
+        throw new Error(`only files that end in ${endings.slice(0, -1).join(', ')} or ${endings.at(-1)} are read`);
       files.push(path);
       return await readBytes(path, false);
     } catch (cause) {
       throw new Error(causeOf(cause), { cause });
     }
-  }
-  return { clips: await importClips(bytes, { source: file, ...options, resources }), files };
+  };
+}
+
+/** Reads a file of any supported kind. `files` are all that were read: it, and the buffers of a glTF's animations. */
+export async function readClips(
+  file: string,
+  options: UnityAnimOptions = {},
+): Promise<{ clips: AnimationClip[]; files: string[]; bytes: Uint8Array }> {
+  const files = [file];
+  const bytes = await readNamedFile(file);
+  const resources = resourcesBeside(file, BUFFER_ENDINGS, files);
+  return { clips: await importClips(bytes, { source: file, ...options, resources }), files, bytes };
 }

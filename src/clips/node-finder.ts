@@ -6,7 +6,7 @@ import { leadsToPrototype, type NodeStep } from './track-path';
 export type TreeNode = Record<string, unknown>;
 
 /** What three.js's `GLTFLoader` makes of a name. */
-function rewritten(name: string): string {
+export function rewritten(name: string): string {
   return name.replace(/\s/g, '_').replace(/[[\].:/]/g, '');
 }
 

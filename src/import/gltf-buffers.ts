@@ -6,12 +6,14 @@ import { IMPORT_LIMITS, isLfsPointer, LFS_PROBLEM, viewOf, type Bytes } from './
 
 /**
  * The files that a glTF refers to, by their `uri`, with or without its percent escapes. A function is asked, with
- * the unescaped name, only for those that hold animation.
+ * the unescaped name, only for those that are needed: an import needs those that hold animation.
  */
 export type GltfResources =
   Readonly<Record<string, Bytes>> | ((name: string) => Bytes | undefined | Promise<Bytes | undefined>);
 
 type View = Uint8Array<ArrayBuffer>;
+
+const isDataUri = (uri: Field): boolean => /^data:/i.test(uri.text(''));
 
 export function unescaped(uri: string): string {
   try {
@@ -30,6 +32,8 @@ export class GltfBuffers {
   constructor(
     private readonly file: GltfFile,
     private readonly resources: GltfResources,
+    /** What errors say that a missing file holds. */
+    private readonly contents = 'animation',
   ) {}
 
   view(view: Field): Promise<View> {
@@ -54,17 +58,19 @@ export class GltfBuffers {
     return bytes.subarray(start, end);
   }
 
-  private async buffer(buffer: Field): Promise<View> {
+  async buffer(buffer: Field): Promise<View> {
     const uri = buffer.get('uri');
-    const isData = /^data:/i.test(uri.text(''));
-    const bytes = await this.once(isData ? buffer.place : `uri ${uri.value}`, () => this.content(uri, isData));
+    const isData = isDataUri(uri);
+    const bytes = await this.once(isData ? buffer.place : `uri ${uri.value}`, () => this.content(uri));
     const length = buffer.get('byteLength').integer();
     if (bytes.length >= length) return bytes;
     const name = uri.exists && !isData ? ` (${describe(uri.value)})` : '';
     return buffer.fail(`is cut off${name}: it has ${bytes.length} of its ${length} bytes`);
   }
 
-  private async content(field: Field, isData: boolean): Promise<View> {
+  /** The bytes that a `uri` stands for. */
+  async content(field: Field): Promise<View> {
+    const isData = isDataUri(field);
     const { resources } = this;
     if (!field.exists) return this.file.binary ?? field.fail('is missing, and the file has no binary chunk');
     const uri = field.text();
@@ -78,7 +84,7 @@ export class GltfBuffers {
       const problem = `${field.place} is ${describe(uri)}, which can't be read: ${(cause as Error).message}`;
       throw new Error(`${field.source}: ${problem}`, { cause });
     }
-    if (!bytes) field.fail(`is ${describe(uri)}, a file that holds animation and is not among the resources`);
+    if (!bytes) field.fail(`is ${describe(uri)}, a file that holds ${this.contents} and is not among the resources`);
     const view = viewOf(bytes, field.source, `the resource ${describe(name)}`);
     return isLfsPointer(view) ? field.fail(`is ${describe(uri)}, which ${LFS_PROBLEM}`) : view;
   }

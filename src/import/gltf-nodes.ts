@@ -6,7 +6,7 @@ import { IMPORT_LIMITS } from './input';
 const SCENE = -1;
 
 /** `GLTFLoader` copies `extras` over `userData`, where it has kept the file's name. */
-function extraName(owner: Field): unknown {
+export function extraName(owner: Field): unknown {
   const extras = owner.get('extras').value;
   return isObject(extras) ? extras.name : undefined;
 }
@@ -23,6 +23,8 @@ function tally(names: unknown[]): Map<unknown, number> {
 
 /** Finds for each glTF node the steps that lead to it, and to no other, in the scene that `GLTFLoader` makes. */
 export class GltfNodes {
+  /** The scene's own children. */
+  readonly tops: number[];
   private readonly nodes: Field[];
   private readonly names: string[];
   private readonly uses: Map<unknown, number>;
@@ -48,8 +50,8 @@ export class GltfNodes {
 
     const scenes = root.get('scenes');
     const scene = sceneIndex.exists ? sceneIndex.follow(scenes) : scenes.length ? scenes.at(0) : undefined;
-    const tops = scene ? indices(scene.get('nodes')) : [...this.nodes.keys()].filter((node) => !this.links.has(node));
-    this.link(SCENE, tops, 0);
+    this.tops = scene ? indices(scene.get('nodes')) : [...this.nodes.keys()].filter((node) => !this.links.has(node));
+    this.link(SCENE, this.tops, 0);
   }
 
   /** The paths to a property of a node, or of its meshes. None for a node outside the scene that no name leads to. */
@@ -107,12 +109,12 @@ export class GltfNodes {
   }
 
   /** Whether the loader makes the node's parts its children. Otherwise the one part is the node. */
-  private isHolder(index: number): boolean {
+  isHolder(index: number): boolean {
     return this.partsOf(index) > 1 || this.joints.has(index);
   }
 
   /** How many children the loader gives a node ahead of its child nodes. */
-  private heldBy(index: number): number {
+  heldBy(index: number): number {
     const node = this.nodes[index];
     const mesh = node.get('mesh');
     const light = lightOf(node);

@@ -44,12 +44,24 @@ function targetOf(target: Field): { node: Field; property: string; weight?: stri
   return { node: new Field(node && +node, target.source, target, 'pointer'), property, weight };
 }
 
+/** Whether a track can stand for the channel. */
+export function isNodeChannel(channel: Field): boolean {
+  const { node, property } = targetOf(channel.get('target'));
+  return node.exists && Object.hasOwn(PROPERTIES, property);
+}
+
+/** What the clips of a file's animations are called. */
+export function animationNames(root: Field): string[] {
+  const animations = root.get('animations').items();
+  return uniqueNames(animations.map((animation, index) => animation.get('name').text('') || `animation_${index}`));
+}
+
 function channelsOf(animation: Field, root: Field, nodes: GltfNodes, omissions: Omissions): Channel[] {
   const channels = new Map<string, Channel>();
   for (const channel of animation.get('channels').items()) {
     const { node, property, weight } = targetOf(channel.get('target'));
     const label = `${channel.place} ${JSON.stringify(property)}`;
-    if (!node.exists || !Object.hasOwn(PROPERTIES, property)) {
+    if (!isNodeChannel(channel)) {
       omissions.add(label, "not a node's translation, rotation, scale or weights");
       continue;
     }
@@ -117,9 +129,7 @@ export async function importGltf(data: Bytes | string, options: GltfOptions = {}
   const accessors = [...new Map(uses.map((accessor) => [accessor.place, accessor])).values()];
   const arrays = await readAccessors(root, new GltfBuffers(file, resources), accessors);
   const numbers = new Map(accessors.map(({ place }, index) => [place, arrays[index]]));
-  const names = uniqueNames(
-    animations.map((animation, index) => animation.get('name').text('') || `animation_${index}`),
-  );
+  const names = animationNames(root);
   const clips = animations.map(({ place }, index) => {
     const tracks = channels[index].map((channel) => trackOf(channel, numbers));
     return new AnimationClip({ name: names[index], tracks }, { source: `${source}: ${place}` });

@@ -1,3 +1,4 @@
+export { exportGltf, type GltfExportOptions } from './export-gltf';
 export { importGltf, type GltfOptions } from './gltf';
 export type { GltfResources } from './gltf-buffers';
 export { importClips } from './import-clips';

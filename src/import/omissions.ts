@@ -1,8 +1,10 @@
 import type { ImportOptions } from './input';
 
-/** Gathers what a file holds and its clips can't, so that a hundred curves with one cause make one warning. */
+/** Gathers what is left out of an import or an export, so that a hundred curves with one cause make one warning. */
 export class Omissions {
   private readonly byCause = new Map<string, string[]>();
+
+  constructor(private readonly verb = 'imported') {}
 
   get isEmpty(): boolean {
     return !this.byCause.size;
@@ -15,6 +17,6 @@ export class Omissions {
   }
 
   report(source: string, onWarning: ImportOptions['onWarning'] = console.warn): void {
-    for (const [cause, names] of this.byCause) onWarning(`${source}: not imported (${cause}): ${names.join(', ')}`);
+    for (const [cause, names] of this.byCause) onWarning(`${source}: not ${this.verb} (${cause}): ${names.join(', ')}`);
   }
 }

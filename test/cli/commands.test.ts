@@ -201,7 +201,8 @@ describe('an existing file', () => {
 
   test.each(['hero.glb', 'hero.GLTF', 'hero.anim'])('called %s is not replaced by text of another format', (name) => {
     write(name, 'model');
-    for (const command of ['bake', 'convert']) expectFailure(`${command} box.glb -o ${name}`, 2, 'are only read');
+    for (const command of name.endsWith('.glb') ? ['bake'] : ['bake', 'convert'])
+      expectFailure(`${command} box.glb -o ${name}`, 2, 'are only read');
     expect(read(name)).toBe('model');
   });
 

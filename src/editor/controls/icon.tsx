@@ -12,6 +12,7 @@ const PATHS = {
   redo: 'M10.5 3l3 3-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h3',
   open: 'M2 12.5v-9h4l1.5 2H14v7z',
   save: 'M8 2.5v7M5 7l3 3 3-3M2.5 10.5v3h11v-3',
+  export: 'M9.5 2.5h4v4M13.5 2.5L8 8M6.5 3.5h-4v10h10v-4',
   help: 'M5.5 6a2.5 2.5 0 1 1 3.8 2.1C8.5 8.6 8 9 8 10M8 12.7v.1',
   plus: 'M8 3v10M3 8h10',
   minus: 'M3 8h10',

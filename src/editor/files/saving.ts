@@ -2,15 +2,14 @@ import { batch } from '@preact/signals';
 import { dismiss, notify, say } from '../state/notices';
 import { clips, savedClips } from '../state/store';
 import { filePath, fileVersion, isSaving, nameIn, servedId, textOf } from './current-file';
+import { downloadBlob } from './download';
 import { reloadServedFile } from './opening';
 import { putFile } from './server';
 
 let lastSave = Promise.resolve();
 
 function download(): void {
-  const href = URL.createObjectURL(new Blob([textOf(clips.value)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: nameIn(filePath.value) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadBlob(new Blob([textOf(clips.value)], { type: 'application/json' }), nameIn(filePath.value));
 }
 
 async function write(replacing = fileVersion.value): Promise<void> {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { filePath, fileVersion, isSaving, nameIn, servedId } from '../files/current-file';
+import { exportClips } from '../files/exporting';
 import { chooseFiles } from '../files/opening';
 import { isKept } from '../files/recovery';
 import { save } from '../files/saving';
@@ -44,6 +45,7 @@ export function Header(): VNode {
       <Button icon="redo" label={`Redo ${on ?? ''}`.trim()} keys="Ctrl+Shift+Z" disabled={!on} run={redo} />
       <Button icon="help" label="Shortcuts" keys="?" run={() => (dialog.value = 'help')} />
       <Button icon="open" text={servedId ? 'Import' : 'Open'} keys="Ctrl+O" run={chooseFiles} />
+      <Button icon="export" text="Export" run={exportClips} />
       <Button icon="save" text="Save" keys="Ctrl+S" primary run={() => save()} />
     </header>
   );
