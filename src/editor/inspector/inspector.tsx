@@ -2,28 +2,33 @@ import type { VNode } from 'preact';
 import { Section } from '../controls/section';
 import { valuesAt } from '../model/sampling';
 import { keyValue } from '../model/key-edits';
+import { needsDegrees } from '../posing/angles';
 import { activePlaces, chosenItems } from '../state/store';
 import { pauseOnFrame, playhead, typesAtPlayhead } from '../state/view';
+import { angleParts } from './angle-parts';
 import { ClipSection } from './clip-section';
 import { KeySection } from './key-section';
 import { TrackSection } from './track-section';
 import { ValueFields, type PartValue } from './value-fields';
 
 function PlayheadSection(): VNode {
-  const parts = activePlaces.value.flatMap((place) =>
-    Array.from(valuesAt(place, playhead.value), (value, part): PartValue => {
-      return {
-        place,
-        part,
-        value,
-        change: (clip, typed) => keyValue(clip, place.curve.id, part, playhead.value, typed),
-      };
-    }),
-  );
+  const angles = angleParts(activePlaces.value.map((place) => ({ ...place, time: playhead.value })));
+  const parts = activePlaces.value
+    .filter(({ track }) => !needsDegrees(track))
+    .flatMap((place) =>
+      Array.from(valuesAt(place, playhead.value), (value, part): PartValue => {
+        return {
+          place,
+          part,
+          value,
+          change: (clip, typed) => keyValue(clip, place.curve.id, part, playhead.value, typed),
+        };
+      }),
+    );
   return (
     <Section title="At the playhead">
       <div class="values" onFocusIn={pauseOnFrame}>
-        <ValueFields parts={parts} />
+        <ValueFields parts={[...parts, ...angles]} />
       </div>
       <p class="note">Type a value to set a key here.</p>
     </Section>

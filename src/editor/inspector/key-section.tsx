@@ -5,11 +5,13 @@ import { Section } from '../controls/section';
 import { changeValues, moveKeys, timeRange } from '../model/key-edits';
 import { stretchKeys } from '../model/stretching';
 import { partName } from '../model/tracks';
+import { needsDegrees } from '../posing/angles';
 import { editChosen } from '../state/chosen';
 import { deleteChosen } from '../state/commands';
 import { count } from '../state/notices';
 import { chosenEvents, chosenItems, chosenKeys } from '../state/store';
 import { fps, timeOfFrame, typesAtPlayhead } from '../state/view';
+import { angleParts } from './angle-parts';
 import { EaseFields } from './ease-fields';
 import { EventFields } from './event-fields';
 import { TangentFields } from './tangent-fields';
@@ -47,6 +49,7 @@ function TimeFields(): VNode {
 function chosenParts(): PartValue[] {
   const byName = new Map<string, { first: Omit<PartValue, 'change'>; values: number[]; ids: Map<number, number[]> }>();
   for (const { key, ...place } of chosenKeys.value) {
+    if (needsDegrees(place.track)) continue;
     key.values.forEach((value, part) => {
       const name = partName(place, part);
       if (!byName.has(name)) byName.set(name, { first: { place, part, value }, values: [], ids: new Map() });
@@ -74,7 +77,7 @@ export function KeySection(): VNode {
         (typesAtPlayhead.value ? (
           <p class="note">The playhead has moved. Select keys again to type their values.</p>
         ) : (
-          <ValueFields parts={chosenParts()} />
+          <ValueFields parts={[...chosenParts(), ...angleParts(chosenKeys.value)]} />
         ))}
       <EaseFields />
       <TangentFields />

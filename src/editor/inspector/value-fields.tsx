@@ -8,6 +8,8 @@ import { clip, edit } from '../state/store';
 export interface PartValue {
   place: Place;
   part: number;
+  /** Set if the value is an angle about this axis, which the track stores in another form. */
+  axis?: number;
   value: number | undefined;
   change(clip: EditClip, value: number): EditClip;
 }
@@ -16,6 +18,24 @@ function setValues(parts: PartValue[], values: number[]): void {
   edit(
     'Set value',
     values.reduce((edited, value, index) => parts[index].change(edited, value), clip.value),
+  );
+}
+
+function AngleField(angle: PartValue): VNode {
+  const { place, part, axis, value } = angle;
+  const { track } = place;
+  const color =
+    track.type === 'quaternion' && track.hasComponents
+      ? colorOf({ track, curve: track.curves[part] }, 0)
+      : colorOf(place, part);
+  return (
+    <NumberField
+      label={`Angle ${'xyz'[axis!]}`}
+      color={color}
+      unit="°"
+      value={value}
+      set={(typed) => setValues([angle], [typed])}
+    />
   );
 }
 
@@ -34,6 +54,7 @@ export function ValueFields({ parts }: { parts: PartValue[] }): VNode {
       )}
       {parts.map((each) => {
         const { place, part, value } = each;
+        if (each.axis !== undefined) return <AngleField key={each.axis} {...each} />;
         const name = partName(place, part);
         const naming =
           name === 'value' ? { label: 'Value' } : { label: `Value ${name}`, short: name, color: colorOf(place, part) };

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { placesOf } from '../model/document';
 import { addTrack, namesOf, TRACK_KINDS } from '../model/tracks';
-import { nodeNames, startValues } from '../preview/scene';
+import { chosenNode, labelOf, listedNodes } from '../posing/tools';
+import { startValues } from '../preview/scene';
 import { curveIdsOf, filter } from '../state/rows';
 import { SHORTCUTS } from '../state/shortcuts';
 import { activePlaces, clip, edit, NOTHING } from '../state/store';
@@ -28,11 +29,14 @@ function Dialog({ title, children }: { title: string; children: ComponentChildre
 
 function TrackDialog(): VNode {
   const [active] = activePlaces.value;
-  const [node, setNode] = useState(active ? namesOf(active.track).node : '');
+  const [node, setNode] = useState(active ? namesOf(active.track).node : (chosenNode.value ?? ''));
   const [kind, setKind] = useState(TRACK_KINDS[0]);
   const [property, setProperty] = useState(kind.property);
   const [problem, setProblem] = useState('');
-  const nodes = new Set([...nodeNames(), ...clip.value.tracks.map((track) => namesOf(track).node)]);
+  const nodes = new Set([
+    ...listedNodes.value.map(({ path }) => path),
+    ...clip.value.tracks.map((track) => namesOf(track).node),
+  ]);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -68,7 +72,9 @@ function TrackDialog(): VNode {
             onInput={(event) => setNode(event.currentTarget.value)}
           />
         </label>
-        <datalist id="nodes">{Array.from(nodes, (name) => name && <option key={name} value={name} />)}</datalist>
+        <datalist id="nodes">
+          {Array.from(nodes, (name) => name && <option key={name} value={name} label={labelOf(name)} />)}
+        </datalist>
         <label class="field">
           <span class="name">Kind</span>
           <select onChange={(event) => pick(event.currentTarget.selectedIndex)}>

@@ -3,8 +3,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { model } from '../files/current-file';
+import type { EditTrack } from '../model/document';
 import { showNumber } from '../model/numbers';
-import { valuesAt } from '../model/sampling';
+import { namesOf } from '../model/tracks';
+import { needsDegrees, shownNumbersAt } from '../posing/angles';
+import { NodeChoice, PoseTools } from '../posing/pose-tools';
+import { labelOf } from '../posing/tools';
 import { firedEvents } from '../preview/player';
 import { frameActor, isModelLoading, modelScene, noteAimedByUser, stageProblem, startStage } from '../preview/scene';
 import { colorOf } from '../sheet/colors';
@@ -13,24 +17,35 @@ import { playhead } from '../state/view';
 
 const MOST_READINGS = 4;
 
+function Reading({ track, time }: { track: EditTrack; time: number }): VNode {
+  const { node, property } = namesOf(track);
+  const unit = track.type === 'euler' || needsDegrees(track) ? '°' : '';
+  return (
+    <div>
+      <dt>{node ? `${labelOf(node)}/${property}` : property}</dt>
+      <dd>
+        {shownNumbersAt(track, time)
+          .slice(0, 4)
+          .map((value, index) => {
+            const [curve, part] = track.hasComponents ? [track.curves[index], 0] : [track.curves[0], index];
+            return (
+              <span key={index} style={{ color: colorOf({ track, curve }, part) }}>
+                {showNumber(+value.toFixed(unit ? 1 : 3)) + unit}{' '}
+              </span>
+            );
+          })}
+      </dd>
+    </div>
+  );
+}
+
 function Readings(): VNode {
   const time = Math.min(playhead.value, clip.value.duration);
   const tracks = [...new Set(activePlaces.value.map(({ track }) => track))].slice(0, MOST_READINGS);
   return (
     <dl class="readings" aria-label="Values at the playhead">
       {tracks.map((track) => (
-        <div key={track.id}>
-          <dt>{track.path}</dt>
-          <dd>
-            {track.curves
-              .slice(0, 4)
-              .flatMap((curve) =>
-                Array.from(valuesAt({ track, curve }, time).subarray(0, 4), (value, part) => (
-                  <span style={{ color: colorOf({ track, curve }, part) }}>{showNumber(+value.toFixed(3))} </span>
-                )),
-              )}
-          </dd>
-        </div>
+        <Reading key={track.id} track={track} time={time} />
       ))}
     </dl>
   );
@@ -59,7 +74,7 @@ export function Preview(): VNode {
       <canvas
         ref={canvas}
         style={{ opacity: isModelLoading.value ? 0 : 1 }}
-        onPointerDown={noteAimedByUser}
+        onPointerUp={noteAimedByUser}
         onWheel={noteAimedByUser}
       />
       {stageProblem.value && <div class="empty">{stageProblem.value}</div>}
@@ -67,8 +82,10 @@ export function Preview(): VNode {
         <span class="actor">
           {isModelLoading.value ? 'Loading the model…' : modelScene.value ? model.value?.name : 'Stand-ins'}
         </span>
+        {!stageProblem.value && <NodeChoice />}
         <Button icon="fit" label="Aim the camera at the motion" run={frameActor} />
       </div>
+      {!stageProblem.value && <PoseTools />}
       <Readings />
       <FiredEvents />
     </section>

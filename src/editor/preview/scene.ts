@@ -1,14 +1,16 @@
 // Chooses what stands on the stage: the model, or stand-ins for the clip's nodes.
 import { computed, effect, signal } from '@preact/signals';
 import type { Object3D } from 'three';
-import { NodeFinder, fileNameOf, type TreeNode } from '../../clips/node-finder';
-import { formatTrackPath, parseTrackPath } from '../../clips/track-path';
+import { NodeFinder, type TreeNode } from '../../clips/node-finder';
+import { parseTrackPath } from '../../clips/track-path';
 import { model, type Model } from '../files/current-file';
 import { widthOf } from '../model/document';
 import type { TrackKind } from '../model/tracks';
+import { anglesOf } from '../posing/angles';
+import { startPosing } from '../posing/posing';
 import type { Stage } from '../stage/stage';
 import { dismiss, notify } from '../state/notices';
-import { activePlaces, clip, clipIndex, isDragging } from '../state/store';
+import { clip, clipIndex, isDragging } from '../state/store';
 import { cast, withPoses } from './player';
 
 let stage: Stage | undefined;
@@ -27,8 +29,10 @@ function loadStage(): Promise<unknown> {
 }
 
 export function frameActor(): void {
-  isAimedByUser = false;
-  withPoses((pose) => stage?.frame(pose));
+  // A drag that makes a track brings new stand-ins, and the view must hold still under the pointer.
+  const movesCamera = !isDragging.value;
+  if (movesCamera) isAimedByUser = false;
+  withPoses((pose) => stage?.frame(pose, movesCamera));
 }
 
 export const noteAimedByUser = (): void => void (isAimedByUser = true);
@@ -37,22 +41,12 @@ function nodeAt(path: string): TreeNode | undefined {
   return stage && new NodeFinder(stage.actor as unknown as TreeNode).find(parseTrackPath(path).nodes);
 }
 
-/** The model's nodes, as a path has them. */
-export function nodeNames(): string[] {
-  const names: string[] = [];
-  modelScene.value?.traverse((node) => {
-    const name = fileNameOf(node as unknown as TreeNode);
-    if (typeof name === 'string' && name) names.push(formatTrackPath([name], []).slice(0, -1));
-  });
-  return names;
-}
-
 /** The first key of a new track: on a model, one that leaves the node where it is. */
 export function startValues(path: string, { type, values }: TrackKind): number[] {
   const { property } = parseTrackPath(path);
   const node = modelScene.value && (nodeAt(path) as Object3D | undefined);
   if (!node || !['position', 'quaternion', 'scale'].includes(`${property}`)) return values;
-  if (type === 'euler') return stage!.anglesOf(node.quaternion);
+  if (type === 'euler') return anglesOf(node.quaternion.toArray());
   const now = node[property[0] as 'position'].toArray();
   return values.map((value, part) => now[part] ?? value);
 }
@@ -105,8 +99,5 @@ export async function startStage(canvas: HTMLCanvasElement): Promise<void> {
   effect(() => {
     if (clip.value && !modelScene.value && !isDragging.value && !isAimedByUser) queueMicrotask(frameActor);
   });
-  effect(() => {
-    const path = cast.value && activePlaces.value[0]?.track.path;
-    queueMicrotask(() => withPoses((pose) => view.mark(path ? nodeAt(path) : undefined, pose)));
-  });
+  startPosing(view);
 }

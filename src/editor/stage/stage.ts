@@ -3,9 +3,12 @@ import * as three from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Model } from '../files/current-file';
 import { makeFloor } from './floor';
-import { loadModel } from './load-model';
+import { Handles, type HandleListener, type HandleTools } from './handles';
+import { loadModel, nodeIndices } from './load-model';
+import { objectAt } from './picking';
 import { keepRestPose } from './rest-pose';
-import { makeStandIns, type TrackShape } from './stand-ins';
+import { SkeletonView } from './skeleton';
+import { makeStandIns, StandIn, type TrackShape } from './stand-ins';
 
 const FIELD_OF_VIEW = 30;
 const TRAIL_STEPS = 60;
@@ -13,12 +16,18 @@ const TRAIL_STEPS = 60;
 /** Puts the actor at a place from 0 to 1 in its clip. */
 type Pose = (progress: number) => void;
 
+interface StageListener extends Omit<HandleListener, 'click'> {
+  /** A node was clicked, or the space around the actor. */
+  pick(node: three.Object3D | undefined): void;
+}
+
 export class Stage {
   actor = new three.Object3D();
   /** Puts the actor back as it came. */
   rest: () => void = () => {};
+  /** The nodes that can be posed, each with its index in the glTF file if it came from one. */
+  readonly nodes = new Map<three.Object3D, number | undefined>();
   private boxes: three.Object3D[] = [];
-  private marked: three.Object3D | undefined;
   private readonly scene = new three.Scene();
   private readonly camera = new three.PerspectiveCamera(FIELD_OF_VIEW);
   private readonly grid = makeFloor();
@@ -26,13 +35,14 @@ export class Stage {
     undefined,
     new three.LineBasicMaterial({ color: '#ffc24b', transparent: true, opacity: 0.6, depthTest: false }),
   );
-  private readonly axes = new three.AxesHelper();
+  private readonly skeleton = new SkeletonView();
+  private readonly handles: Handles;
   private readonly renderer: three.WebGLRenderer;
   private readonly controls: OrbitControls;
   private isDue = false;
 
   constructor(canvas: HTMLCanvasElement) {
-    const { scene, camera, axes } = this;
+    const { scene, camera } = this;
     this.renderer = new three.WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.controls = new OrbitControls(camera, canvas);
     this.controls.addEventListener('change', () => this.redraw());
@@ -40,10 +50,16 @@ export class Stage {
     const lamp = new three.DirectionalLight('#ffffff', 1.7);
     lamp.position.set(-0.6, 1, 0.8);
     camera.add(lamp, lamp.target);
-    Object.assign(axes.material, { depthTest: false, transparent: true });
-    axes.setColors('#ff6b7a', '#6fdc8c', '#62a8ff').renderOrder = 1;
+    this.handles = new Handles(camera, canvas, () => this.redraw());
     this.trail.frustumCulled = false;
-    scene.add(camera, this.grid, this.trail, axes, new three.HemisphereLight('#ffffff', '#59607a', 1.7));
+    scene.add(
+      camera,
+      this.grid,
+      this.trail,
+      this.skeleton,
+      this.handles,
+      new three.HemisphereLight('#ffffff', '#59607a', 1.7),
+    );
     new ResizeObserver(() => {
       const { clientWidth, clientHeight } = canvas;
       if (!clientWidth || !clientHeight) return;
@@ -73,13 +89,37 @@ export class Stage {
     this.scene.add((this.actor = actor));
     this.boxes = [];
     this.rest = keepRestPose(actor);
+    this.skeleton.show(actor);
+    this.nodes.clear();
+    actor.traverse((node) => {
+      if (node instanceof StandIn || nodeIndices.has(node)) this.nodes.set(node, nodeIndices.get(node));
+    });
     // The bounds of a skinned mesh are those of one pose.
     actor.traverse((node) => (node.frustumCulled = false));
   }
 
-  /** Draws axes on a node, and the way that it goes. */
+  listen(listener: StageListener): void {
+    const { camera, skeleton, renderer } = this;
+    this.handles.listen({
+      ...listener,
+      click: (pointer, isOnHandle) => {
+        const size = renderer.getSize(new three.Vector2());
+        let node = skeleton.boneAt(pointer, camera, size) ?? objectAt(pointer, camera, this.actor);
+        while (node && !this.nodes.has(node)) node = node.parent ?? undefined;
+        if (node || !isOnHandle) listener.pick(node);
+      },
+    });
+  }
+
+  setTools(tools: HandleTools & { showsSkeleton: boolean }): void {
+    this.handles.setTools(tools);
+    this.skeleton.visible = tools.showsSkeleton;
+    this.redraw();
+  }
+
+  /** Puts the handles on a node, and draws the way that it goes. */
   mark(node: object | undefined, pose: Pose): void {
-    const marked = (this.marked = node instanceof three.Object3D ? node : undefined);
+    const marked = (this.handles.node = node instanceof three.Object3D ? node : undefined);
     if (marked) {
       const points = Array.from({ length: TRAIL_STEPS + 1 }, (_, step) => {
         pose(step / TRAIL_STEPS);
@@ -90,14 +130,8 @@ export class Stage {
     this.redraw();
   }
 
-  /** A node's rotation as the angles of an Euler track. */
-  anglesOf(quaternion: three.Quaternion): number[] {
-    const { x, y, z } = new three.Euler().setFromQuaternion(quaternion);
-    return [x, y, z].map(three.MathUtils.radToDeg);
-  }
-
-  /** Aims the camera at all that the actor covers in its clip. */
-  frame(pose: Pose): void {
+  /** Aims the camera at all that the actor covers in its clip, or only sizes the stand-ins. */
+  frame(pose: Pose, movesCamera: boolean): void {
     const { actor, boxes, camera, controls, grid } = this;
     const sweep = (steps: number, cover: (bounds: three.Box3) => void): three.Box3 => {
       const bounds = new three.Box3();
@@ -119,6 +153,7 @@ export class Stage {
     const boxSize = Math.max(way.getSize(point).length() / 12, 1 / Math.cbrt(boxes.length || 1));
     // A box is a cube at its largest, also on a node such as a Unity canvas, whose scale is (0.001, 0.001, 1).
     boxes.forEach((box, index) => box.scale.fromArray(largest[index].toArray().map((scale) => boxSize / (scale || 1))));
+    if (!movesCamera) return;
     const bounds = sweep(boxes.length ? 16 : 4, (all) => all.expandByObject(actor, true));
     if (bounds.isEmpty()) actor.traverse((node) => bounds.expandByPoint(node.getWorldPosition(point)));
     const { center, radius: size } = bounds.getBoundingSphere(new three.Sphere());
@@ -137,7 +172,7 @@ export class Stage {
       bounds.min.y - radius / 500,
       Math.round(center.z / cell) * cell,
     );
-    this.axes.scale.setScalar(radius / 4);
+    this.handles.moveStep = cell / 4;
     controls.update();
     this.redraw();
   }
@@ -150,13 +185,13 @@ export class Stage {
   }
 
   private draw(): void {
-    const { camera, axes, marked } = this;
+    const { camera, handles } = this;
     const distance = this.controls.getDistance();
-    this.isDue = false;
     Object.assign(camera, { near: distance / 100, far: distance * 100 }).updateProjectionMatrix();
-    axes.visible = this.trail.visible = !!marked;
-    marked?.getWorldPosition(axes.position);
-    marked?.getWorldQuaternion(axes.quaternion);
+    this.trail.visible = !!handles.node;
+    this.skeleton.update(handles.node);
+    handles.update();
+    this.isDue = false;
     this.renderer.render(this.scene, camera);
   }
 }

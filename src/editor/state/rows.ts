@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { placesOf, type EditTrack, type Place } from '../model/document';
 import { namesOf, partName } from '../model/tracks';
+import { labelOf } from '../posing/tools';
 import { activeCurves, clip } from './store';
 
 export const ROW_HEIGHT = 26;
@@ -32,7 +33,11 @@ function trackRows(track: EditTrack): Row[] {
 
 export const listedTracks = computed(() => {
   const words = filter.value.toLowerCase().split(/\s+/);
-  return clip.value.tracks.filter(({ path }) => words.every((word) => path.toLowerCase().includes(word)));
+  return clip.value.tracks.filter((track) => {
+    const { node } = namesOf(track);
+    const text = `${track.path} ${node && labelOf(node)}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
 });
 
 export const rows = computed(() => {
@@ -44,7 +49,7 @@ export const rows = computed(() => {
   return [...byNode].flatMap(([node, tracks]): Row[] => {
     const name = `node ${node}`;
     const isOpen = !flippedRows.value.has(name);
-    const row: Row = { name, kind: 'node', label: node || 'The object', places: placesOf(tracks), isOpen };
+    const row: Row = { name, kind: 'node', label: labelOf(node), places: placesOf(tracks), isOpen };
     return [row, ...(isOpen ? tracks.flatMap(trackRows) : [])];
   });
 });

@@ -1,5 +1,6 @@
 import { chooseFiles } from '../files/opening';
 import { save } from '../files/saving';
+import { handleKind } from '../posing/tools';
 import * as commands from './commands';
 import { attempt } from './notices';
 import { activePlaces, clip, isDragging, NOTHING, redo, selection, undo } from './store';
@@ -36,6 +37,9 @@ export const SHORTCUTS: [keys: string[], meaning: string, run: () => unknown][] 
   [['-'], 'Zoom out', () => zoomTime(1.5)],
   [['S'], 'Snap to frames', () => (snaps.value = !snaps.value)],
   [['L'], 'Loop the preview', () => (isLooping.value = !isLooping.value)],
+  [['1'], 'Move handles', () => (handleKind.value = 'position')],
+  [['2'], 'Rotate handles', () => (handleKind.value = 'quaternion')],
+  [['3'], 'Scale handles', () => (handleKind.value = 'scale')],
   [['?'], 'This list', () => (dialog.value = 'help')],
 ];
 
