@@ -24,7 +24,7 @@ async function posing(files, ...args) {
   const { page } = editor;
   const choice = page.getByRole('combobox', { name: 'Pose' });
   await choice
-    .locator('option', { hasText: args[0].endsWith('.glb') ? 'Root' : 'Ball' })
+    .locator('option', { hasText: args[0].endsWith('.glb') ? 'Bone 2' : 'Ball' })
     .waitFor({ state: 'attached' });
   const { x, y, width, height } = await page.locator('.preview canvas').boundingBox();
   /** A place in the preview, in pixels to the right of its middle and above it. */
