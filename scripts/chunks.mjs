@@ -36,6 +36,7 @@ export function chunkOf(id) {
   // Static fields keep a drop-in's classes in every bundle, and some programs only want its eases.
   if (folder === 'compat') return (dropIn ?? folder) + (/^eas(e|ing)\.js$/.test(basename(id)) ? '-eases' : '');
   // Each reader brings a dependency of its own, which bundlers can't drop from a file that they keep.
+  if (folder === 'import' && /^(export-|glb-)/.test(basename(id))) return 'gltf';
   if (folder === 'import') return /^(gltf|unity|import-clips)/.exec(basename(id))?.[0] ?? 'import';
   return ENGINE_FOLDERS.includes(folder) ? 'engine' : folder;
 }
