@@ -126,3 +126,14 @@ test('the view follows a key that an edit takes out of it', async () => {
   await field('Time').waitFor();
   expect(await field('Time').inputValue()).toBe('3000');
 });
+
+test('with the x of one key and the y of another selected, a typed y changes only the second', async () => {
+  const { page, click, type, button, saved } = await editing({ tracks: [position([1, 2, 3, 4, 5, 6, 7, 8, 9])] });
+  await button('Curves').click();
+  await click(0, 1);
+  await page.keyboard.down('Shift');
+  await click(500, 5);
+  await page.keyboard.up('Shift');
+  await type('Value y', '0');
+  expect((await saved()).tracks[0].values).toEqual([1, 2, 3, 4, 0, 6, 7, 8, 9]);
+});

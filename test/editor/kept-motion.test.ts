@@ -68,3 +68,10 @@ test.each([
   expect(largestError(samples(clip), samples(target))).toBeLessThan(0.002);
   expect(largestError(samples(clip, later), samples(source))).toBeLessThan(0.002);
 });
+
+test('a key before or after a cubic curve leaves it still there', () => {
+  const slopes = [0.01, 0.01];
+  const clip = clipOf({ type: 'number', times: [500, 1000], values: [0, 1], inTangents: slopes, outTangents: slopes });
+  const keyed = [0, 1500].reduce((edited, time) => addKeys(edited, idsOf(clip), time).clip, clip);
+  expect(largestError(samples(keyed), samples(clip))).toBeLessThan(1e-9);
+});

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { common, NumberField } from '../controls/fields';
 import { Section } from '../controls/section';
+import { isChosen } from '../model/document';
 import { changeValues, moveKeys, timeRange } from '../model/key-edits';
 import { stretchKeys } from '../model/stretching';
 import { partName } from '../model/tracks';
@@ -9,7 +10,7 @@ import { needsDegrees } from '../posing/angles';
 import { editChosen } from '../state/chosen';
 import { deleteChosen } from '../state/commands';
 import { count } from '../state/notices';
-import { chosenEvents, chosenItems, chosenKeys } from '../state/store';
+import { chosenEvents, chosenItems, chosenKeys, selection } from '../state/store';
 import { fps, timeOfFrame, typesAtPlayhead } from '../state/view';
 import { angleParts } from './angle-parts';
 import { EaseFields } from './ease-fields';
@@ -45,14 +46,20 @@ function TimeFields(): VNode {
   );
 }
 
-/** One field for each name of a part, such as x, that sets it in all the chosen keys. */
+/** One field for each name of a part, such as x. It sets the keys whose x is chosen, or all chosen keys if none is. */
 function chosenParts(): PartValue[] {
   const byName = new Map<string, { first: Omit<PartValue, 'change'>; values: number[]; ids: Map<number, number[]> }>();
+  const chosenNames = new Set(
+    chosenKeys.value.flatMap(({ key, ...place }) =>
+      key.values.flatMap((_, part) => (isChosen(selection.value, key, part) ? partName(place, part) : [])),
+    ),
+  );
   for (const { key, ...place } of chosenKeys.value) {
     if (needsDegrees(place.track)) continue;
     key.values.forEach((value, part) => {
       const name = partName(place, part);
       if (!byName.has(name)) byName.set(name, { first: { place, part, value }, values: [], ids: new Map() });
+      if (chosenNames.has(name) && !isChosen(selection.value, key, part)) return;
       byName.get(name)!.values.push(value);
       byName.get(name)!.ids.set(key.id, [part]);
     });

@@ -91,7 +91,11 @@ function withKey(place: Place, time: number): Curve {
     keys.splice(index - 1, 2, ...splitSegment(keys[index - 1], key, keys[index]));
   else if (curve.interpolation === 'linear' && isInside && ease && !['linear', 'step-end'].includes(ease))
     keys.splice(index - 1, 1, ...splitEasedSegment(place, index - 1, time));
-  else keys.splice(index, 0, key);
+  else if (curve.interpolation === 'cubic') {
+    // The curve is still beyond its ends, whatever the slopes that point there.
+    if (index) keys.splice(index - 1, 1, { ...keys[index - 1], outTangents: undefined }, key);
+    else keys.splice(0, 1, key, { ...keys[0], inTangents: undefined });
+  } else keys.splice(index, 0, key);
   return { ...curve, keys };
 }
 
