@@ -17,7 +17,7 @@ import { deselectWhatIsHidden } from './state/chosen';
 import { followEdits } from './state/following';
 import { attempt } from './state/notices';
 import { rememberSettings } from './state/settings';
-import { onKeyDown } from './state/shortcuts';
+import { listenForShortcuts } from './state/shortcuts';
 import { clipIndex, isDirty } from './state/store';
 import { resetView } from './state/view';
 
@@ -25,14 +25,16 @@ function Editor(): VNode {
   return (
     <>
       <Header />
-      <Preview />
-      <main class="timeline">
-        <Splitter />
-        <Toolbar />
-        <TrackList />
-        <Sheet />
-      </main>
-      <Inspector />
+      <div class="workspace">
+        <Preview />
+        <main class="timeline">
+          <Splitter />
+          <Toolbar />
+          <TrackList />
+          <Sheet />
+        </main>
+        <Inspector />
+      </div>
       <StatusBar />
       <Notices />
       <Dialogs />
@@ -60,7 +62,7 @@ async function start(): Promise<void> {
   followEdits();
   effect(() => void (document.title = `${isDirty.value ? '• ' : ''}${nameIn(filePath.value)} – tweenlane`));
   clipIndex.subscribe(resetView);
-  addEventListener('keydown', onKeyDown);
+  listenForShortcuts();
   acceptDrops();
   render(<Editor />, document.body);
 }

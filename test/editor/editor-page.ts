@@ -40,7 +40,8 @@ export async function openEditor(context, url) {
       await page.mouse.up();
     },
     async type(name, text) {
-      await field(name).click();
+      // A click in a field that has the focus would undo the selection of its text.
+      if (!(await field(name).evaluate((input) => input.matches(':focus')))) await field(name).click();
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
     },

@@ -17,6 +17,7 @@ export const filePath = signal('clip.json');
 export const fileVersion = signal('none');
 export const model = signal<Model | null>(null);
 export const isSaving = signal(false);
+export const hasSaveFailed = signal(false);
 
 export const nameIn = (path: string): string => path.split(/[\\/]/).at(-1)!;
 export const textOf = (list: readonly EditClip[]): string => [...linesOf(list.map(compile))].join('');

@@ -1,6 +1,6 @@
 // A browser's storage belongs to one port. This service worker hands a port's drafts to the editor on another, with
 // no server left on its own. Its scope is one folder of its own, so it never answers for other programs on the port.
-import { draftsOf, removeDraft } from './draft-store';
+import { draftsOf, modelOf, removeDraft } from './draft-store';
 
 interface WorkerEvent extends MessageEvent<{ origin: string; fileId: string }> {
   respondWith(response: Response): void;
@@ -19,7 +19,7 @@ addEventListener('fetch', (event) => {
 
 async function handOver(fileId: string, port: MessagePort): Promise<void> {
   const drafts = await draftsOf(fileId);
-  port.postMessage(drafts);
+  port.postMessage({ drafts, model: await modelOf(fileId) });
   // They go only once the other side has stored them.
   await new Promise((resolve) => (port.onmessage = resolve));
   await Promise.all(drafts.map(({ key }) => removeDraft(key)));

@@ -9,7 +9,7 @@ import { addClips, namedApart } from '../state/commands';
 import { attempt, count, dismiss, notify, say } from '../state/notices';
 import { clips, editClips, isDirty, load, savedClips } from '../state/store';
 import { resetView } from '../state/view';
-import { filePath, fileVersion, model, nameIn, servedId, type Model } from './current-file';
+import { filePath, fileVersion, hasSaveFailed, model, nameIn, servedId, type Model } from './current-file';
 import type { ServedFile } from './protocol';
 import { fetchFile, fetchModel } from './server';
 
@@ -44,6 +44,7 @@ export async function reloadServedFile(): Promise<void> {
     editClips('Load from disk', clipsIn(file), 0);
     savedClips.value = clips.value;
     fileVersion.value = file.version;
+    hasSaveFailed.value = false;
   });
 }
 
@@ -51,6 +52,9 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   checkSize(file.size, IMPORT_LIMITS.binaryBytes, file.name);
   return new Uint8Array(await file.arrayBuffer());
 }
+
+/** A `File` only points to the disk, and can't be read once it has changed or moved there. */
+const copyOf = async (file: File): Promise<Blob> => new Blob([await file.arrayBuffer()]);
 
 interface Opened {
   /** What it is saved as. */
@@ -80,8 +84,11 @@ async function readFiles(files: File[]): Promise<Opened> {
     opened.clips = [...opened.clips, ...read.map(toEditClip)];
     opened.name ||= kind === 'clips' ? name : savedNameOf(name);
     if (kind !== 'gltf') continue;
-    const linked = (await linkedUris(bytes, name)).map((uri) => [uri, beside(unescaped(uri))] as const);
-    opened.model = { name, file, linked: new Map(linked.flatMap(([uri, blob]) => (blob ? [[uri, blob]] : []))) };
+    opened.model = { name, file: await copyOf(file), linked: new Map() };
+    for (const uri of await linkedUris(bytes, name)) {
+      const linked = beside(unescaped(uri));
+      if (linked) opened.model.linked.set(uri, await copyOf(linked));
+    }
   }
   warn(warnings);
   return opened;

@@ -1,6 +1,7 @@
 // Cookies are the one storage that all ports of a host share. One says which port holds a file's drafts, and that
 // port's draft-worker.ts hands them over.
-import { putDraft, type Draft } from './draft-store';
+import type { Model } from './current-file';
+import { putDraft, putModel, type Draft } from './draft-store';
 import { DRAFTS_SCOPE } from './protocol';
 
 const PATIENCE = 5000;
@@ -21,11 +22,12 @@ async function collectFrom(fileId: string, port: string): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   frame.addEventListener('load', () => frame.contentWindow!.postMessage(fileId, origin, [port2]), { once: true });
   document.body.append(frame);
-  const drafts = await new Promise<Draft[]>((resolve, reject) => {
+  const { drafts, model } = await new Promise<{ drafts: Draft[]; model?: Model }>((resolve, reject) => {
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(reject, PATIENCE);
   }).finally(() => frame.remove());
   await Promise.all(drafts.map(putDraft));
+  if (model && drafts.some(({ modelName }) => modelName === model.name)) await putModel(fileId, model);
   if (drafts.length) markPort(fileId, true);
   markPort(fileId, false, port);
   port1.postMessage('stored');

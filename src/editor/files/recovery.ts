@@ -1,22 +1,22 @@
 // Keeps a draft of every edit, and brings drafts back.
 import { batch, effect, signal } from '@preact/signals';
-import { get, set } from 'idb-keyval';
 import { AnimationClip } from '../../clips/animation-clip';
 import { initOf, toEditClip, type EditClip } from '../model/document';
 import { dismiss, notify } from '../state/notices';
 import { clipIndex, clips, editClips, isDirty, isDragging, load, savedClips } from '../state/store';
 import { filePath, fileVersion, model, servedId, textOf, type Model } from './current-file';
-import { draftKeysOf, draftsOf, putDraft, removeDraft, store, type Draft } from './draft-store';
+import { draftKeysOf, draftsOf, modelOf, putDraft, putModel, removeDraft, type Draft } from './draft-store';
 import { collectFromOtherPorts, markPort, offerToOtherPorts } from './other-ports';
 
 const fileId = servedId || 'static';
 const ownKey = `${fileId} ${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
-const MODEL_KEY = 'model';
 
 /** Whether the browser's storage holds the document as it is now. */
 export const isKept = signal(true);
 let writes = Promise.resolve();
 let lastRequest = 0;
+/** The model that needn't be stored, since the server or the browser's storage has it. */
+let keptModel: Model | null = null;
 
 function cantKeep(error: Error): void {
   const text = `The browser can’t keep a copy of your edits, so save often. (${error.message})`;
@@ -39,6 +39,22 @@ async function writeDraft(): Promise<void> {
   await updateMark();
 }
 
+async function writeModel(): Promise<void> {
+  const imported = model.value;
+  if (!imported || imported === keptModel) return;
+  keptModel = imported;
+  await putModel(fileId, imported);
+  // A reload keeps this state, whereas a new run starts on the model that its command names.
+  history.replaceState({ modelName: imported.name }, '');
+}
+
+async function restoreModel(isWanted: (name: string) => boolean): Promise<void> {
+  const stored = await modelOf(fileId);
+  if (!stored || !isWanted(stored.name)) return;
+  model.value = keptModel = stored;
+  history.replaceState({ modelName: stored.name }, '');
+}
+
 /** Of the requests that come while a draft is being written, only the last is carried out. */
 function keep(): void {
   const request = ++lastRequest;
@@ -47,6 +63,7 @@ function keep(): void {
     .then(async () => {
       if (request !== lastRequest) return;
       await writeDraft();
+      await writeModel();
       isKept.value = request === lastRequest;
     })
     .catch(cantKeep);
@@ -69,6 +86,7 @@ async function takeOver(draft: Draft): Promise<void> {
 
 async function bringBack(draft: Draft): Promise<void> {
   const list = clipsOf(draft);
+  await restoreModel((name) => name === draft.modelName && name !== model.value?.name);
   editClips('Recover edits', list, draft.clipIndex);
   await takeOver(draft);
 }
@@ -100,6 +118,7 @@ async function recoverServed(): Promise<void> {
       actions: { 'Forget them': () => markPort(fileId, false, port) },
     });
   }
+  await restoreModel((name) => !model.value || name === history.state?.modelName);
   const saved = clips.value;
   for (const draft of await draftsOf(fileId)) {
     if (textOf(clipsOf(draft)) === textOf(saved)) await discard(draft);
@@ -114,13 +133,12 @@ async function recoverServed(): Promise<void> {
 async function recoverStatic(): Promise<void> {
   const [newest, ...older] = await draftsOf(fileId);
   if (!newest) return;
-  const lastModel = await get<Model>(MODEL_KEY, store);
+  await restoreModel((name) => name === newest.modelName);
   batch(() => {
     load(clipsOf(newest), newest.clipIndex);
     if (!newest.isSaved) savedClips.value = null;
     filePath.value = newest.name;
     fileVersion.value = newest.version;
-    model.value = lastModel && lastModel.name === newest.modelName ? lastModel : null;
   });
   await takeOver(newest);
   if (!newest.isSaved) announce(newest);
@@ -128,12 +146,13 @@ async function recoverStatic(): Promise<void> {
 }
 
 export async function startRecovery(): Promise<void> {
+  keptModel = model.value;
   await (servedId ? recoverServed() : recoverStatic()).catch((error) => {
     notify({ topic: 'draft', tone: 'warning', text: `Unsaved edits can’t be looked for. (${error.message})` });
   });
-  let last: unknown[] = [clips.value, savedClips.value];
+  let last: unknown[] = [clips.value, savedClips.value, model.value];
   effect(() => {
-    const now = [clips.value, savedClips.value];
+    const now = [clips.value, savedClips.value, model.value];
     if (isDragging.value || now.every((each, index) => each === last[index])) return;
     last = now;
     dismiss('recovered');
@@ -144,5 +163,4 @@ export async function startRecovery(): Promise<void> {
   addEventListener('beforeunload', (event) => isDirty.value && !isKept.value && event.preventDefault());
   // Where this fails, the editor on another port says where the edits are.
   if (servedId) offerToOtherPorts().catch(() => {});
-  else effect(() => void (model.value && set(MODEL_KEY, model.value, store).catch(cantKeep)));
 }

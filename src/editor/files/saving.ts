@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
-import { dismiss, notify, say } from '../state/notices';
+import { dismiss, notify, remark, say, type Notice } from '../state/notices';
 import { clips, savedClips } from '../state/store';
-import { filePath, fileVersion, isSaving, nameIn, servedId, textOf } from './current-file';
+import { filePath, fileVersion, hasSaveFailed, isSaving, nameIn, servedId, textOf } from './current-file';
 import { downloadBlob } from './download';
 import { reloadServedFile } from './opening';
 import { putFile } from './server';
@@ -12,21 +12,28 @@ function download(): void {
   downloadBlob(new Blob([textOf(clips.value)], { type: 'application/json' }), nameIn(filePath.value));
 }
 
+function fail(cause: string, actions: Notice['actions']): void {
+  hasSaveFailed.value = true;
+  // It may still tell of the save before.
+  remark.value = '';
+  notify({ topic: 'save', tone: 'error', text: `Not saved: ${cause}`, actions });
+}
+
 async function write(replacing = fileVersion.value): Promise<void> {
   const list = clips.value;
   const name = nameIn(filePath.value);
   const { isSaved, version } = await putFile(textOf(list), replacing);
   if (!isSaved) {
-    return notify({
-      topic: 'save',
-      tone: 'error',
-      text: `Not saved: something else has changed ${name} on disk.`,
-      actions: { 'Overwrite it': () => save(version), 'Load it': reloadServedFile, 'Download mine': download },
+    return fail(`something else has changed ${name} on disk.`, {
+      'Overwrite it': () => save(version),
+      'Load it': reloadServedFile,
+      'Download mine': download,
     });
   }
   batch(() => {
     savedClips.value = list;
     fileVersion.value = version;
+    hasSaveFailed.value = false;
   });
   dismiss('save');
   say(`Saved ${filePath.value}`);
@@ -44,8 +51,7 @@ export function save(replacing?: string): void {
   lastSave = lastSave.then(async () => {
     isSaving.value = true;
     await write(replacing).catch(({ message }: Error) => {
-      const actions = { 'Try again': () => save(), 'Download a copy': download };
-      notify({ topic: 'save', tone: 'error', text: `Not saved: ${message}`, actions });
+      fail(message, { 'Try again': () => save(), 'Download a copy': download });
     });
     isSaving.value = false;
   });

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { ClipEvent } from '../../clips/clip-data';
 import { common, TextField } from '../controls/fields';
+import { wantsEventName } from '../state/event-naming';
 import { chosenEvents, clip, edit, selection } from '../state/store';
 
 function change(fields: Partial<ClipEvent>): void {
@@ -18,6 +20,11 @@ function readData(text: string): ClipEvent['data'] {
 
 export function EventFields(): VNode {
   const events = chosenEvents.value;
+  useLayoutEffect(() => {
+    if (!wantsEventName.value) return;
+    wantsEventName.value = false;
+    document.querySelector<HTMLInputElement>('input[aria-label="Event name"]')!.focus();
+  }, [wantsEventName.value]);
   return (
     <>
       <TextField

@@ -6,6 +6,8 @@ import { isSpherical, valuesAt } from './sampling';
 
 /** How far a fitted piece may stray, as a share of the curve's height. */
 const TOLERANCE = 5e-4;
+/** A curve that is lower than this share of the highest beside it holds only rounding noise. */
+const NOISE = 1e-4;
 
 function extremes(place: Place, part: number): [number, number] {
   let [low, high] = [Infinity, -Infinity];
@@ -59,6 +61,17 @@ function fittedKeys(place: Place, part: number): CurveKey[] {
     }
   });
   return keys;
+}
+
+/** Those whose keys differ by more than rounding noise. */
+export function movingLines<T extends Place & { part: number }>(lines: readonly T[]): T[] {
+  const heights = lines.map(({ curve, part }) => {
+    let [low, high] = [Infinity, -Infinity];
+    for (const { values } of curve.keys) [low, high] = [Math.min(low, values[part]), Math.max(high, values[part])];
+    return high - low;
+  });
+  const highest = heights.reduce((a, b) => Math.max(a, b), 0);
+  return lines.filter((_, index) => heights[index] > highest * NOISE);
 }
 
 /** `new AnimationCurve(…)` in milliseconds. Eases and turns, which such a curve doesn't have, are fitted. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from '../controls/button';
-import { filePath, fileVersion, isSaving, nameIn, servedId } from '../files/current-file';
+import { filePath, fileVersion, hasSaveFailed, isSaving, nameIn, servedId } from '../files/current-file';
 import { exportClips } from '../files/exporting';
 import { chooseFiles } from '../files/opening';
 import { isKept } from '../files/recovery';
@@ -9,22 +9,20 @@ import { ClipPicker } from '../inspector/clip-section';
 import { isDirty, redo, redoSteps, undo, undoSteps } from '../state/store';
 import { dialog } from '../state/view';
 
+function saveText(): string {
+  if (isSaving.value) return 'Saving…';
+  if (isDirty.value) return 'Unsaved edits';
+  if (hasSaveFailed.value) return 'Not saved';
+  if (fileVersion.value !== 'none') return 'Saved';
+  return servedId ? 'Not saved yet' : 'No edits';
+}
+
 function SaveState(): VNode {
-  const isNew = fileVersion.value === 'none';
-  const text = isSaving.value
-    ? 'Saving…'
-    : isDirty.value
-      ? 'Unsaved edits'
-      : isNew
-        ? servedId
-          ? 'Not saved yet'
-          : 'No edits'
-        : 'Saved';
-  const tone = isDirty.value ? 'dirty' : isNew ? '' : 'clean';
+  const tone = isDirty.value || hasSaveFailed.value ? 'dirty' : fileVersion.value === 'none' ? '' : 'clean';
   const title = isDirty.value && isKept.value ? 'The browser keeps a copy until you save' : undefined;
   return (
     <span class={`save-state ${tone}`} title={title} data-kept={`${isKept.value}`}>
-      {text}
+      {saveText()}
     </span>
   );
 }

@@ -115,6 +115,9 @@ export function TrackList(): VNode {
         onKeyDown={onKeyDown}
         onScroll={(event) => (scrollTop.value = event.currentTarget.scrollTop)}
       >
+        {!rows.value.length && clip.value.tracks.length > 0 && (
+          <p class="no-match">No track matches “{filter.value.trim()}”.</p>
+        )}
         <div style={{ height: `${rows.value.length * ROW_HEIGHT}px` }}>
           {shown.map((row, i) => (
             <RowView key={row.name} row={row} index={first + i} />

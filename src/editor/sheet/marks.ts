@@ -8,6 +8,7 @@ import { BODY_TOP, EVENT_Y, frame, type Point } from './frame';
 
 /** How far from its middle a mark shows, and can be picked. */
 export const REACH = 8;
+const EVENT_SPACING = 12;
 /** With more keys than this chosen, handles would hide the curves. */
 const MOST_HANDLES = 60;
 
@@ -47,12 +48,15 @@ export function rowsBetween(top: number, bottom: number): { row: Row; y: number 
   return rows.value.slice(first, Math.max(rowAt(bottom) + 1, 0)).map((row, i) => ({ row, y: yOfRow(first + i) }));
 }
 
+/** Events at one time stand side by side. */
 export function eventMarks(left: number, right: number): Mark[] {
-  return itemsBetween(clip.value.events, left, right).map((item) => ({
-    item,
-    x: frame.value.xOf(item.time),
-    y: EVENT_Y,
-  }));
+  let place = 0;
+  return itemsBetween(clip.value.events, -Infinity, right)
+    .map((item, index, events) => {
+      place = events[index - 1]?.time === item.time ? place + 1 : 0;
+      return { item, x: frame.value.xOf(item.time) + place * EVENT_SPACING, y: EVENT_Y };
+    })
+    .filter(({ x }) => x >= left && x <= right);
 }
 
 export function rowMarks(row: Row, y: number, left: number, right: number): Mark[] {

@@ -57,7 +57,9 @@ function paintEvents(pen: Pen): void {
     edge.rect(x, RULER_HEIGHT, room + 9, BODY_TOP);
     pen.save();
     pen.clip(edge);
-    pen.fillText((mark.item as { name?: string }).name!.slice(0, 100), x + 9, EVENT_Y);
+    const together = marks.filter(({ item }) => item.time === mark.item.time);
+    const names = together.map(({ item }) => (item as { name?: string }).name).join(', ');
+    pen.fillText(names.slice(0, 100), x + 9, EVENT_Y);
     pen.restore();
   });
 }

@@ -1,12 +1,13 @@
 // What buttons and keys do. Each may throw an error that is meant for the user.
 import { uniqueNames } from '../../import/unique-names';
 import type { Separated } from '../model/components';
-import { curveAsCode, curveAsCss } from '../model/curve-text';
+import { curveAsCode, curveAsCss, movingLines } from '../model/curve-text';
 import { emptyClip, isChosen, placesOf, selectionOf, type EditClip, type Place } from '../model/document';
 import * as keys from '../model/key-edits';
 import { showNumber } from '../model/numbers';
 import { partName } from '../model/tracks';
 import { editChosen, sayReplaced, withWholeKeysChosen } from './chosen';
+import { wantsEventName } from './event-naming';
 import { count, notify, say } from './notices';
 import { curveIdsOf, listedTracks } from './rows';
 import { activeCurves, activePlaces, chosenItems, clip, clipIndex, clips, edit, editClips, NOTHING } from './store';
@@ -45,6 +46,7 @@ export function addKeyOnLine({ curve, part }: Place & { part: number }, time: nu
 export function addEvent(time = keyTime()): void {
   const added = keys.addEvent(clip.value, time);
   edit('Add event', added.clip, added.selection);
+  wantsEventName.value = true;
 }
 
 export function deleteChosen(): void {
@@ -153,7 +155,7 @@ export function removeClip(): void {
 /** Of the lines in the curve view, the first that has a chosen key, or else the first that moves. */
 export function lineToCopy(): (Place & { part: number }) | undefined {
   const lines = shownParts.value;
-  const moving = lines.filter(({ curve: { keys }, part }) => keys.some((k) => k.values[part] !== keys[0].values[part]));
+  const moving = movingLines(lines);
   const chosen = [...moving, ...lines].find(({ curve, part }) =>
     curve.keys.some((key) => isChosen(selection.value, key, part)),
   );

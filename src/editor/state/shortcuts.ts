@@ -51,9 +51,17 @@ function nameOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): strin
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey && !isSign ? 'Shift+' : ''}${name}`;
 }
 
-export function onKeyDown(event: KeyboardEvent): void {
+/** A click leaves the focus on a button, but Space presses only one that the keyboard has reached. */
+let clickedButton: Element | null = null;
+
+function takesSpace(target: HTMLElement): boolean {
+  return target.matches('input, button') && target !== clickedButton;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
   const name = nameOf(event);
   const target = event.target as HTMLElement;
+  if (event.key === 'Tab') clickedButton = null;
   const run = SHORTCUTS.find(([keys]) => keys.includes(name))?.[2];
   if (!run || event.altKey || event.defaultPrevented) return;
   if (name === 'Ctrl+S') {
@@ -63,10 +71,15 @@ export function onKeyDown(event: KeyboardEvent): void {
   } else {
     const isTyping = target.matches('input:not([type=checkbox], [type=color])');
     const isHistory = /^Ctrl\+(Shift\+Z|Z|Y)$/.test(name) && target.dataset.settled === 'true';
-    const isOwn = target.matches('select') ? !name.startsWith('Ctrl') : name === 'Space' && target.matches('input');
+    const isOwn = target.matches('select') ? !name.startsWith('Ctrl') : name === 'Space' && takesSpace(target);
     const copiesText = name === 'Ctrl+C' && !getSelection()?.isCollapsed;
     if (dialog.value || (isTyping && !isHistory) || isOwn || copiesText) return;
   }
   event.preventDefault();
   if (!isDragging.value) void attempt(run);
+}
+
+export function listenForShortcuts(): void {
+  addEventListener('pointerdown', ({ target }) => (clickedButton = (target as Element).closest('button')));
+  addEventListener('keydown', onKeyDown);
 }
