@@ -1,4 +1,7 @@
-import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
+import { readFileSync } from 'node:fs';
+import { validateBytes } from 'gltf-validator';
+import { AnimationMixer, Euler, LoopOnce, MathUtils, Quaternion, Vector3 } from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test, vi } from 'vitest';
 import { AnimationClip } from 'tweenlane/clips';
 import { openEditor, useProfiles } from './editor-page';
@@ -42,7 +45,7 @@ async function posing(files, ...args) {
   };
 }
 
-test('a bone is picked, turned at two times, undone, redone and saved', async () => {
+test('a bone is picked, turned at two times, undone, redone, saved and exported, and three.js plays the same poses', async () => {
   const editor = await posing({ 'column.glb': await columnFile() }, 'column.glb');
   const { page, press, click, button, type, field, spot, height, chosen, turn, counted, saved } = editor;
   await page.mouse.click(...spot(12, -height / 4));
@@ -75,12 +78,31 @@ test('a bone is picked, turned at two times, undone, redone and saved', async ()
   const times = [0, 130, 400, 800, 950];
   for (const time of times) expect(clip.sample(time)[ELBOW]).toEqual(near(aboutEye(degreesAt(time)).toArray()));
 
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: /^Export/ }).click(),
+  ]);
+  const glb = new Uint8Array(readFileSync(await download.path()));
+  expect((await validateBytes(glb)).issues.messages.filter(({ severity }) => severity === 0)).toEqual([]);
+  const { scene, animations } = await new GLTFLoader().parseAsync(glb.buffer, '');
+  const column = scene.getObjectByName('Column');
+  const mixer = new AnimationMixer(scene);
+  const action = Object.assign(mixer.clipAction(animations[0]), { loop: LoopOnce, clampWhenFinished: true });
+  for (const time of times) {
+    action.reset().play();
+    mixer.setTime(time / 1000);
+    scene.updateMatrixWorld(true);
+    expect(column.skeleton.bones[1].quaternion.toArray()).toEqual(near(clip.sample(time)[ELBOW]));
+    const topCorner = new Vector3(0.4, 2, -0.4).applyQuaternion(aboutEye(degreesAt(time))).add(new Vector3(0, 2, 0));
+    expect(column.getVertexPosition(19, new Vector3()).toArray()).toEqual(near(topCorner.toArray()));
+  }
+
   const angles = new Euler().setFromQuaternion(aboutEye(-60));
   expect(+(await field('Angle z').inputValue())).toBeCloseTo(MathUtils.radToDeg(angles.z), 3);
-  await type('Angle x', '45');
-  angles.x = Math.PI / 4;
-  const typed = new Quaternion().setFromEuler(angles).toArray();
-  expect((await saved('column.clip.json')).sample(800)[ELBOW]).toEqual(near(typed));
+  // On the way, smaller angles give the same rotation.
+  for (const [axis, degrees] of Object.entries({ x: '170', z: '160', y: '20' })) await type(`Angle ${axis}`, degrees);
+  const typed = new Quaternion().setFromEuler(new Euler(...[170, 20, 160].map(MathUtils.degToRad)));
+  expect(typed.angleTo(new Quaternion(...(await saved('column.clip.json')).sample(800)[ELBOW]))).toBeLessThan(1e-4);
 });
 
 test('a drag keys the Euler, radian and per-axis tracks that a node has, and leaves its other axes alone', async () => {

@@ -18,6 +18,14 @@ interface Angle {
   retyped(degrees: number): { place: Place; values: readonly number[] }[];
 }
 
+let lastTyped = [0, 0, 0];
+
+/** A rotation has many sets of angles. Typing one angle must not switch the other two to another set. */
+function shownAngles(rotation: readonly number[]): number[] {
+  const typed = onSideOf(rotation, quaternionOf(lastTyped));
+  return typed.every((value, part) => Math.abs(value - rotation[part]) < 1e-9) ? lastTyped : anglesOf(rotation);
+}
+
 const timeOf = (moment: Moment): number => (moment.key ? moment.key.time : moment.time);
 
 function anglesAt(moment: Moment): [axis: number, angle: Angle][] {
@@ -33,10 +41,11 @@ function anglesAt(moment: Moment): [axis: number, angle: Angle][] {
     });
   }
   const stored = track.hasComponents ? numbersAt(track, timeOf(moment)) : own;
-  const angles = anglesOf(stored);
+  const angles = shownAngles(stored);
   return angles.map((degrees, axis) => {
     const retyped: Angle['retyped'] = (typed) => {
-      const values = onSideOf(stored, quaternionOf(angles.with(axis, typed)));
+      lastTyped = angles.with(axis, typed);
+      const values = onSideOf(stored, quaternionOf(lastTyped));
       return placesOf([track]).map((place, index) => ({
         place,
         values: track.hasComponents ? [values[index]] : values,

@@ -1,10 +1,20 @@
 // Draws the bones over the model, and finds the one under the pointer.
 import * as three from 'three';
 
-const COLOR = new three.Color('#b9a8ff');
-const CHOSEN_COLOR = new three.Color('#ffc24b');
+const COLOR = new three.Color('#8f74ff');
+const CHOSEN_COLOR = new three.Color('#ffa51f');
 /** In pixels. */
 const REACH = 8;
+
+const UP = new three.Vector3(0, 1, 0);
+/** A spike from the origin to 1 on the y axis. */
+const SPIKE = new three.LatheGeometry(
+  [new three.Vector2(0, 0), new three.Vector2(1, 0.15), new three.Vector2(0, 1)],
+  4,
+);
+const BALL = new three.SphereGeometry(1, 10, 6);
+/** A joint's radius, as a share of its distance from the camera. */
+const JOINT_SIZE = 0.005;
 
 const isBone = (node: three.Object3D): boolean => 'isBone' in node;
 const placeOf = (node: three.Object3D): three.Vector3 => node.getWorldPosition(new three.Vector3());
@@ -13,44 +23,45 @@ export class SkeletonView extends three.Group {
   private bones: three.Object3D[] = [];
   /** Each bone is drawn from its own joint to those of its children, which is the part that it turns. */
   private links: three.Object3D[][] = [];
-  private readonly style = { vertexColors: true, depthTest: false, transparent: true };
-  private readonly lines = new three.LineSegments(undefined, new three.LineBasicMaterial(this.style));
-  private readonly joints = new three.Points(
-    new three.BufferGeometry(),
-    new three.PointsMaterial({ ...this.style, size: 6, sizeAttenuation: false }),
-  );
+  private readonly material = new three.MeshLambertMaterial({
+    depthTest: false,
+    transparent: true,
+    opacity: 0.85,
+    flatShading: true,
+  });
+  private spikes = new three.InstancedMesh(SPIKE, this.material, 0);
+  private joints = new three.InstancedMesh(BALL, this.material, 0);
 
   show(actor: three.Object3D): void {
     this.bones = [];
     actor.traverse((node) => isBone(node) && this.bones.push(node));
     this.links = this.bones.flatMap((bone) => bone.children.filter(isBone).map((child) => [bone, child]));
-    for (const [drawn, count] of [
-      [this.lines, this.links.length * 2],
-      [this.joints, this.bones.length],
-    ] as const) {
-      drawn.geometry.dispose();
-      drawn.geometry = new three.BufferGeometry()
-        .setAttribute('position', new three.Float32BufferAttribute(count * 3, 3))
-        .setAttribute('color', new three.Float32BufferAttribute(count * 3, 3));
-      this.add(Object.assign(drawn, { frustumCulled: false, renderOrder: 1, visible: count > 0 }));
+    for (const old of [this.spikes, this.joints]) old.removeFromParent().dispose();
+    this.spikes = new three.InstancedMesh(SPIKE, this.material, this.links.length);
+    this.joints = new three.InstancedMesh(BALL, this.material, this.bones.length);
+    for (const mesh of [this.spikes, this.joints]) {
+      if (mesh.count) this.add(Object.assign(mesh, { frustumCulled: false, renderOrder: 1 }));
     }
   }
 
-  update(chosen: three.Object3D | undefined): void {
-    const fill = ({ attributes }: three.BufferGeometry, groups: three.Object3D[][]): void => {
-      let index = 0;
-      for (const group of groups) {
-        const { r, g, b } = group[0] === chosen ? CHOSEN_COLOR : COLOR;
-        for (const { x, y, z } of group.map(placeOf)) {
-          attributes.position.setXYZ(index, x, y, z);
-          attributes.color.setXYZ(index++, r, g, b);
-        }
+  update(chosen: three.Object3D | undefined, camera: three.Camera): void {
+    const shape = new three.Object3D();
+    const draw = (mesh: three.InstancedMesh, [bone, child]: three.Object3D[], index: number): void => {
+      bone.getWorldPosition(shape.position);
+      const radius = shape.position.distanceTo(camera.position) * JOINT_SIZE;
+      shape.scale.setScalar(radius);
+      if (child) {
+        const way = placeOf(child).sub(shape.position);
+        shape.scale.y = way.length();
+        shape.quaternion.setFromUnitVectors(UP, way.normalize());
       }
-      for (const attribute of Object.values(attributes)) attribute.needsUpdate = true;
+      shape.updateMatrix();
+      mesh.setMatrixAt(index, shape.matrix);
+      mesh.setColorAt(index, bone === chosen ? CHOSEN_COLOR : COLOR);
+      mesh.instanceMatrix.needsUpdate = mesh.instanceColor!.needsUpdate = true;
     };
-    const singles = this.bones.map((bone) => [bone]);
-    fill(this.lines.geometry, this.links);
-    fill(this.joints.geometry, singles);
+    this.links.forEach((link, index) => draw(this.spikes, link, index));
+    this.bones.forEach((bone, index) => draw(this.joints, [bone], index));
   }
 
   /** `pointer` runs from -1 to 1 across a view of `size` pixels. A joint comes before a line. */

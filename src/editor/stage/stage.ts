@@ -189,7 +189,7 @@ export class Stage {
     const distance = this.controls.getDistance();
     Object.assign(camera, { near: distance / 100, far: distance * 100 }).updateProjectionMatrix();
     this.trail.visible = !!handles.node;
-    this.skeleton.update(handles.node);
+    this.skeleton.update(handles.node, camera);
     handles.update();
     this.isDue = false;
     this.renderer.render(this.scene, camera);
