@@ -150,3 +150,18 @@ test('a stand-in is scaled by a drag that makes its track, and chosen keys keep 
   expect(rotation.values).toEqual(near(wanted.flatMap((angles) => new Quaternion().setFromEuler(angles).toArray())));
   expect(scale).toMatchObject({ path: 'Ball/scale', times: [0], values: [1, expect.closeTo(2, 0), 1] });
 });
+
+test('K keys how a bone without tracks stands, so that a later drag moves on from there', async () => {
+  const { page, press, click, spot, chosen, turn, saved } = await posing(
+    { 'column.glb': await columnFile() },
+    'column.glb',
+  );
+  await page.mouse.click(...spot(0, 0));
+  await poll(chosen).toBe('Bone 1');
+  await press('k');
+  await click(500, 'ruler');
+  await turn(40);
+  const clip = await saved('column.clip.json');
+  expect(clip.tracks).toMatchObject([{ path: ELBOW, times: [0, 500] }]);
+  expect(new Quaternion(...clip.sample(250)[ELBOW]).angleTo(aboutEye(20))).toBeLessThan(0.02);
+});

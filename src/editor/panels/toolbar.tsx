@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { NumberField } from '../controls/fields';
+import { keyChosen } from '../posing/key-node';
+import { chosenNode } from '../posing/tools';
 import * as commands from '../state/commands';
 import { activePlaces } from '../state/store';
 import {
@@ -65,8 +67,8 @@ export function Toolbar(): VNode {
           text="Key"
           label="Add key"
           keys="K"
-          disabled={!activePlaces.value.length}
-          run={() => commands.addKey()}
+          disabled={!activePlaces.value.length && chosenNode.value === null}
+          run={keyChosen}
         />
         <Button icon="event" text="Event" label="Add event" keys="E" run={() => commands.addEvent()} />
       </div>

@@ -68,6 +68,13 @@ function storageOf(grab: Grab): { name: string; before: number[]; convert(value:
   return { name, before, convert: (value) => onSideOf(before, value) };
 }
 
+/** Adds a last track with one key: of a number, a vector or a quaternion, by the count of `values`. */
+export function addTrackAt(clip: EditClip, node: string, property: string, values: number[], time: number): EditClip {
+  const type = values.length === 1 ? 'number' : values.length === 4 ? 'quaternion' : 'vector';
+  const added = addTrack(clip, node ? `${node}/${property}` : property, { type, values });
+  return moveKeys(added, selectionOf(added.tracks.at(-1)!.curves[0].keys), 0, time);
+}
+
 export function keyerOf(grab: Grab): Keyer {
   const { node, tracks, time } = grab;
   const { name, before, convert } = storageOf(grab);
@@ -80,19 +87,17 @@ export function keyerOf(grab: Grab): Keyer {
     const differs = (axis: number): boolean =>
       Math.abs(numbers[axis] - before[axis]) > 1e-6 * Math.max(Math.abs(before[axis]), name === 'scale' ? 0 : 1);
     const moved = [...numbers.keys()].filter(differs);
-    function add(property: string, type: EditTrack['type'], values: number[]): void {
-      clip = addTrack(clip, node ? `${node}/${property}` : property, { type, values });
-      const { path, curves } = clip.tracks.at(-1)!;
-      clip = moveKeys(clip, selectionOf(curves[0].keys), 0, time);
-      paths.push(path);
+    function add(property: string, values: number[]): void {
+      clip = addTrackAt(clip, node, property, values, time);
+      paths.push(clip.tracks.at(-1)!.path);
     }
-    if (moved.length && !parts.length) add(name, isQuaternion ? 'quaternion' : 'vector', numbers);
+    if (moved.length && !parts.length) add(name, numbers);
     else {
       // An axis that the drag leaves alone gets no key, so it keeps its motion. A quaternion's four are one value.
       for (const axis of isQuaternion && moved.length ? numbers.keys() : moved) {
         const holders = parts.filter((each) => each.axis === axis);
         for (const { curve, part } of holders) clip = keyValue(clip, curve.id, part, time, numbers[axis]);
-        if (!holders.length) add(`${name}.${'xyzw'[axis]}`, 'number', [numbers[axis]]);
+        if (!holders.length) add(`${name}.${'xyzw'[axis]}`, [numbers[axis]]);
       }
     }
     return { clip, paths };

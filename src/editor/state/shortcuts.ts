@@ -1,5 +1,6 @@
 import { chooseFiles } from '../files/opening';
 import { save } from '../files/saving';
+import { keyChosen } from '../posing/key-node';
 import { handleKind } from '../posing/tools';
 import * as commands from './commands';
 import { attempt } from './notices';
@@ -15,7 +16,7 @@ export const SHORTCUTS: [keys: string[], meaning: string, run: () => unknown][] 
   [['.'], 'To the next key', () => commands.stepToKey(1)],
   [['Home'], 'To the start', () => seek(0)],
   [['End'], 'To the end', () => seek(clip.value.duration)],
-  [['K'], 'Add a key at the playhead', () => commands.addKey()],
+  [['K'], 'Add a key at the playhead', keyChosen],
   [['E'], 'Add an event at the playhead', () => commands.addEvent()],
   [['T'], 'Add a track', () => (dialog.value = 'track')],
   [['Delete', 'Backspace'], 'Delete the selection', commands.deleteChosen],
