@@ -96,7 +96,7 @@ describe('no work is lost', () => {
     await once(program, 'listening');
     const [[{ url, headers }]] = await Promise.all([once(program, 'request'), editor.page.goto(second.url)]);
     expect([url, headers.referer]).toEqual(['/tweenlane-drafts/', undefined]);
-    expect(headers.cookie).toMatch(new RegExp(`^tweenlane-\\w{20}-${first.port}=1$`));
+    expect(headers.cookie).toMatch(new RegExp(`^tweenlane-\\w{8}-${first.port}=1$`));
   });
 
   test('edits to a file that has changed since are offered, and not applied', async () => {

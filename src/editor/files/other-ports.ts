@@ -7,8 +7,11 @@ import { DRAFTS_SCOPE } from './protocol';
 const PATIENCE = 5000;
 const YEAR = 365 * 24 * 3600;
 
+/** Programs on other ports see the cookie, and the whole id is what a worker hands drafts over for. */
+const cookieOf = (fileId: string): string => `tweenlane-${fileId.slice(0, 8)}`;
+
 export function markPort(fileId: string, hasDrafts: boolean, port = location.port): void {
-  document.cookie = `tweenlane-${fileId}-${port}=1; path=/; max-age=${hasDrafts ? YEAR : 0}; samesite=strict`;
+  document.cookie = `${cookieOf(fileId)}-${port}=1; path=/; max-age=${hasDrafts ? YEAR : 0}; samesite=strict`;
 }
 
 export async function offerToOtherPorts(): Promise<void> {
@@ -35,7 +38,7 @@ async function collectFrom(fileId: string, port: string): Promise<void> {
 
 /** Moves the file's drafts here from other ports. Gives the ports that didn't answer. */
 export async function collectFromOtherPorts(fileId: string): Promise<string[]> {
-  const marks = document.cookie.matchAll(new RegExp(`tweenlane-${fileId}-(\\d+)=`, 'g'));
+  const marks = document.cookie.matchAll(new RegExp(`${cookieOf(fileId)}-(\\d+)=`, 'g'));
   const ports = Array.from(marks, ([, port]) => port).filter((port) => port !== location.port);
   const results = await Promise.allSettled(ports.map((port) => collectFrom(fileId, port)));
   return ports.filter((_, index) => results[index].status === 'rejected');
