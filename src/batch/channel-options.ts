@@ -2,6 +2,7 @@ import { checkFinite, checkObject, refuse } from '../core/checks';
 import type { ChannelRule } from '../core/item-channel';
 import type { Easing } from '../ease/easing';
 import { parseColor } from '../plugins/color-text';
+import { toLinear } from '../plugins/srgb';
 
 /** One channel of a batch. */
 export interface BatchChannelOptions {
@@ -46,7 +47,6 @@ function readColor(text: string, size: number, isLinear: boolean, where: string,
   const color = parseColor(text) ?? refuse(where, what, text, 'a CSS colour name, hex, rgb() or hsl() colour');
   const least = color[3] < 1 ? 4 : 3;
   if (size < least) refuse(where, '"size"', size, `${least === 3 ? '3 or ' : ''}4 for the colour "${text}"`);
-  const toLinear = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
   return color.slice(0, size).map((c, i) => (isLinear && i < 3 ? toLinear(c) : c));
 }
 

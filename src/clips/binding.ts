@@ -3,6 +3,7 @@ import type { ClipRecord } from '../core/clip-record';
 import type { PoseSource } from '../core/pose';
 import { channelsOf } from '../plugins/color';
 import { isList, isMarked, keysOf } from '../plugins/components';
+import { toLinear, toSrgb } from '../plugins/srgb';
 import { Path } from '../properties/path';
 import type { AnimationClip } from './animation-clip';
 import { Holder, type Channel, type Fields } from './channel';
@@ -29,10 +30,6 @@ export interface Link {
 
 const pathsOf = /* @__PURE__ */ new WeakMap<AnimationClip, TrackPath[]>();
 const lastBindings = /* @__PURE__ */ new WeakMap<object, WeakMap<AnimationClip, [Binding, Observations]>>();
-
-// The sRGB transfer function and its inverse.
-const toLinear = (c: number): number => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
-const toSrgb = (c: number): number => (c <= 0.0031308 ? c * 12.92 : 1.055 * c ** (1 / 2.4) - 0.055);
 
 /** A three.js colour is linear, unless its colour management is off. */
 function isLinear(color: unknown): boolean {

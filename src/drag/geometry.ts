@@ -1,4 +1,5 @@
 // How the space in which an element moves lies on the screen. Only the linear part of a matrix is used.
+import { parentOf } from '../dom/parent';
 import type { DragLimits, DragPoint } from './options';
 
 interface Box extends DragPoint {
@@ -9,7 +10,7 @@ interface Box extends DragPoint {
 /** The elements around this one as it is drawn, from the inside out. The top layer has none. */
 export function ancestorsOf(element: Element): Element[] {
   if (element.matches(':is(:modal, :popover-open)')) return [];
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  const parent = parentOf(element);
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 

@@ -1,4 +1,5 @@
 // Reads where elements are seen. Nothing here changes the layout, so any number of reads take one layout.
+import { parentOf } from '../dom/parent';
 import { add, apply, determinant, IDENTITY, invert, multiply, ORIGIN, rotation, scaling } from './linear';
 import type { Linear, Point } from './linear';
 
@@ -14,7 +15,7 @@ export class Boxes {
   of(element: Element): Box {
     let box = this.known.get(element);
     if (box) return box;
-    const holder = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+    const holder = parentOf(element);
     this.known.set(element, (box = new Box(element as HTMLElement, holder && this.of(holder))));
     return box;
   }

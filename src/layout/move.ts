@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp';
 import { afterWrites } from '../plugins/after-writes';
 import { Overrides } from './overrides';
 import type { Placement } from './placement';
@@ -82,7 +83,7 @@ export class Move {
       this.isStale = false;
       this.placement.place(claim.isOver ? 1 : value, shows ? styles : null);
       if (shows) {
-        this.opacity = Math.min(Math.max(this.fromOpacity + (this.toOpacity - this.fromOpacity) * value, 0), 1);
+        this.opacity = clamp(this.fromOpacity + (this.toOpacity - this.fromOpacity) * value);
         styles.fade(this.opacity);
         if (home && !claim.showing && !node.parentNode) home.append(node);
       } else {

@@ -1,6 +1,7 @@
+import { parentOf } from '../dom/parent';
 import { clamp } from '../core/clamp';
 import { overrideStyle, undoAll, type Undo } from './undo';
-import { isScrollBox, parentOf, type View } from './view';
+import { isScrollBox, type View } from './view';
 
 /** What places an item in a flex box, a grid or a line. The spacer takes the element's place, so it needs them. */
 const PLACEMENT = ['gridArea', 'alignSelf', 'justifySelf', 'order', 'float', 'clear', 'verticalAlign'] as const;

@@ -1,4 +1,4 @@
-import { perform } from '../runtime/controls';
+import { performGuarded } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
 import { ARRIVED, DUE, HEARD, KILLED, REVERSED } from '../runtime/flags';
 import { regain } from '../runtime/takeover';
@@ -23,7 +23,7 @@ export function scrubAll(scrubs: readonly Scrub[]): void {
   }
   forAll(groups, (group) => {
     const { scheduler } = group[0][0];
-    scheduler.guard(() => perform(scheduler, () => group.forEach(playTo)));
+    performGuarded(scheduler, () => group.forEach(playTo));
   });
 }
 

@@ -1,4 +1,5 @@
 import { isObject, refuse } from '../core/checks';
+import { parentOf } from '../dom/parent';
 import { findTargets } from '../dom/targets';
 import { isElement } from '../plugins/components';
 import { writeScroll } from '../plugins/scroll';
@@ -21,10 +22,6 @@ export function findElement(given: unknown, where: string, what: string): Elemen
   return isObject(given) && isElement(given)
     ? (given as unknown as Element)
     : refuse(where, what, given, 'an element or a selector');
-}
-
-export function parentOf(node: Element): Element | undefined {
-  return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host;
 }
 
 /** Whether an element has a scroll offset of its own, to which sticky positions inside it refer. */
