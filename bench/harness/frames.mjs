@@ -118,3 +118,10 @@ export const sceneColumns = (unit, baseline) => [
   { title: 'creation ratio', figure: 'creation', baseline },
   { title: `bytes/${unit}`, figure: 'bytes' },
 ];
+
+/** For each `[title, figure]`, a column of its milliseconds and one of its ratio to the fastest of `baseline`. */
+export const timeColumns = (baseline, figures) =>
+  figures.flatMap(([title, figure]) => [
+    { title: `${title} ms`, figure },
+    { title: `${title} ratio`, figure, baseline },
+  ]);

@@ -1,6 +1,6 @@
 // Boxes on a page, timed in the browser's own frames.
 import { expectNear } from '../harness/expect.mjs';
-import { FRAME_MS } from '../harness/frames.mjs';
+import { FRAME_MS, timeColumns } from '../harness/frames.mjs';
 import { median } from '../harness/percentile.mjs';
 import * as anime from '../libraries/anime.mjs';
 import * as gsap from '../libraries/gsap.mjs';
@@ -14,14 +14,11 @@ const PEERS = ['gsap', 'gsap 2D', 'anime.js'];
 const RULE =
   '.box { position: absolute; left: 0; top: 0; width: 10px; height: 10px; background-color: rgb(0, 100, 200); --level: 0 }';
 
-export const columns = [
+export const columns = timeColumns(PEERS, [
   ['script', 'script'],
   ['whole frame', 'whole'],
   ['first start', 'firstStart'],
   ['start', 'start'],
-].flatMap(([title, figure]) => [
-  { title: `${title} ms`, figure },
-  { title: `${title} ratio`, figure, baseline: PEERS },
 ]);
 
 export const METHOD =

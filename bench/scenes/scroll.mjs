@@ -1,5 +1,6 @@
 // Boxes whose animations are scrubbed by the page's scroll, with each library on its own listeners and frames.
 import { expectNear } from '../harness/expect.mjs';
+import { timeColumns } from '../harness/frames.mjs';
 import { median } from '../harness/percentile.mjs';
 import { mix } from './elements.mjs';
 
@@ -10,15 +11,12 @@ const STEP = 23;
 const SET_UPS = 4;
 const REFRESHES = 3;
 
-export const columns = [
+export const columns = timeColumns(PEERS, [
   ['first set-up', 'firstSetUp'],
   ['set-up', 'setUp'],
   ['refresh', 'refresh'],
   ['scroll script', 'script'],
   ['scroll frame', 'whole'],
-].flatMap(([title, figure]) => [
-  { title: `${title} ms`, figure },
-  { title: `${title} ratio`, figure, baseline: PEERS },
 ]);
 
 export const METHOD =

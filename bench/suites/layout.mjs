@@ -1,5 +1,5 @@
 import { expectNear } from '../harness/expect.mjs';
-import { FRAME_MS } from '../harness/frames.mjs';
+import { FRAME_MS, timeColumns } from '../harness/frames.mjs';
 import { median } from '../harness/percentile.mjs';
 import { scatter } from '../scenes/arithmetic.mjs';
 import { drivers, inFrame, typical } from '../scenes/elements.mjs';
@@ -82,14 +82,11 @@ export default {
     "later update's script. GSAP's Flip has `simple: true`, and `absolute` or `scale`. Ratios are to the fastest peer.",
   hosts: ['chromium'],
   counts: [20, 500],
-  columns: [
+  columns: timeColumns(PEERS, [
     ['first start', 'firstStart'],
     ['start', 'start'],
     ['script', 'script'],
     ['whole frame', 'whole'],
-  ].flatMap(([title, figure]) => [
-    { title: `${title} ms`, figure },
-    { title: `${title} ratio`, figure, baseline: PEERS },
   ]),
   contenders: {
     async tweenlane(job) {
