@@ -105,11 +105,12 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
         .sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
         .map((row) => row.firstChild!.textContent),
     );
+  const showStage = (page: Page) => page.$eval('.stage', (stage) => stage.scrollIntoView());
   async function openApp() {
     const page = await open('react/', width);
     await page.waitForSelector('.sheet[tabindex]');
     await page.evaluate(() => document.fonts.ready);
-    await page.$eval('.stage', (stage) => stage.scrollIntoView());
+    await showStage(page);
     return page;
   }
 
@@ -156,6 +157,8 @@ describe.each([1280, 360])('the React app, %i pixels wide', (width) => {
     await press(page, '+ Rope');
     await eventually(() => names(page)).toEqual(['Rope', 'Tent', 'Map', 'Stove', 'Boots']);
 
+    // Playwright scrolls the page while it waits for a button to stand still, which may put the sheet's top out of view.
+    await showStage(page);
     const raised = await top(page, '.sheet');
     await page.mouse.move(x + 100, raised + 20);
     await page.mouse.down();
