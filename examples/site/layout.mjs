@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { codeToHtml } from 'shiki';
+import { sourceViewer } from '../source-viewer/markup.mjs';
 import { pages } from './pages.mjs';
 import { previews } from './previews.mjs';
 
@@ -50,13 +49,7 @@ export const homePage = (hero) =>
 /** `html` is the example. An `<aside>` at its end stands beside the stage, above the source. */
 export async function examplePage(page, html) {
   const [demo, aside = ''] = html.split(/(?=<aside)/);
-  const { slug, title, uses, summary, source = 'demo.js' } = page;
-  const code = readFileSync(new URL(`../${slug}/${source}`, import.meta.url), 'utf8').trimEnd();
-  const highlighted = await codeToHtml(code, {
-    lang: 'js',
-    theme: 'github-light-high-contrast',
-    colorReplacements: { '#ffffff': 'transparent' },
-  });
+  const { title, uses, summary } = page;
   const [previous, next] = [-1, 1].map((step) => pages.at((pages.indexOf(page) + step) % pages.length));
   return frame({
     title: `${title} · tweenlane`,
@@ -68,9 +61,7 @@ export async function examplePage(page, html) {
     </header>
     <div class="example">
       <section class="demo" aria-label="Example">${demo}</section>
-      <div class="beside">${aside}<section class="source" aria-label="Source">
-        <h2>examples/${slug}/${source}<span>${code.split('\n').length} lines</span></h2>${highlighted}
-      </section></div>
+      <div class="beside">${aside}${await sourceViewer(page)}</div>
     </div>
     <nav class="pager" aria-label="Examples">
       <a href="../${previous.slug}/"><small>Previous</small>${previous.title}</a>
