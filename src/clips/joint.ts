@@ -5,7 +5,7 @@ import { isRotation, widthOfTrack, type EulerOrder, type Track } from './clip-da
 import { NodeFinder, type TreeNode } from './node-finder';
 import type { Observations } from './observations';
 import { partOf, restOf, transformOf, type Rest } from './rest-pose';
-import { eulerToQuaternion } from './rotations';
+import { DEGREES_PER_RADIAN, quaternionOf } from './rotations';
 import { formatTrackPath, parseTrackPath, type NodeStep } from './track-path';
 import type { Transform } from './transform';
 
@@ -80,9 +80,8 @@ export class Joint {
       else for (let i = 0; i < width; i++) parts[property][axis + i] = sample[offset + i];
     }
     if (parts.rotation) {
-      const numbers = Float64Array.of(...parts.rotation.map((angle) => (angle * 180) / Math.PI), 0);
-      eulerToQuaternion(numbers, 0, euler.order);
-      parts.quaternion = [...numbers];
+      const degrees = parts.rotation.map((angle) => angle * DEGREES_PER_RADIAN);
+      parts.quaternion = quaternionOf(degrees, euler.order);
     }
     return { position: parts.position, quaternion: parts.quaternion, scale: parts.scale };
   }

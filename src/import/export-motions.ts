@@ -3,6 +3,7 @@ import { MathUtils, type GLTF, type mat4, type vec3, type vec4 } from '@gltf-tra
 import type { AnimationClip } from '../clips/animation-clip';
 import { isRotation, widthOfTrack, type Track } from '../clips/clip-data';
 import type { TreeNode } from '../clips/node-finder';
+import { anglesOf, DEGREES_PER_RADIAN } from '../clips/rotations';
 import { placesOf } from '../clips/scene-properties';
 import { parseTrackPath, type NodeStep } from '../clips/track-path';
 import type { Motion } from './export-keys';
@@ -31,14 +32,6 @@ export function transformOf(node: GLTF.INode): Transform {
   return { translation, rotation, scale };
 }
 
-/** Radians in the order XYZ, as three.js gives a node's `rotation`. */
-function anglesOf([x, y, z, w]: number[]): number[] {
-  const sine = Math.min(Math.max(2 * (x * z + y * w), -1), 1);
-  const angle = (opposite: number, a: number, b: number): number => Math.atan2(2 * opposite, 1 - 2 * (a * a + b * b));
-  if (Math.abs(sine) >= 0.9999999) return [angle(y * z + x * w, x, z), Math.asin(sine), 0];
-  return [angle(x * w - y * z, x, y), Math.asin(sine), angle(z * w - x * y, y, z)];
-}
-
 /** What a track moves, or why it moves nothing. */
 function targetsOf(track: Track, json: GLTF.IGLTF, find: FindNode): Target[] | string {
   const { nodes, property } = parseTrackPath(track.path);
@@ -65,7 +58,7 @@ function targetsOf(track: Track, json: GLTF.IGLTF, find: FindNode): Target[] | s
   if (node === undefined) return 'it moves the whole scene or a part of a node, and glTF animates only nodes';
   const isAngles = name === 'rotation';
   const value = transformOf(json.nodes![node])[path];
-  const rest = isAngles ? anglesOf(value) : value;
+  const rest = isAngles ? anglesOf(value, 'XYZ', null).map((angle) => angle / DEGREES_PER_RADIAN) : value;
   const at = isWhole ? 0 : [...'xyzw'].indexOf(axis);
   return at >= 0 && at < rest.length ? [{ node, path, isAngles, rest, at }] : 'the property has no such axis';
 }

@@ -1,10 +1,11 @@
 // Fields in degrees for the tracks that store a rotation as a quaternion or in radians.
+import { anglesOf, DEGREES_PER_RADIAN, quaternionOf } from '../../clips/rotations';
 import { common } from '../controls/fields';
 import { mapKeys, placesOf, selectionOf, type EditClip, type Key, type Place } from '../model/document';
 import { keyValue } from '../model/key-edits';
 import { valuesAt } from '../model/sampling';
 import { partIndex } from '../model/tracks';
-import { anglesOf, DEGREES_PER_RADIAN, needsDegrees, numbersAt, onSideOf, quaternionOf } from '../posing/angles';
+import { needsDegrees, numbersAt, onSideOf } from '../posing/angles';
 import type { PartValue } from './value-fields';
 
 /** A key, or a time at which a typed value makes one. */

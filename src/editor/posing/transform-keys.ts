@@ -1,10 +1,11 @@
 // Turns a node's new position, rotation or scale into keys, on whichever tracks already move it.
 import type { EulerOrder } from '../../clips/clip-data';
+import { anglesOf, DEGREES_PER_RADIAN } from '../../clips/rotations';
 import { placesOf, selectionOf, widthOf, type EditClip, type EditTrack, type Place } from '../model/document';
 import { keyValue, moveKeys } from '../model/key-edits';
 import { valuesAt } from '../model/sampling';
 import { addTrack, namesOf, partIndex } from '../model/tracks';
-import { anglesOf, DEGREES_PER_RADIAN, numbersAt, onSideOf, storesRadians } from './angles';
+import { numbersAt, onSideOf, storesRadians } from './angles';
 
 export type TransformProperty = 'position' | 'quaternion' | 'scale';
 
