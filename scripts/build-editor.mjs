@@ -10,7 +10,6 @@ const { metafile } = await build({
     editor: 'src/editor/main.tsx',
     style: 'src/editor/style.css',
     stage: 'src/editor/stage/stage.ts',
-    'draft-worker': 'src/editor/files/draft-worker.ts',
   },
   outdir,
   bundle: true,

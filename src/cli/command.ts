@@ -32,3 +32,5 @@ export function readChoice<const T extends string>(value: string, option: string
   if (choice === undefined) throw new UsageError(`${option} is "${value}"; expected one of ${choices.join(', ')}`);
   return choice;
 }
+
+export const readMirror = (value = 'z'): 'z' | 'x' | 'none' => readChoice(value, '--mirror', ['z', 'x', 'none']);

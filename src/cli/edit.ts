@@ -1,9 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
-import { readArguments, readChoice, UsageError } from './command';
+import { readArguments, readMirror, UsageError } from './command';
 import { EditedFile } from './edited-file';
 import { createEditorServer } from './editor-server';
 import { causeOf, say } from './messages';
@@ -45,16 +44,12 @@ export async function run(args: string[]): Promise<void> {
   });
   if (file === '' || values.output === '') throw new UsageError('the name of a file is empty');
   const port = values.port === undefined ? undefined : readPort(values.port);
-  const edited = await EditedFile.open(
-    file,
-    values.output,
-    readChoice(values.mirror ?? 'z', '--mirror', ['z', 'x', 'none']),
-  );
-  const secret = randomBytes(16).toString('hex');
-  const server = createEditorServer(edited, secret);
+  const edited = await EditedFile.open(file, values.output, readMirror(values.mirror));
+  const { server, root, oneTimePath } = createEditorServer(edited);
   await (port === undefined ? listen(server, USUAL_PORT).catch(() => listen(server, 0)) : listen(server, port));
-  const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${secret}/`;
+  const origin = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}`;
   say(`the editor saves to ${edited.path}; Ctrl+C stops it`);
-  console.log(address);
-  if (!values['no-open']) await open(address).catch(() => say('no browser could be started; open the address in one'));
+  console.log(origin + root);
+  if (values['no-open']) return;
+  await open(origin + oneTimePath()).catch(() => say('no browser could be started; open the address in one'));
 }

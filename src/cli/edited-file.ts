@@ -11,7 +11,7 @@ import type { UnityAnimOptions } from '../import/unity-anim';
 import { UsageError } from './command';
 import { checkNotAnInput } from './job';
 import { causeOf } from './messages';
-import { locate, readBytes, readClips } from './read-clips';
+import { locate, readClips, readNamedFile } from './read-clips';
 import { replaceFile } from './replace-file';
 
 type Mirror = UnityAnimOptions['mirror'];
@@ -25,11 +25,7 @@ interface Original {
 
 const hashOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
-function read(path: string): Promise<Uint8Array> {
-  return readBytes(path, false).catch((cause) => {
-    throw new Error(`${path}: can't be read: ${causeOf(cause)}`, { cause });
-  });
-}
+const read = (path: string): Promise<Uint8Array> => readNamedFile(path, false);
 
 async function inspect(path: string, mirror: Mirror): Promise<Original> {
   const bytes = await read(path);
@@ -45,7 +41,7 @@ function freeName(): string {
 
 /** The one file that the editor may write, and the original that its clips come from until it exists. */
 export class EditedFile {
-  /** The same on every run, so that the page finds its unsaved edits again. */
+  /** The same on every run, so that its unsaved edits are found again. */
   readonly id: string;
   private lastSave: Promise<unknown> = Promise.resolve();
 

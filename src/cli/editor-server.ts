@@ -1,4 +1,4 @@
-import { timingSafeEqual } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { extname } from 'node:path';
@@ -6,7 +6,8 @@ import { buffer } from 'node:stream/consumers';
 import { importClips } from '../import/import-clips';
 import { kindOf } from '../import/file-kind';
 import { IMPORT_LIMITS } from '../import/input';
-import { DRAFTS_SCOPE } from '../editor/files/protocol';
+import { RUN_HEADER } from '../editor/files/protocol';
+import { DraftFolder } from './draft-folder';
 import type { EditedFile } from './edited-file';
 
 type Answer = [status: number, body: string | Uint8Array, extension?: string];
@@ -25,9 +26,8 @@ const HEADERS = {
   'Cache-Control': 'no-store',
   'Content-Security-Policy': "frame-ancestors 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
-  // The page's address holds the secret, and the page has frames of other ports.
+  // The page's address holds the secret.
   'Referrer-Policy': 'same-origin',
-  'Service-Worker-Allowed': DRAFTS_SCOPE,
   'X-Content-Type-Options': 'nosniff',
 };
 
@@ -35,15 +35,19 @@ const WRONG_SECRET =
   'The editor has a new address on every run. Open the one that "tweenlane edit" printed last. ' +
   'Unsaved edits to its file come back there.';
 
-/** The built page by address. No part of a request ever becomes a path on disk. */
-function readPage(fileId: string): Map<string, Answer> {
+const WRONG_METHOD: Answer = [405, 'That method is not allowed here.'];
+
+const randomId = (): string => randomBytes(16).toString('hex');
+
+/** The built page by address. No request can name another file. */
+function readPage(fileId: string, runId: string): Map<string, Answer> {
   const folder = new URL('../editor/', import.meta.url);
   const page = new Map<string, Answer>();
   for (const name of readdirSync(folder))
     page.set(`/${name}`, [200, readFileSync(new URL(name, folder)), extname(name)]);
   const html: Answer = [
     200,
-    `${page.get('/index.html')![1]}`.replace('data-file=""', `data-file="${fileId}"`),
+    `${page.get('/index.html')![1]}`.replace('data-file=""', `data-file="${fileId}" data-run="${runId}"`),
     '.html',
   ];
   return page.set('/', html).set('/index.html', html);
@@ -82,29 +86,50 @@ async function save(request: IncomingMessage, file: EditedFile): Promise<Answer>
   return [isSaved ? 200 : 412, version];
 }
 
-async function answer(
-  request: IncomingMessage,
-  file: EditedFile,
-  page: Map<string, Answer>,
-  root: string,
-): Promise<Answer> {
-  const refusal = refusalOf(request, root);
-  if (refusal) return [403, refusal];
-  const { pathname, searchParams } = new URL(`http://localhost/${request.url!.slice(root.length)}`);
-  if (request.method === 'PUT' && pathname === '/clips') return save(request, file);
-  if (request.method !== 'GET' && request.method !== 'HEAD') return [405, 'That method is not allowed here.'];
-  if (pathname === '/clips') return [200, JSON.stringify(await file.load()), '.json'];
-  const model = pathname === '/model' && (await file.model(searchParams.get('uri')));
-  return model ? [200, model, '.bin'] : (page.get(pathname) ?? [404, 'There is no such file.']);
+async function answerDraft(request: IncomingMessage, drafts: DraftFolder, name: string): Promise<Answer> {
+  if (request.method === 'GET') return [200, (await drafts.read(name)) ?? '', '.bin'];
+  if (request.method === 'PUT') await drafts.write(name, request);
+  else if (request.method === 'DELETE') await drafts.remove(name);
+  else return WRONG_METHOD;
+  return [200, ''];
 }
 
-/** Answers only under `/SECRET/`. A cookie can't hold the secret, since every port of the host would be sent it. */
-export function createEditorServer(file: EditedFile, secret: string): Server {
-  const page = readPage(file.id);
-  return createServer(async (request, response) => {
-    const [status, body, extension = '.txt'] = await answer(request, file, page, `/${secret}/`).catch(
-      (error: Error): Answer => [500, error.message],
-    );
-    response.writeHead(status, { ...HEADERS, 'Content-Type': TYPES[extension] }).end(body);
+export interface EditorServer {
+  server: Server;
+  /** The page's path, `/SECRET/`. A cookie can't hold the secret, since every port of the host would be sent it. */
+  root: string;
+  /** Gives a path that leads to the page once, for a browser's command line, which other users can read. */
+  oneTimePath(): string;
+}
+
+export function createEditorServer(file: EditedFile): EditorServer {
+  const [root, runId] = [`/${randomId()}/`, randomId()];
+  const page = readPage(file.id, runId);
+  const drafts = new DraftFolder(file.id);
+  let oneTimePath: string | undefined;
+
+  async function answer(request: IncomingMessage): Promise<Answer> {
+    const { pathname, searchParams } = new URL(`http://localhost/${request.url!.slice(root.length)}`);
+    const [, draftName] = /^\/drafts\/(model|[\d-]{1,40}\.json)$/.exec(pathname) ?? [];
+    if (draftName) return answerDraft(request, drafts, draftName);
+    if (request.method === 'PUT' && pathname === '/clips') return save(request, file);
+    if (request.method !== 'GET' && request.method !== 'HEAD') return WRONG_METHOD;
+    if (pathname === '/clips') return [200, JSON.stringify(await file.load()), '.json'];
+    if (pathname === '/drafts') return [200, `[${await drafts.drafts()}]`, '.json'];
+    const model = pathname === '/model' && (await file.model(searchParams.get('uri')));
+    return model ? [200, model, '.bin'] : (page.get(pathname) ?? [404, 'There is no such file.']);
+  }
+
+  const server = createServer(async (request, response) => {
+    const reply = ([status, body, extension = '.txt']: Answer, headers?: object): void =>
+      void response.writeHead(status, { ...HEADERS, ...headers, 'Content-Type': TYPES[extension] }).end(body);
+    if (oneTimePath && !refusalOf(request, oneTimePath)) {
+      oneTimePath = undefined;
+      return reply([303, ''], { Location: root });
+    }
+    const refusal = refusalOf(request, root);
+    if (refusal) return reply([403, refusal]);
+    reply(await answer(request).catch((error: Error): Answer => [500, error.message]), { [RUN_HEADER]: runId });
   });
+  return { server, root, oneTimePath: () => (oneTimePath = `/${randomId()}/`) };
 }

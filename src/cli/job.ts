@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { AnimationClip } from '../clips/animation-clip';
 import { uniqueNames } from '../import/unique-names';
-import { readChoice, UsageError } from './command';
+import { readMirror, UsageError } from './command';
 import { causeOf, clearProgress, progress, say } from './messages';
 import { readClips } from './read-clips';
 import { replaceFile } from './replace-file';
@@ -68,7 +68,7 @@ export async function readInput(
   if (values.output === '') throw new UsageError('--output is empty; expected the name of a file');
   let warnings = 0;
   const { clips, files, bytes } = await readClips(file, {
-    mirror: readChoice(values.mirror ?? 'z', '--mirror', ['z', 'x', 'none']),
+    mirror: readMirror(values.mirror),
     onProgress: progressOf(values, 'reading'),
     onWarning(message) {
       warnings++;

@@ -24,7 +24,7 @@ async function readInPieces(path: string, size: number): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-export async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> {
+async function readBytes(path: string, allowPipe: boolean): Promise<Uint8Array> {
   const stats = await stat(path);
   if (stats.isDirectory()) throw new Error('it is a folder');
   if (allowPipe) return readInPieces(path, stats.size);
@@ -47,9 +47,9 @@ export async function locate(name: string, folder: string): Promise<string> {
   return inside(await realpath(inside(resolve(folder, name.replaceAll('\\', '/')))));
 }
 
-/** Reads a file that the command line names. */
-export function readNamedFile(file: string): Promise<Uint8Array> {
-  return readBytes(file, true).catch((cause) => {
+/** Reads a file that the command line names. One that is read more than once can't be a pipe. */
+export function readNamedFile(file: string, allowPipe = true): Promise<Uint8Array> {
+  return readBytes(file, allowPipe).catch((cause) => {
     throw new Error(`${file}: can't be read: ${causeOf(cause)}`, { cause });
   });
 }

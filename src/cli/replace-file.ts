@@ -4,15 +4,15 @@ import { access, constants, open, realpath, rename, stat, writeFile } from 'node
 import { dirname, join } from 'node:path';
 import { causeOf } from './messages';
 
-type Content = string | Uint8Array | Iterable<string>;
+type Content = string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>;
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function writeThenRename(path: string, content: Content, mode: number | undefined): Promise<void> {
-  const draft = join(dirname(path), `.tweenlane-${randomUUID()}.tmp`);
+  const temporary = join(dirname(path), `.tweenlane-${randomUUID()}.tmp`);
   const cleanUp = (): void => {
     for (const signal of SIGNALS) process.off(signal, onSignal);
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   };
   const onSignal = (signal: NodeJS.Signals): void => {
     cleanUp();
@@ -20,7 +20,7 @@ async function writeThenRename(path: string, content: Content, mode: number | un
   };
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
-    const handle = await open(draft, 'wx', mode);
+    const handle = await open(temporary, 'wx', mode);
     try {
       // The umask may have taken some of the old file's permissions away.
       if (mode !== undefined) await handle.chmod(mode);
@@ -29,7 +29,7 @@ async function writeThenRename(path: string, content: Content, mode: number | un
     } finally {
       await handle.close();
     }
-    await rename(draft, path);
+    await rename(temporary, path);
   } finally {
     cleanUp();
   }

@@ -55,7 +55,7 @@ function acceptDrops(): void {
 async function start(): Promise<void> {
   if (servedId) await openServedFile();
   await startRecovery();
-  // Where the browser keeps nothing, recovery has said so.
+  // Where the browser keeps nothing, the defaults will do.
   await rememberSettings().catch(() => {});
   startPlayer();
   deselectWhatIsHidden();

@@ -2,11 +2,10 @@ import { runInNewContext } from 'node:vm';
 import { Ease, AnimationCurve, Engine } from 'tweenlane';
 import { AnimationClip, AnimationComponent } from 'tweenlane/clips';
 import { expect, test } from 'vitest';
-import { openEditor, useProfiles } from './editor-page';
+import { openEditor, poll, useProfiles } from './editor-page';
 import { clipText, makeFolder, SLIDE } from './served-editor';
 
 const newProfile = useProfiles();
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function editing(init?, options?) {
   const folder = makeFolder(init && { 'a.json': clipText(init) });

@@ -5,6 +5,8 @@ import { launchChromium } from '../../scripts/chromium.mjs';
 /** The ruler and the events' lane. */
 const BODY_TOP = 54;
 
+export const poll = (read) => expect.poll(read, { timeout: 20_000 });
+
 export async function openEditor(context, url) {
   const page = await context.newPage();
   await page.goto(url);
@@ -47,12 +49,12 @@ export async function openEditor(context, url) {
     },
     async save() {
       await Promise.all([
-        page.waitForResponse((r) => r.request().method() === 'PUT'),
+        page.waitForResponse((response) => response.request().method() === 'PUT' && response.url().endsWith('/clips')),
         page.keyboard.press('Control+s'),
       ]);
       await page.getByText('Saved', { exact: true }).waitFor();
     },
-    /** Waits until the browser has stored the unsaved edits. */
+    /** Waits until the unsaved edits have been stored. */
     kept: () => page.locator('.save-state.dirty[data-kept=true]').waitFor(),
     notice: (text) => page.getByRole('alert').filter({ hasText: text }).waitFor(),
   };

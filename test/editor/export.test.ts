@@ -12,7 +12,6 @@ test('Export downloads the model with the edited clips, and names what it left o
   const saved = clipText({ name: 'Hoist', tracks, events: [{ time: 0, name: 'creak' }] });
   const { url } = await makeFolder({ ...sailFiles(), 'sail.clip.json': saved }).edit('sail.gltf');
   const { page, button, notice } = await openEditor(await newProfile(), url);
-  await page.waitForLoadState('networkidle');
   const [download] = await Promise.all([page.waitForEvent('download'), button('Export').click()]);
   const glb = new Uint8Array(readFileSync(await download.path()));
   const [hoist, fill] = await importGltf(glb);

@@ -1,11 +1,12 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { AnimationClip } from 'tweenlane/clips';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openEditor, useProfiles } from './editor-page';
+import { openEditor, poll, useProfiles } from './editor-page';
 import { clipText, DIST, GROW_ANIM, makeFolder, sailFiles, SLIDE } from './served-editor';
 
 const newProfile = useProfiles();
@@ -20,6 +21,27 @@ async function withUnsavedEdit() {
   return { folder, profile, server, editor, onDisk: () => folder.json('a.json').tracks[0].values };
 }
 const CHANGED = clipText({ tracks: [{ ...SLIDE.tracks[0], values: [-1, -2] }] });
+
+const hashOf = (text) => createHash('sha256').update(text).digest('hex');
+const idOf = (folder, name) => hashOf(join(folder.path, name)).slice(0, 20);
+
+/** Stands for another program on this machine. */
+async function serveOther(port, answer) {
+  const server = createServer(answer).listen(+port, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  return server;
+}
+
+/** What any page on the editor's port could find. */
+function inBrowser(page) {
+  return page.evaluate(async () => {
+    const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('tweenlane-editor'));
+    const keys = await resultOf(database.transaction('drafts').objectStore('drafts').getAllKeys());
+    return { keys, workers: (await navigator.serviceWorker.getRegistrations()).length };
+  });
+}
 
 /** How far down the preview the sail's green is, on average. */
 async function greenDepth(page) {
@@ -52,14 +74,13 @@ describe('no work is lost', () => {
     expect([await editor.page.getByRole('alert').count(), onDisk()]).toEqual([0, [7, 10]]);
   });
 
-  test('edits come back after the tab has crashed and the server has started again on another port', async () => {
-    const { folder, profile, server, editor, onDisk } = await withUnsavedEdit();
-    await editor.page.waitForFunction(async () => (await navigator.serviceWorker.getRegistrations())[0]?.active);
+  test('edits come back after the tab has crashed, on another port and in another browser profile', async () => {
+    const { folder, server, editor, onDisk } = await withUnsavedEdit();
     await Promise.all([editor.page.waitForEvent('crash'), editor.page.goto('chrome://crash').catch(() => {})]);
     // While the first still holds its port, the second can't get the same.
     const second = await folder.edit('a.json');
     await server.stop();
-    const again = await openEditor(profile, second.url);
+    const again = await openEditor(await newProfile(), second.url);
     await again.notice('are back');
     await again.save();
     expect(onDisk()).toEqual([7, 10]);
@@ -70,10 +91,10 @@ describe('no work is lost', () => {
     const { folder, profile, server, editor, onDisk } = await withUnsavedEdit();
     await server.stop();
     await editor.press('Control+s');
-    await editor.notice('open the new address');
+    await editor.notice(/Not saved: .*open the new address/);
     const second = await folder.edit('a.json', '--port', server.port);
-    await editor.button('Try again').click();
-    await editor.notice(/Not saved: .*Open the one that "tweenlane edit" printed/);
+    await Promise.all([editor.page.waitForResponse(server.url), editor.button('Try again').click()]);
+    await editor.notice(/Not saved: .*open the new address/);
     expect(onDisk()).toEqual([0, 10]);
     const again = await openEditor(profile, second.url);
     await again.notice('are back');
@@ -81,22 +102,73 @@ describe('no work is lost', () => {
     expect(onDisk()).toEqual([7, 10]);
   });
 
-  test('another program on the port that edits were left on is not sent the secret', async () => {
-    const [folder, profile] = [
-      makeFolder({ 'a.json': clipText(SLIDE) }),
-      await newProfile({ serviceWorkers: 'block' }),
-    ];
-    const [first, second] = await Promise.all([folder.edit('a.json'), folder.edit('a.json')]);
-    const editor = await openEditor(profile, first.url);
+  test('edits lie in a folder that only the user can read until they are saved, and not in the browser', async () => {
+    const { folder, profile, editor } = await withUnsavedEdit();
+    expect(await inBrowser(editor.page)).toEqual({ keys: ['settings'], workers: 0 });
+    expect(await profile.cookies()).toEqual([]);
+    const drafts = join(folder.state, 'tweenlane/drafts', idOf(folder, 'a.json'));
+    expect(readdirSync(drafts)).toHaveLength(1);
+    if (process.platform !== 'win32') expect(statSync(drafts).mode & 0o777).toBe(0o700);
+    await editor.save();
+    await poll(() => readdirSync(drafts)).toEqual([]);
+  });
+
+  test('a program that has taken the port is sent no edits, and the tab offers them as a download', async () => {
+    const { server, editor } = await withUnsavedEdit();
+    await server.stop();
+    const methods = new Set();
+    await serveOther(server.port, (request, response) => (methods.add(request.method), response.end()));
+    await editor.type('Value', '8');
+    await editor.notice('only in this tab');
+    await editor.press('Control+s');
+    await editor.notice('Not saved');
+    expect([...methods]).toEqual(['HEAD']);
+    const [download] = await Promise.all([
+      editor.page.waitForEvent('download'),
+      editor.button('Download them').click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8')).tracks[0].values).toEqual([8, 10]);
+  });
+
+  test('where no draft can be written the editor says so, and still saves', async () => {
+    const folder = makeFolder({ 'a.json': clipText(SLIDE) });
+    const editor = await openEditor(await newProfile(), (await folder.edit('a.json')).url);
+    writeFileSync(join(folder.state, 'tweenlane'), '');
     await editor.type('Value', '7');
-    await editor.kept();
-    await first.stop();
-    const program = createServer((_, response) => response.end()).listen(+first.port, '127.0.0.1');
-    onTestFinished(() => void program.close());
-    await once(program, 'listening');
-    const [[{ url, headers }]] = await Promise.all([once(program, 'request'), editor.page.goto(second.url)]);
-    expect([url, headers.referer]).toEqual(['/tweenlane-drafts/', undefined]);
-    expect(headers.cookie).toMatch(new RegExp(`^tweenlane-\\w{8}-${first.port}=1$`));
+    await editor.notice(/only in this tab.*can't be made/);
+    await editor.save();
+    expect(folder.json('a.json').tracks[0].values).toEqual([7, 10]);
+  });
+
+  test('the edits that 0.1.0 left in the browser come back on their port, and its service worker goes', async () => {
+    const [folder, profile] = [makeFolder({ 'a.json': clipText(SLIDE) }), await newProfile()];
+    const old = await serveOther(0, ({ url }, response) =>
+      response.writeHead(200, { 'Content-Type': url.endsWith('.js') ? 'text/javascript' : 'text/html' }).end(),
+    );
+    const { port } = old.address();
+    const page = await profile.newPage();
+    await page.goto(`http://127.0.0.1:${port}/`);
+    const held = { ...SLIDE.tracks[0], values: [7, 10], outTangents: [Infinity, 0] };
+    const draft = { time: 1, name: 'a.json', version: hashOf(clipText(SLIDE)), isSaved: false, clipIndex: 0 };
+    await page.evaluate(
+      async ([id, draft]) => {
+        await navigator.serviceWorker.register('draft-worker.js', { scope: '/tweenlane-drafts/' });
+        document.cookie = `tweenlane-${id}-${location.port}=1; max-age=1000; samesite=strict`;
+        const opening = indexedDB.open('tweenlane-editor');
+        opening.onupgradeneeded = () => opening.result.createObjectStore('drafts').put(draft, `${id} 1-2`);
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+      },
+      [idOf(folder, 'a.json'), { ...draft, clips: [{ tracks: [held] }] }],
+    );
+    await page.close();
+    await (await openEditor(profile, (await folder.edit('a.json')).url)).notice(`with --port ${port}`);
+    old.close().closeAllConnections();
+
+    const editor = await openEditor(profile, (await folder.edit('a.json', '--port', `${port}`)).url);
+    await editor.notice('are back');
+    expect([await inBrowser(editor.page), await profile.cookies()]).toEqual([{ keys: ['settings'], workers: 0 }, []]);
+    await editor.save();
+    expect(AnimationClip.fromJSON(folder.read('a.json')).sample(900)).toEqual({ x: 7 });
   });
 
   test('edits to a file that has changed since are offered, and not applied', async () => {
@@ -141,6 +213,7 @@ describe('no work is lost', () => {
     expect(onDisk()).toEqual([7, 10]);
 
     await editor.type('Value', '8');
+    await editor.kept();
     await server.stop();
     await editor.press('Control+s');
     await editor.notice(/Not saved: .*answer/);
@@ -160,9 +233,9 @@ describe('imported files', () => {
       (await folder.edit('sail.gltf')).url,
     );
     await page.locator('.actor', { hasText: 'sail.gltf' }).waitFor();
-    await expect.poll(() => greenDepth(page), { timeout: 20_000 }).toBeGreaterThan(0.6);
+    await poll(() => greenDepth(page)).toBeGreaterThan(0.6);
     await press('End');
-    await expect.poll(() => greenDepth(page), { timeout: 20_000 }).toBeLessThan(0.4);
+    await poll(() => greenDepth(page)).toBeLessThan(0.4);
 
     await page.getByRole('combobox', { name: 'Clip' }).selectOption({ label: 'Fill' });
     await type('Value x', '5');

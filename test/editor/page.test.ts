@@ -1,11 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openEditor, useProfiles } from './editor-page';
+import { openEditor, poll, useProfiles } from './editor-page';
 import { clipText, makeFolder, sailFiles, SLIDE } from './served-editor';
 
 const newProfile = useProfiles();
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 async function editing(clip, options?) {
   const [folder, profile] = [makeFolder({ 'a.json': clipText(clip), ...sailFiles() }), await newProfile(options)];
@@ -19,9 +18,6 @@ test('an imported model comes back with unsaved edits on another port, and after
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Import').click()]);
   await chooser.setFiles(paths);
   await kept();
-  await poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.getRegistrations())[0]?.active)).toBe(
-    true,
-  );
   await page.close();
   for (const path of paths) rmSync(path);
   const second = await folder.edit('a.json');

@@ -4,13 +4,12 @@ import { AnimationMixer, Euler, LoopOnce, MathUtils, Quaternion, Vector3 } from 
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test, vi } from 'vitest';
 import { AnimationClip } from 'tweenlane/clips';
-import { openEditor, useProfiles } from './editor-page';
+import { openEditor, poll, useProfiles } from './editor-page';
 import { clipText, makeFolder } from './served-editor';
 import { columnFile } from './skinned-model';
 
 vi.setConfig({ testTimeout: 90_000 });
 const newProfile = useProfiles();
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** From what the camera aims at toward the camera. */
 const EYE = new Vector3(0.55, 0.4, 1).normalize();

@@ -14,24 +14,31 @@ export const DIST = join(import.meta.dirname, '../../dist');
 export const clipText = (init) => JSON.stringify(new AnimationClip(init));
 export const SLIDE = { name: 'Slide', tracks: [{ path: 'x', type: 'number', times: [0, 1000], values: [0, 10] }] };
 
-export function makeFolder(files = {}) {
+function makeTemporary() {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'tweenlane-edit-')));
   onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+/** `state` stands for the user's own folder, where the server keeps drafts. */
+export function makeFolder(files = {}) {
+  const [path, state] = [makeTemporary(), makeTemporary()];
   const write = (name, content) => writeFileSync(join(path, name), content);
   const read = (name) => readFileSync(join(path, name), 'utf8');
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   /** Rejects with what the command said, if it ends without serving. */
-  async function edit(...args) {
-    const command = [join(DIST, 'cli.js'), 'edit', '--no-open', '--port', '0', ...args];
-    const child = spawn(process.execPath, command, { cwd: path });
+  async function start(args, env = process.env) {
+    const command = [join(DIST, 'cli.js'), 'edit', '--port', '0', ...args];
+    const child = spawn(process.execPath, command, { cwd: path, env: { ...env, XDG_STATE_HOME: state } });
     const [ended, said] = [once(child, 'exit'), text(child.stderr)];
     const stop = () => (child.kill('SIGKILL'), ended);
     onTestFinished(async () => void (await stop()));
     for await (const url of createInterface(child.stdout)) return { url, port: new URL(url).port, stop };
     throw new Error(`exit code ${(await ended)[0]}: ${await said}`);
   }
-  return { path, write, read, edit, json: (name) => JSON.parse(read(name)) };
+  const edit = (...args) => start(['--no-open', ...args]);
+  return { path, state, write, read, start, edit, json: (name) => JSON.parse(read(name)) };
 }
 
 /** A glTF whose triangle, the node `Sail`, has two animations. Their keys and the mesh are in `the data.bin`. */

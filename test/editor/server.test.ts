@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { poll } from './editor-page';
 import { clipText, DIST, GROW_ANIM, makeFolder, sailFiles, SLIDE } from './served-editor';
 
 const OTHER = clipText({ name: 'Other' });
@@ -57,9 +58,13 @@ describe('the server', () => {
     const [{ base, ask, put }, other] = await Promise.all([serve(folder, 'a.json'), serve(folder, 'a.json')]);
     expect(base).toMatch(/^\/[0-9a-f]{32}$/);
     for (const wrong of ['', other.base, base.slice(0, -1), `${base}0`, `${base.slice(0, -1)}x`, `/x${base}`]) {
-      const reads = ['/', '/editor.js', '/clips', '/model'].map((path) => ask(wrong + path));
-      for (const answer of await Promise.all([...reads, put(OTHER, {}, `${wrong}/clips`)])) {
+      const reads = ['/', '/editor.js', '/clips', '/model', '/drafts', '/drafts/model'].map((path) =>
+        ask(wrong + path),
+      );
+      const writes = ['/clips', '/drafts/1.json'].map((path) => put(OTHER, {}, wrong + path));
+      for (const answer of await Promise.all([...reads, ...writes])) {
         expect(answer, wrong).toMatchObject({ status: 403, body: expect.stringContaining('Open the one that') });
+        expect(answer.headers).not.toHaveProperty('tweenlane-run');
         expect(JSON.stringify(answer)).not.toContain(base.slice(1));
       }
     }
@@ -73,6 +78,7 @@ describe('the server', () => {
       await put(OTHER, {}, `${base}/b.json`),
       await put(OTHER, {}, `${base}/../../b.json`),
       await put(OTHER, {}, `${base}/model`),
+      await put(OTHER, {}, `${base}/drafts/..%2f1.json`),
       await put(OTHER, { 'if-match': 'older' }),
       await ask(`${base}/clips`, { method: 'PUT', body: OTHER }),
       await put(OTHER.slice(0, -5)),
@@ -80,8 +86,35 @@ describe('the server', () => {
       await put(GROW_ANIM),
       await put('', { 'content-length': 256_000_001, connection: 'close' }),
     ];
-    expect(answers.map(({ status }) => status)).toEqual([405, 405, 405, 412, 428, 400, 400, 400, 413]);
+    expect(answers.map(({ status }) => status)).toEqual([405, 405, 405, 405, 412, 428, 400, 400, 400, 413]);
     expect([readdirSync(folder.path), folder.read('a.json')]).toEqual([['a.json'], clipText(SLIDE)]);
+  });
+
+  test("keeps each file's drafts apart, and never half of one", async () => {
+    const folder = makeFolder();
+    const [a, b] = await Promise.all([serve(folder, 'a.json'), serve(folder, 'b.json')]);
+    await a.put('{"whole":1}', {}, `${a.base}/drafts/1.json`);
+    const files = () => readdirSync(folder.state, { recursive: true }).filter((name) => name.includes('.'));
+    const cut = request(`${a.url}drafts/1.json`, { method: 'PUT', headers: { 'content-length': 100 } });
+    cut.on('error', () => {}).write('{"half":');
+    await poll(files).toHaveLength(2);
+    cut.destroy();
+    await poll(files).toHaveLength(1);
+    const lists = await Promise.all([a, b].map(async ({ ask, base }) => (await ask(`${base}/drafts`)).body));
+    expect(lists).toEqual(['[{"whole":1}]', '[]']);
+  });
+
+  // Only there does BROWSER name the program that is started.
+  test.runIf(process.platform === 'linux')('starts the browser with an address that works once', async () => {
+    const folder = makeFolder({ browser: '#!/bin/sh\necho "$1" > "$0.txt"\n' });
+    const BROWSER = join(folder.path, 'browser');
+    chmodSync(BROWSER, 0o755);
+    const { url } = await folder.start([], { PATH: process.env.PATH, XDG_CURRENT_DESKTOP: 'X-Generic', BROWSER });
+    await poll(() => folder.read('browser.txt')).toMatch(/\n$/);
+    const given = folder.read('browser.txt').trim();
+    expect(given).not.toContain(new URL(url).pathname);
+    expect(await fetch(given)).toMatchObject({ status: 200, url });
+    expect((await fetch(given)).status).toBe(403);
   });
 
   test('of two saves over one version, one wins and the other is told', async () => {

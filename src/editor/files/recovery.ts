@@ -1,55 +1,53 @@
 // Keeps a draft of every edit, and brings drafts back.
 import { batch, effect, signal } from '@preact/signals';
-import { AnimationClip } from '../../clips/animation-clip';
-import { initOf, toEditClip, type EditClip } from '../model/document';
 import { dismiss, notify } from '../state/notices';
 import { clipIndex, clips, editClips, isDirty, isDragging, load, savedClips } from '../state/store';
+import { browserDrafts } from './browser-drafts';
 import { filePath, fileVersion, model, servedId, textOf, type Model } from './current-file';
-import { draftKeysOf, draftsOf, modelOf, putDraft, putModel, removeDraft, type Draft } from './draft-store';
-import { collectFromOtherPorts, markPort, offerToOtherPorts } from './other-ports';
+import type { Draft } from './draft-store';
+import { moveOldDrafts } from './old-drafts';
+import { downloadClips } from './saving';
+import { serverDrafts } from './server-drafts';
 
-const fileId = servedId || 'static';
-const ownKey = `${fileId} ${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+const store = servedId ? serverDrafts : browserDrafts('static');
+const ownTab = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-/** Whether the browser's storage holds the document as it is now. */
+/** Whether the store holds the document as it is now. */
 export const isKept = signal(true);
 let writes = Promise.resolve();
 let lastRequest = 0;
-/** The model that needn't be stored, since the server or the browser's storage has it. */
+/** The model that needn't be stored, since it is the served file's or the store has it. */
 let keptModel: Model | null = null;
 
-function cantKeep(error: Error): void {
-  const text = `The browser can’t keep a copy of your edits, so save often. (${error.message})`;
-  notify({ topic: 'draft', tone: 'warning', text });
+function cantKeep({ message }: Error): void {
+  if (!isDirty.value) return;
+  const text = `Your latest edits are only in this tab, since no copy can be kept: ${message}`;
+  notify({ topic: 'draft', tone: 'warning', text, actions: { 'Download them': downloadClips } });
 }
 
-async function updateMark(): Promise<void> {
-  if (servedId) markPort(fileId, (await draftKeysOf(fileId)).length > 0);
+function cantRecover({ message }: Error): void {
+  notify({ topic: 'recovery', tone: 'warning', text: `Unsaved edits can’t be looked for. (${message})` });
 }
 
-async function writeDraft(): Promise<void> {
-  if (servedId && !isDirty.value) await removeDraft(ownKey);
-  else {
-    await putDraft({
-      ...{ key: ownKey, time: Date.now(), name: filePath.value, version: fileVersion.value },
-      ...{ modelName: model.value?.name, isSaved: !isDirty.value, clipIndex: clipIndex.value },
-      clips: clips.value.map(initOf),
-    });
-  }
-  await updateMark();
+function writeDraft(): Promise<void> {
+  if (servedId && !isDirty.value) return store.remove(ownTab);
+  return store.put({
+    ...{ tab: ownTab, time: Date.now(), name: filePath.value, version: fileVersion.value },
+    ...{ modelName: model.value?.name, isSaved: !isDirty.value, clipIndex: clipIndex.value, clips: clips.value },
+  });
 }
 
 async function writeModel(): Promise<void> {
   const imported = model.value;
   if (!imported || imported === keptModel) return;
+  await store.putModel(imported);
   keptModel = imported;
-  await putModel(fileId, imported);
   // A reload keeps this state, whereas a new run starts on the model that its command names.
   history.replaceState({ modelName: imported.name }, '');
 }
 
 async function restoreModel(isWanted: (name: string) => boolean): Promise<void> {
-  const stored = await modelOf(fileId);
+  const stored = await store.model();
   if (!stored || !isWanted(stored.name)) return;
   model.value = keptModel = stored;
   history.replaceState({ modelName: stored.name }, '');
@@ -65,17 +63,13 @@ function keep(): void {
       await writeDraft();
       await writeModel();
       isKept.value = request === lastRequest;
+      dismiss('draft');
     })
     .catch(cantKeep);
 }
 
-async function discard({ key }: Draft): Promise<void> {
-  await removeDraft(key);
-  await updateMark();
-}
-
-const clipsOf = (draft: Draft): EditClip[] =>
-  draft.clips.map((init) => toEditClip(new AnimationClip(init, { source: 'The unsaved edits' })));
+const discard = ({ tab }: Draft): Promise<void> => store.remove(tab);
+const newestFirst = async (): Promise<Draft[]> => (await store.drafts()).sort((a, b) => b.time - a.time);
 
 /** The old draft goes only when this tab's own holds the same. */
 async function takeOver(draft: Draft): Promise<void> {
@@ -85,9 +79,8 @@ async function takeOver(draft: Draft): Promise<void> {
 }
 
 async function bringBack(draft: Draft): Promise<void> {
-  const list = clipsOf(draft);
-  await restoreModel((name) => name === draft.modelName && name !== model.value?.name);
-  editClips('Recover edits', list, draft.clipIndex);
+  if (draft.modelName !== model.value?.name) await restoreModel((name) => name === draft.modelName);
+  editClips('Recover edits', draft.clips, draft.clipIndex);
   await takeOver(draft);
 }
 
@@ -97,7 +90,7 @@ const whenOf = ({ time }: Draft): string =>
 function offer(draft: Draft): void {
   const change = draft.version === fileVersion.value ? '' : ' The file has changed on disk since.';
   notify({
-    topic: draft.key,
+    topic: draft.tab,
     tone: 'warning',
     text: `There are unsaved edits to ${draft.name} from ${whenOf(draft)}.${change}`,
     actions: { 'Bring them back': () => bringBack(draft), 'Discard them': () => discard(draft) },
@@ -109,19 +102,11 @@ function announce(draft: Draft, actions?: Record<string, () => void>): void {
 }
 
 async function recoverServed(): Promise<void> {
-  for (const port of await collectFromOtherPorts(fileId)) {
-    const text = `Unsaved edits were left on port ${port}. To get them, run "tweenlane edit" with --port ${port}.`;
-    notify({
-      topic: `port ${port}`,
-      tone: 'warning',
-      text,
-      actions: { 'Forget them': () => markPort(fileId, false, port) },
-    });
-  }
+  await moveOldDrafts().catch(cantRecover);
   await restoreModel((name) => !model.value || name === history.state?.modelName);
   const saved = clips.value;
-  for (const draft of await draftsOf(fileId)) {
-    if (textOf(clipsOf(draft)) === textOf(saved)) await discard(draft);
+  for (const draft of await newestFirst()) {
+    if (textOf(draft.clips) === textOf(saved)) await discard(draft);
     else if (isDirty.value || draft.version !== fileVersion.value) offer(draft);
     else {
       await bringBack(draft);
@@ -131,11 +116,11 @@ async function recoverServed(): Promise<void> {
 }
 
 async function recoverStatic(): Promise<void> {
-  const [newest, ...older] = await draftsOf(fileId);
+  const [newest, ...older] = await newestFirst();
   if (!newest) return;
   await restoreModel((name) => name === newest.modelName);
   batch(() => {
-    load(clipsOf(newest), newest.clipIndex);
+    load(newest.clips, newest.clipIndex);
     if (!newest.isSaved) savedClips.value = null;
     filePath.value = newest.name;
     fileVersion.value = newest.version;
@@ -147,9 +132,7 @@ async function recoverStatic(): Promise<void> {
 
 export async function startRecovery(): Promise<void> {
   keptModel = model.value;
-  await (servedId ? recoverServed() : recoverStatic()).catch((error) => {
-    notify({ topic: 'draft', tone: 'warning', text: `Unsaved edits can’t be looked for. (${error.message})` });
-  });
+  await (servedId ? recoverServed() : recoverStatic()).catch(cantRecover);
   let last: unknown[] = [clips.value, savedClips.value, model.value];
   effect(() => {
     const now = [clips.value, savedClips.value, model.value];
@@ -161,6 +144,4 @@ export async function startRecovery(): Promise<void> {
   // Meanwhile another tab may have taken this one's draft over.
   addEventListener('focus', () => isDirty.value && keep());
   addEventListener('beforeunload', (event) => isDirty.value && !isKept.value && event.preventDefault());
-  // Where this fails, the editor on another port says where the edits are.
-  if (servedId) offerToOtherPorts().catch(() => {});
 }

@@ -8,7 +8,7 @@ import { putFile } from './server';
 
 let lastSave = Promise.resolve();
 
-function download(): void {
+export function downloadClips(): void {
   downloadBlob(new Blob([textOf(clips.value)], { type: 'application/json' }), nameIn(filePath.value));
 }
 
@@ -27,7 +27,7 @@ async function write(replacing = fileVersion.value): Promise<void> {
     return fail(`something else has changed ${name} on disk.`, {
       'Overwrite it': () => save(version),
       'Load it': reloadServedFile,
-      'Download mine': download,
+      'Download mine': downloadClips,
     });
   }
   batch(() => {
@@ -42,7 +42,7 @@ async function write(replacing = fileVersion.value): Promise<void> {
 /** `replacing` is the version on disk that the user has agreed to overwrite. */
 export function save(replacing?: string): void {
   if (!servedId) {
-    download();
+    downloadClips();
     savedClips.value = clips.value;
     fileVersion.value = 'downloaded';
     return say(`Downloading ${filePath.value}`);
@@ -51,7 +51,7 @@ export function save(replacing?: string): void {
   lastSave = lastSave.then(async () => {
     isSaving.value = true;
     await write(replacing).catch(({ message }: Error) => {
-      fail(message, { 'Try again': () => save(), 'Download a copy': download });
+      fail(message, { 'Try again': () => save(), 'Download a copy': downloadClips });
     });
     isSaving.value = false;
   });

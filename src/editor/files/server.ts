@@ -1,14 +1,24 @@
 import { linkedUris } from '../../import/file-kind';
 import type { Model } from './current-file';
-import type { ServedFile } from './protocol';
+import { RUN_HEADER, type ServedFile } from './protocol';
 
-async function ask(part: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(part, init).catch((cause) => {
-    const advice = 'Start it again, and open the new address that it prints. Unsaved edits come back there.';
-    throw new Error(`"tweenlane edit" doesn’t answer. ${advice}`, { cause });
-  });
+export async function ask(part: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(part, init).catch(() => undefined);
+  if (!response || response.headers.get(RUN_HEADER) !== document.documentElement.dataset.run) {
+    throw new Error(
+      '"tweenlane edit" doesn’t answer. Start it again, and open the new address that it prints. ' +
+        'The edits that you made while it ran come back there.',
+    );
+  }
   if (!response.ok && response.status !== 412) throw new Error(await response.text());
   return response;
+}
+
+/** Looks first who answers: once the server has stopped, another program may have its port. */
+export async function send(part: string, init: RequestInit): Promise<Response> {
+  const signal = AbortSignal.timeout(60_000);
+  await ask('./', { method: 'HEAD', signal });
+  return ask(part, { ...init, signal });
 }
 
 export const fetchFile = async (): Promise<ServedFile> => (await ask('clips')).json();
@@ -16,7 +26,7 @@ export const fetchFile = async (): Promise<ServedFile> => (await ask('clips')).j
 /** Saves unless the file has another version by now. Either way, gives the one that it has. */
 export async function putFile(text: string, version: string): Promise<{ isSaved: boolean; version: string }> {
   const headers = { 'If-Match': version, 'Content-Type': 'application/json' };
-  const response = await ask('clips', { method: 'PUT', headers, body: text, signal: AbortSignal.timeout(60_000) });
+  const response = await send('clips', { method: 'PUT', headers, body: text });
   return { isSaved: response.ok, version: await response.text() };
 }
 

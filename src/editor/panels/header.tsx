@@ -19,7 +19,7 @@ function saveText(): string {
 
 function SaveState(): VNode {
   const tone = isDirty.value || hasSaveFailed.value ? 'dirty' : fileVersion.value === 'none' ? '' : 'clean';
-  const title = isDirty.value && isKept.value ? 'The browser keeps a copy until you save' : undefined;
+  const title = isDirty.value && isKept.value ? 'A copy is kept until you save' : undefined;
   return (
     <span class={`save-state ${tone}`} title={title} data-kept={`${isKept.value}`}>
       {saveText()}
