@@ -31,6 +31,13 @@ export function checkObject<T>(value: T, where: string, what: string): T {
   return isObject(value) ? value : refuse(where, what, value, 'an object');
 }
 
+/** Refuses anything but an object whose keys are all `known`. */
+export function checkKeys(value: object, known: readonly string[], where: string, what: string): void {
+  for (const key of Object.keys(checkObject(value, where, what))) {
+    if (!known.includes(key)) refuse(where, `a key of ${what}`, key, `one of ${known.join(', ')}`);
+  }
+}
+
 export function checkPositive(value: unknown, where: string, what: string): number {
   if (!Number.isFinite(value) || (value as number) <= 0) refuse(where, what, value, 'a finite number above 0');
   return value as number;

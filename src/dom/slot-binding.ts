@@ -11,7 +11,7 @@ import type { Declarations, ElementStyle } from './element-style';
 import { findBlend } from './find-blend';
 import { findGain, sharedBlend, unitIn } from './loop-gain';
 import { plainNumber } from './number-text';
-import { Outlet } from './outlet';
+import { NumberWriter } from './number-writer';
 import { PartSlot } from './part-slot';
 import { skipsMotion } from './reduced-motion';
 import { SlotSink, type NumberBinding } from './slot-sink';
@@ -22,17 +22,17 @@ import type { PartValue } from './transform';
 const MAX_LENGTH = 1_000_000;
 
 /** A number in the slot's unit, or text. */
-function checkGiven(slot: Slot, outlet: Outlet, property: PluginProperty): PartValue {
+function checkGiven(slot: Slot, writer: NumberWriter, property: PluginProperty): PartValue {
   const { given, step } = property;
   const { name } = slot;
   const takesColor =
-    outlet.part < 0 && (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(name);
+    writer.part < 0 && (typeof given === 'number' || isObject(given)) && /(color|^fill|^stroke)$/.test(name);
   const color = takesColor && !isCustom(name) && srgbOf(given);
   const value = color ? formatColor([...color, 1]) : given;
   let isValid;
   // A property that can't be negative can still move by a negative amount.
   if (typeof value === 'number' && Number.isFinite(value)) {
-    isValid = outlet.accepts(step === 'by' ? Math.abs(value) : value);
+    isValid = writer.accepts(step === 'by' ? Math.abs(value) : value);
   } else {
     if (typeof value !== 'string' || (step !== 'set' && !value.trim()))
       return refuseGiven(property, 'a finite number or CSS text');
@@ -52,7 +52,7 @@ abstract class SlotBinding {
   constructor(
     readonly style: ElementStyle,
     protected readonly slot: Slot,
-    readonly outlet: Outlet,
+    readonly writer: NumberWriter,
   ) {}
 
   get covers(): readonly string[] {
@@ -61,7 +61,7 @@ abstract class SlotBinding {
 
   protected remember(): void {
     const { style, slot } = this;
-    const { part, isAttribute } = this.outlet;
+    const { part, isAttribute } = this.writer;
     if (!isAttribute) this.styleText = style.getText();
     if (part < 0 && !isAttribute) this.declarations = style.declarationsBehind(slot.name);
     this.before = part < 0 ? slot.get() : style.getTransform().get(part);
@@ -75,7 +75,7 @@ abstract class SlotBinding {
   }
 
   protected put(value: PartValue | null, isAssignment: boolean): void {
-    const { part } = this.outlet;
+    const { part } = this.writer;
     if (part >= 0 && typeof value === 'number') this.style.setPart(part, value);
     else this.slot.set(this.textOf(value), isAssignment);
   }
@@ -92,10 +92,14 @@ class Assignment extends SlotBinding implements Binding, Notation {
   constructor(
     style: ElementStyle,
     slot: Slot,
-    outlet: Outlet,
+    writer: NumberWriter,
     private readonly value: PartValue | null,
   ) {
-    super(style, slot, outlet);
+    super(style, slot, writer);
+  }
+
+  copy(): Assignment {
+    return Object.assign(new Assignment(this.style, this.slot, this.writer, this.value), this);
   }
 
   /** Its numbers are whether it is set, and how far an incremental loop has moved it on. */
@@ -158,12 +162,16 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   constructor(
     style: ElementStyle,
     slot: Slot,
-    outlet: Outlet,
+    writer: NumberWriter,
     readonly key: string,
     private readonly step: StepKind,
     private readonly given: PartValue,
   ) {
-    super(style, slot, outlet);
+    super(style, slot, writer);
+  }
+
+  copy(): Move {
+    return Object.assign(new Move(this.style, this.slot, this.writer, this.key, this.step, this.given), this);
   }
 
   joinRow(plan: object, rows: object[]): boolean {
@@ -176,13 +184,13 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   }
 
   begin(): void {
-    const { slot, given, outlet } = this;
+    const { slot, given, writer } = this;
     this.remember();
     this.blend = null;
     this.unit = undefined;
     const { before } = this;
-    if (typeof given !== 'number' || !outlet.isPlain) return this.findBlend(this.textOf(before));
-    const start = typeof before === 'number' ? before : plainNumber(before || slot.compute(before), outlet.unit);
+    if (typeof given !== 'number' || !writer.isPlain) return this.findBlend(this.textOf(before));
+    const start = typeof before === 'number' ? before : plainNumber(before || slot.compute(before), writer.unit);
     const goal = this.step === 'by' ? start + given : given;
     if (!Number.isFinite(goal - start)) return this.findBlend(this.textOf(before));
     this.current = start;
@@ -262,7 +270,7 @@ class Move extends SlotBinding implements Binding, NumberBinding {
 
   write(_: object, numbers: readonly number[], edge?: Edge): void {
     const { blend, route } = this;
-    if (!edge && this.outlet.isMotion && skipsMotion()) {
+    if (!edge && this.writer.isMotion && skipsMotion()) {
       if (!route) return this.skip();
       if (route[0].some((number, i) => number !== numbers[i])) numbers = route[1];
     }
@@ -280,7 +288,7 @@ class Move extends SlotBinding implements Binding, NumberBinding {
 
   peek(): unknown {
     const { slot } = this;
-    const { part } = this.outlet;
+    const { part } = this.writer;
     return part < 0 ? (slot.peek?.() ?? slot.get()) : this.style.getTransform().get(part);
   }
 
@@ -300,8 +308,8 @@ class Move extends SlotBinding implements Binding, NumberBinding {
   showNumber(number: number): void {
     const { blend } = this;
     if (blend) this.showBlend(blend, this.numbersAt(blend, number));
-    else if (this.outlet.part >= 0) this.put(number, false);
-    else this.outlet.show(this.style, number);
+    else if (this.writer.part >= 0) this.put(number, false);
+    else this.writer.show(this.style, number);
   }
 
   private numbersAt({ from, to }: Blend, number: number): number[] {
@@ -323,8 +331,8 @@ class Move extends SlotBinding implements Binding, NumberBinding {
 
 export function bindSlot(style: ElementStyle, slot: Slot, property: PluginProperty): Binding {
   const { step, key, given } = property;
-  const outlet = Outlet.of(slot);
+  const writer = NumberWriter.of(slot);
   if (step === 'set')
-    return new Assignment(style, slot, outlet, given === null ? null : checkGiven(slot, outlet, property));
-  return new Move(style, slot, outlet, key, step, checkGiven(slot, outlet, property));
+    return new Assignment(style, slot, writer, given === null ? null : checkGiven(slot, writer, property));
+  return new Move(style, slot, writer, key, step, checkGiven(slot, writer, property));
 }

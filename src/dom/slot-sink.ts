@@ -7,7 +7,7 @@ import { BY, FROM, nameOfStep, Row, type Notation } from '../runtime/row';
 import type { NumberSink } from '../sinks/plugin-sink';
 import type { StepPlan } from '../tween/props';
 import type { ElementStyle } from './element-style';
-import type { Outlet } from './outlet';
+import type { NumberWriter } from './number-writer';
 import { skipsMotion } from './reduced-motion';
 
 /** A binding that has one name and one number. */
@@ -15,7 +15,7 @@ export interface NumberBinding extends Notation {
   readonly key: string;
   readonly covers: readonly string[];
   readonly style: ElementStyle;
-  readonly outlet: Outlet;
+  readonly writer: NumberWriter;
   /** Reads `current`, `goal`, `unit` and `blend`. */
   begin(): void;
   readonly current: number;
@@ -23,7 +23,8 @@ export interface NumberBinding extends Notation {
   /** Undefined for the unit of a bare number. */
   readonly unit: unknown;
   steer(): void;
-  /** Null if its number goes to the outlet as it is. */
+  copy(): NumberBinding;
+  /** Null if its number goes to the writer as it is. */
   readonly blend: object | null;
   showNumber(number: number): void;
   showEdge(edge: Edge): void;
@@ -31,28 +32,28 @@ export interface NumberBinding extends Notation {
   poke(found: unknown): void;
 }
 
-const NO_OUTLETS: readonly Outlet[] = [];
+const NO_WRITERS: readonly NumberWriter[] = [];
 
 /** Moves up to four slots of one element in one lane. Each is a part, which can be lost without the others. */
 export class SlotSink extends LaneSink implements NumberSink, Relay {
-  // A frame uses only these three, and touches no binding whose number goes straight to its outlet.
+  // A frame uses only these three, and touches no binding whose number goes straight to its writer.
   private readonly style: ElementStyle;
-  private outlets: readonly Outlet[] = NO_OUTLETS;
+  private writers: readonly NumberWriter[] = NO_WRITERS;
   /** The mask of the other parts. */
   private blended = 0;
 
   readonly path = null;
   names: readonly Key[];
   parts = 1;
-  /** Lets the rows that have the same names share one list of those, and one of outlets. */
+  /** Lets the rows that have the same names share one list of those, and one of writers. */
   private layout: KeyLayout;
-  readonly bindings: NumberBinding[];
+  private readonly bindings: NumberBinding[];
 
-  private constructor(first: NumberBinding, where: string) {
+  private constructor(first: NumberBinding, layout: KeyLayout) {
     super();
     this.style = first.style;
-    this.layout = emptyLayout(familyOf(SlotSink.prototype)).with(first.covers[0], where);
-    this.names = this.layout.keys;
+    this.layout = layout;
+    this.names = layout.keys;
     // A list that grows takes room for 17.
     this.bindings = [first, first, first, first];
   }
@@ -69,13 +70,24 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
       sink.bindings[sink.parts++] = binding;
       sink.names = (sink.layout = sink.layout.with(name, where)).keys;
     } else {
-      rows.push(new Row(plan, new SlotSink(binding, where), element, ownerRecordOf(element), []));
+      const layout = emptyLayout(familyOf(SlotSink.prototype)).with(name, where);
+      rows.push(new Row(plan, new SlotSink(binding, layout), element, ownerRecordOf(element), []));
     }
     return true;
   }
 
   get keys(): string[] {
     return this.bindings.slice(0, this.parts).map(({ key }) => key);
+  }
+
+  copy(): SlotSink {
+    const bindings = this.bindings.slice(0, this.parts).map((binding) => binding.copy());
+    const copy = new SlotSink(bindings[0], this.layout);
+    bindings.forEach((binding, part) => (copy.bindings[part] = binding));
+    copy.parts = this.parts;
+    copy.writers = this.writers;
+    copy.blended = this.blended;
+    return copy;
   }
 
   read(row: Row): void {
@@ -91,7 +103,7 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
       values[parts - first + part] = binding.goal;
     }
     row.values = values;
-    this.outlets = (this.layout.companion ??= bindings.map(({ outlet }) => outlet)) as Outlet[];
+    this.writers = (this.layout.companion ??= bindings.map(({ writer }) => writer)) as NumberWriter[];
   }
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
@@ -109,10 +121,10 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
   }
 
   private show(row: Row, part: number, number: number): void {
-    const outlet = this.outlets[part];
-    if (skipsMotion() && outlet.isMotion) this.showEnd(row, part, row.values[this.parts + part], 1);
+    const writer = this.writers[part];
+    if (skipsMotion() && writer.isMotion) this.showEnd(row, part, row.values[this.parts + part], 1);
     else if (this.blended & (1 << part)) this.bindings[part].showNumber(number);
-    else outlet.show(this.style, number);
+    else writer.show(this.style, number);
   }
 
   /** At the start (0) or the end (1) of the row, a number that was read stands for the very value that it came from. */

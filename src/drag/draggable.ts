@@ -1,4 +1,4 @@
-import { checkFinite, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
 import { skipsMotion } from '../dom/reduced-motion';
 import { isElement } from '../plugins/components';
 import { inScope, scopes } from '../runtime/scoping';
@@ -7,8 +7,8 @@ import type { Tween } from '../tween/tween';
 import type { Axis } from './axis';
 import { isInline } from './geometry';
 import { prepareHandle } from './handle';
-import { listen } from './listen';
-import { checkKeys, checkOptions, findElement, WHERE } from './options';
+import { listen } from '../dom/listen';
+import { checkOptions, findElement, WHERE } from './options';
 import type { Draggable, DraggableOptions, DragPoint, ListenerName } from './options';
 import { PointerGesture } from './pointer';
 import { Position } from './position';
@@ -141,7 +141,7 @@ class Drag implements Draggable {
   }
 
   moveTo(place: Partial<DragPoint> = {}): this {
-    checkKeys(place, ['x', 'y'], 'the place', 'moveTo()');
+    checkKeys(place, ['x', 'y'], 'moveTo()', 'the place');
     const goals = this.position.axes.map((axis) =>
       checkFinite(place[axis.name] ?? this.endOf(axis), 'moveTo()', `"${axis.name}"`),
     );

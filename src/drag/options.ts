@@ -1,8 +1,9 @@
-import { checkFunction, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
+import { checkFunction, checkKeys, checkNonNegative, checkPositive, isObject, refuse } from '../core/checks';
 import { select } from '../dom/targets';
 import type { Snap } from '../motion/snap';
 import { isElement } from '../plugins/components';
 import type { Engine } from '../tween/engine';
+import { checkOptionNames } from '../tween/other-libraries';
 
 /** A position, in the target's units. */
 export interface DragPoint {
@@ -87,21 +88,16 @@ const SETTINGS = 'axis handle bounds softEdge snap inertia keyboard threshold ke
 
 export type ListenerName = (typeof LISTENERS)[number];
 
-export function checkKeys(given: object, known: readonly string[], what: string, where = WHERE): void {
-  const stray = Object.keys(checkObject(given, where, what)).find((key) => !known.includes(key));
-  if (stray) refuse(where, `a key of ${what}`, stray, `one of ${known.join(', ')}`);
-}
-
 export function checkOptions(options: DraggableOptions): void {
-  checkKeys(options, [...SETTINGS.split(' '), ...LISTENERS], 'the options');
+  checkOptionNames(options, [...SETTINGS.split(' '), ...LISTENERS], WHERE);
   const { axis, keys = {}, softEdge = 0, threshold = 0, inertia = true, keyboard = true } = options;
   if (axis !== undefined && axis !== 'x' && axis !== 'y') refuse(WHERE, '"axis"', axis, "'x' or 'y'");
-  checkKeys(keys, ['x', 'y'], '"keys"');
+  checkKeys(keys, ['x', 'y'], WHERE, '"keys"');
   checkNonNegative(softEdge, WHERE, '"softEdge"');
   checkNonNegative(threshold, WHERE, '"threshold"');
   if (typeof keyboard !== 'boolean') checkPositive(keyboard, WHERE, '"keyboard"');
   if (typeof inertia !== 'boolean') {
-    checkKeys(inertia, ['timeConstant'], '"inertia"');
+    checkKeys(inertia, ['timeConstant'], WHERE, '"inertia"');
     checkPositive(inertia.timeConstant ?? 1, WHERE, '"inertia.timeConstant"');
   }
   for (const name of LISTENERS) if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);

@@ -1,5 +1,5 @@
 import { isInsideSvg } from './geometry';
-import { listen } from './listen';
+import { listen } from '../dom/listen';
 import type { DragPoint } from './options';
 import { VelocityTracker } from './velocity';
 
@@ -101,7 +101,7 @@ export class PointerGesture {
         dragstart: preventDefault,
         selectstart: preventDefault,
       },
-      true,
+      { capture: true },
     );
     this.press = { down, anchor: down, last: down, tracker: new VelocityTracker(), stopListening };
     this.press.tracker.add(down.clientX, down.clientY, down.timeStamp);
@@ -176,6 +176,10 @@ export class PointerGesture {
       event.stopImmediatePropagation();
       allowClicks();
     };
-    const allowClicks = (this.allowClicks = listen(this.view, { click, pointerdown: () => allowClicks() }, true));
+    const allowClicks = (this.allowClicks = listen(
+      this.view,
+      { click, pointerdown: () => allowClicks() },
+      { capture: true },
+    ));
   }
 }

@@ -1,12 +1,12 @@
 import { set } from '../animate/set';
-import { checkFinite, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
 import { withCSSPlugin } from '../dom/targets';
 import { inertia, type InertiaOptions } from '../motion/inertia';
 import type { Snap } from '../motion/snap';
 import { isList } from '../plugins/components';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { Axis } from './axis';
-import { checkKeys, WHERE, type DraggableOptions, type DragPoint } from './options';
+import { WHERE, type DraggableOptions, type DragPoint } from './options';
 
 type Tree = Record<string, unknown>;
 
@@ -29,7 +29,7 @@ export class Position {
       );
     }
     const isByAxis = isObject(snap) && !isList(snap);
-    if (isByAxis) checkKeys(snap, ['x', 'y'], '"snap"');
+    if (isByAxis) checkKeys(snap, ['x', 'y'], WHERE, '"snap"');
     this.axes = names.map((name, i) => {
       const own = this.points?.map((point) => point[i]) ?? (isByAxis ? (snap as Tree)[name] : snap);
       return new Axis(target, name, keys?.[name] ?? name, own as Snap | undefined);

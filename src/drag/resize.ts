@@ -1,4 +1,4 @@
-import { listen } from './listen';
+import { listen } from '../dom/listen';
 
 export interface ResizeWatch {
   /** Does as after a resize. */

@@ -1,9 +1,9 @@
-import { checkFinite, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
 import { isElement } from '../plugins/components';
 import type { Axis } from './axis';
 import { ancestorsOf, limitsInside, measure, movementMatrix, parentMatrix, transformVector } from './geometry';
-import { listen } from './listen';
-import { checkKeys, findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
+import { listen } from '../dom/listen';
+import { findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
 import { onResize, type ResizeWatch } from './resize';
 
 /** The space that a drag moves in: how it lies on the screen, and where it ends. */
@@ -130,7 +130,7 @@ export class Space {
     const limits = container
       ? limitsInside(container, this.moved!, this.inverse, this.place)
       : ((typeof bounds === 'function' ? bounds() : bounds) as DragLimits);
-    checkKeys(limits, ['minX', 'maxX', 'minY', 'maxY'], '"bounds"');
+    checkKeys(limits, ['minX', 'maxX', 'minY', 'maxY'], WHERE, '"bounds"');
     for (const axis of this.axes) axis.setLimits(limits);
   }
 }

@@ -1,8 +1,8 @@
 import type { PerTarget } from '../animate/per-target';
-import { checkFinite, checkFunction, checkObject, isObject, refuse } from '../core/checks';
+import { checkFinite, checkFunction, checkKeys, isObject, refuse } from '../core/checks';
 import type { StaggerOptions } from '../timeline/stagger';
 import type { AnimationOptions } from '../tween/options';
-import { refuseOtherOption } from '../tween/other-libraries';
+import { checkOptionNames } from '../tween/other-libraries';
 
 /** How an element looks before it has entered, or when it has left. What is left out doesn't change. */
 export interface LayoutEffect {
@@ -32,17 +32,14 @@ export interface LayoutOptions extends Omit<AnimationOptions, 'delay' | 'additiv
 
 export const WHERE = 'layout.animate()';
 
-const KNOWN =
-  /^(duration|delay|stagger|enter|leave|engine|paused|ease|loop(Mode|Delay)?|timeScale|ignoreTimeScale|autoKill|signal|on(Start|Change|Loop|Pause|Interrupt|Complete|Kill))$/;
+const OPTIONS =
+  'duration delay stagger enter leave engine paused ease loop loopMode loopDelay timeScale ignoreTimeScale autoKill ' +
+  'signal onStart onChange onLoop onPause onInterrupt onComplete onKill';
+const OTHER_NAMES = { onEnter: 'enter', enterFrom: 'enter', onLeave: 'leave', leaveTo: 'leave', exit: 'leave' };
 
 /** Checks the names. `animate` checks the values that it shares. */
 export function checkOptions(options: LayoutOptions): void {
-  for (const key of Object.keys(checkObject(options, WHERE, 'the options'))) {
-    if (KNOWN.test(key)) continue;
-    refuseOtherOption(key, WHERE);
-    const like = /enter|leave/i.exec(key)?.[0].toLowerCase();
-    throw new TypeError(`${WHERE}: there is no option "${key}"${like ? `; here it is ${like}` : ''}`);
-  }
+  checkOptionNames(options, OPTIONS.split(' '), WHERE, OTHER_NAMES);
   if (options.onKill) checkFunction(options.onKill, WHERE, '"onKill"');
 }
 
@@ -51,8 +48,8 @@ export function readEffect(name: string, given: unknown = { opacity: 0 }): Requi
   if (given === false) return null;
   if (!isObject(given)) refuse(WHERE, `"${name}"`, given, 'false, or an object such as { opacity: 0 }');
   const effect = { opacity: 1, scale: 1, x: 0, y: 0 };
+  checkKeys(given, Object.keys(effect), WHERE, `"${name}"`);
   for (const [key, value] of Object.entries(given)) {
-    if (!Object.hasOwn(effect, key)) refuse(WHERE, `a key of "${name}"`, key, 'opacity, scale, x or y');
     if (value !== undefined) effect[key as keyof LayoutEffect] = checkFinite(value, WHERE, `"${name}.${key}"`);
   }
   return effect;

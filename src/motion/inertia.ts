@@ -1,4 +1,4 @@
-import { checkFinite, checkKey, checkObject, checkPositive, isObject, refuse } from '../core/checks';
+import { checkFinite, checkKeys, checkKey, checkObject, checkPositive, isObject, refuse } from '../core/checks';
 import { MAX_DEPTH } from '../properties/path';
 import { BEGUN, BY, type Row } from '../runtime/row';
 import { tidy } from '../time/timing';
@@ -80,8 +80,7 @@ class GlideCourse extends Course {
     private readonly ms: number,
   ) {
     super();
-    const stray = Object.keys(glide).find((key) => !GLIDE_KEYS.includes(key));
-    if (stray) refuse(WHERE, `a key of "${name}"`, stray, `one of ${GLIDE_KEYS.join(', ')}`);
+    checkKeys(glide, GLIDE_KEYS, WHERE, `"${name}"`);
     const { velocity, snap, min = -Infinity, max = Infinity } = glide;
     this.velocity = velocity === undefined ? null : (checkFinite(velocity, WHERE, `"${name}.velocity"`) * ms) / 1000;
     this.min = min === -Infinity ? min : checkFinite(min, WHERE, `"${name}.min"`);

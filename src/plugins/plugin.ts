@@ -50,6 +50,8 @@ export interface Binding {
   peek?(): unknown;
   /** @internal */
   poke?(found: unknown): void;
+  /** @internal One in the same state, which can read without changing this one. */
+  copy?(): Binding;
   /** @internal Told, before `read`, that a spring, a glide or a path will move it. */
   steer?(): void;
   /** @internal Adds itself to the rows of a step so far. It returns false to be given a row of its own. */

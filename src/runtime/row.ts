@@ -98,6 +98,8 @@ export interface Sink {
   start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void;
   /** Writes no more. */
   stop(row: Row): void;
+  /** For a sink that remembers what it has read: one for a copy of its row, which can read without changing this one. */
+  copy?(row: Row): Sink;
   /** Moves `values` on by `passes` times the way from `first` to `last`. It returns false to have that done by adding. */
   shift?(values: number[], first: number[], last: number[], passes: number): boolean;
   /** For a part whose numbers mean something only with the text around them. */

@@ -1,7 +1,8 @@
 import { checkFunction, checkNonNegative, isObject, refuse } from '../core/checks';
 import { isElement } from '../plugins/components';
 import { AbstractTween } from '../tween/abstract-tween';
-import { checkOptions, type OnScrollOptions, type ScrollAnimation, type ScrollTrigger } from './options';
+import { checkOptionNames } from '../tween/other-libraries';
+import { OTHER_NAMES, type OnScrollOptions, type ScrollAnimation, type ScrollTrigger } from './options';
 import { Pin } from './pin';
 import { readPosition } from './positions';
 import { Scroller } from './scroller';
@@ -10,8 +11,7 @@ import { takeAnimation, Trigger, WHERE } from './trigger';
 import { findElement, View } from './view';
 
 const LISTENERS = ['onEnter', 'onLeave', 'onEnterBack', 'onLeaveBack', 'onUpdate'] as const;
-const OPTIONS =
-  'trigger container axis start end clamp scrub pin pinSpacing snap once onEnter onLeave onEnterBack onLeaveBack onUpdate';
+const SETTINGS = 'trigger container axis start end clamp scrub pin pinSpacing snap once';
 
 /** Plays an animation when the scroll enters a range, or ties its progress to the scroll. It pauses the animation. */
 export function onScroll(animation: ScrollAnimation | null | undefined, options?: OnScrollOptions): ScrollTrigger;
@@ -22,7 +22,8 @@ export function onScroll(first?: ScrollAnimation | OnScrollOptions | null, secon
     second === undefined &&
     isObject(first) &&
     !(first instanceof AbstractTween || Array.isArray(first) || isElement(first));
-  const options = { ...checkOptions(isBare ? (first as OnScrollOptions) : (second ?? {}), OPTIONS, WHERE) };
+  const given = isBare ? (first as OnScrollOptions) : (second ?? {});
+  const options = { ...checkOptionNames(given, [...SETTINGS.split(' '), ...LISTENERS], WHERE, OTHER_NAMES) };
   const { pin = false, scrub = false, snap } = options;
   for (const name of LISTENERS) if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
   if (typeof scrub !== 'boolean') checkNonNegative(scrub, WHERE, '"scrub"');

@@ -1,4 +1,3 @@
-import { checkObject } from '../core/checks';
 import type { AbstractTween } from '../tween/abstract-tween';
 import type { ScrollPosition } from './positions';
 import type { ScrollSnap } from './snap';
@@ -65,25 +64,13 @@ export interface ScrollTrigger {
   revert(): this;
 }
 
-const OTHER_NAMES: Record<string, string | undefined> = {
+/** What other libraries call the options of `onScroll` and `scrollTo`. */
+export const OTHER_NAMES = {
   scroller: 'container',
   horizontal: "axis: 'x'",
   target: 'trigger',
   enter: 'start',
   leave: 'end',
   sync: 'scrub',
-  easing: 'ease',
   offsetY: 'margin',
 };
-
-/** `names` are separated by spaces. */
-export function checkOptions<Options extends object>(options: Options, names: string, where: string): Options {
-  for (const key in checkObject(options, where, 'the options')) {
-    if (` ${names} `.includes(` ${key} `)) continue;
-    const hint = Object.hasOwn(OTHER_NAMES, key)
-      ? `here it is ${OTHER_NAMES[key]}`
-      : `expected one of ${names.replaceAll(' ', ', ')}`;
-    throw new TypeError(`${where}: there is no option "${key}"; ${hint}`);
-  }
-  return options;
-}

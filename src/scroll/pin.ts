@@ -1,5 +1,6 @@
-import { parentOf } from '../dom/parent';
 import { clamp } from '../core/clamp';
+import { keepFocus } from '../dom/keep-focus';
+import { parentOf } from '../dom/parent';
 import { overrideStyle, undoAll, type Undo } from './undo';
 import { isScrollBox, type View } from './view';
 
@@ -8,13 +9,6 @@ const PLACEMENT = ['gridArea', 'alignSelf', 'justifySelf', 'order', 'float', 'cl
 const SIDES = ['top', 'right', 'bottom', 'left'];
 const GRID_LINES = ['grid-row-start', 'grid-row-end', 'grid-column-start', 'grid-column-end'];
 const CONTENTS = 'display:contents';
-
-/** Moving an element takes the focus from what is inside it. */
-function keepingFocus(move: () => void): void {
-  const focused = document.activeElement as HTMLElement | null;
-  move();
-  if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
-}
 
 /**
  * Holds an element still for a distance. It lies in a sticky holder, inside a spacer that is longer by that distance,
@@ -40,7 +34,7 @@ export class Pin {
     readonly addsSpace: boolean,
   ) {
     this.release();
-    keepingFocus(() => {
+    keepFocus(() => {
       element.before(this.spacer);
       this.spacer.appendChild(this.holder).append(element);
     });
@@ -141,6 +135,6 @@ export class Pin {
 
   remove(): void {
     undoAll(this.undos);
-    keepingFocus(() => this.spacer.replaceWith(...Array.from(this.holder.childNodes)));
+    keepFocus(() => this.spacer.replaceWith(...Array.from(this.holder.childNodes)));
   }
 }

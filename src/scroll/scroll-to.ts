@@ -1,11 +1,13 @@
 import { checkFinite, checkNonNegative } from '../core/checks';
 import { clamp } from '../core/clamp';
+import { listen, PASSIVE_CAPTURE } from '../dom/listen';
 import { skipsMotion } from '../dom/reduced-motion';
 import type { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions } from '../tween/options';
+import { checkOptionNames } from '../tween/other-libraries';
 import { Tween } from '../tween/tween';
-import { checkOptions } from './options';
-import { listen, overrideStyle, undoAll, type Undo } from './undo';
+import { OTHER_NAMES } from './options';
+import { overrideStyle, undoAll, type Undo } from './undo';
 import { findElement, View, type ViewOptions } from './view';
 
 /** The options of `scrollTo`. The default ease is `'cubicInOut'`. */
@@ -50,14 +52,8 @@ export function offsetOf(element: Element, view: View): number | undefined {
  * or anything else, scrolls.
  */
 export function scrollTo(target: Element | string | number, options: ScrollToOptions = {}): AbstractTween {
-  const {
-    container,
-    axis,
-    duration = 600,
-    margin = 0,
-    ease = 'cubicInOut',
-    ...rest
-  } = checkOptions(options, OPTIONS, WHERE);
+  checkOptionNames(options, OPTIONS.split(' '), WHERE, OTHER_NAMES);
+  const { container, axis, duration = 600, margin = 0, ease = 'cubicInOut', ...rest } = options;
   const view = new View({ container, axis }, WHERE);
   const { box } = view;
   const given =
@@ -79,8 +75,8 @@ export function scrollTo(target: Element | string | number, options: ScrollToOpt
   let written = 0;
   let scrollSize = -1;
 
-  const giveWay = ({ type, key }: KeyboardEvent): unknown =>
-    (type !== 'keydown' || SCROLL_KEY.test(key)) && tween.kill();
+  const giveWay = (): unknown => tween.kill();
+  const keydown = ({ key }: KeyboardEvent): unknown => SCROLL_KEY.test(key) && giveWay();
   const write = (): void => {
     if (scrollSize !== view.scrollSize) {
       // What loads on the way moves the target, and the browser may shift the offset to make up for it.
@@ -94,7 +90,7 @@ export function scrollTo(target: Element | string | number, options: ScrollToOpt
       return void tween.kill();
     }
     if (!undos.length && tween.state === 'playing') {
-      undos.push(listen(view.isPage ? window : box, ['wheel', 'touchmove', 'keydown'], giveWay));
+      undos.push(listen(view.isPage ? window : box, { wheel: giveWay, touchmove: giveWay, keydown }, PASSIVE_CAPTURE));
       if (getComputedStyle(box).scrollSnapType !== 'none') undos.push(overrideStyle(box, 'scroll-snap-type', 'none'));
     }
     view.offset = from! + (goal - from!) * way.progress;

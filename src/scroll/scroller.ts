@@ -1,8 +1,9 @@
+import { listen, PASSIVE_CAPTURE } from '../dom/listen';
 import { forAll } from '../tween/removal';
 import { measureAll, type Range } from './measure';
 import { isScrollingTo } from './scroll-to';
 import { scrubAll, type Scrub } from './scrub';
-import { listen, undoAll, type Undo } from './undo';
+import { undoAll, type Undo } from './undo';
 import type { View } from './view';
 
 interface Edge {
@@ -46,15 +47,17 @@ export class Scroller {
 
   private constructor(readonly view: View) {
     const source = view.isPage ? document : view.box;
+    const { refreshSoon } = this;
+    const scroll = ({ target }: Event): unknown => target === source && this.onScroll();
+    const touch = ({ touches }: TouchEvent): void => {
+      this.isTouched = touches.length > 0;
+      this.awaitRest();
+    };
+    const handlers = { scroll, touchstart: touch, touchend: touch, touchcancel: touch, load: refreshSoon };
     this.undos = [
-      listen(source, ['scroll'], ({ target }: Event) => target === source && this.onScroll()),
-      listen(source, ['touchstart', 'touchend', 'touchcancel'], ({ touches }: TouchEvent) => {
-        this.isTouched = touches.length > 0;
-        this.awaitRest();
-      }),
-      listen(source, ['load'], this.refreshSoon),
-      listen(window, ['resize'], this.refreshSoon),
-      listen(document.fonts, ['loadingdone'], this.refreshSoon),
+      listen(source, handlers, PASSIVE_CAPTURE),
+      listen(window, { resize: refreshSoon }),
+      listen(document.fonts, { loadingdone: refreshSoon }),
     ];
   }
 

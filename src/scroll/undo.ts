@@ -21,9 +21,3 @@ export function overrideStyle(target: Element, name: string, value: string): Und
 export function undoAll(undos: Undo[]): void {
   while (undos.length) undos.pop()!();
 }
-
-/** Adds a passive listener for each type in the capture phase, and returns what removes them. */
-export function listen(target: EventTarget, types: string[], listener: (event: never) => void): Undo {
-  for (const type of types) target.addEventListener(type, listener as EventListener, { capture: true, passive: true });
-  return () => types.forEach((type) => target.removeEventListener(type, listener as EventListener, true));
-}

@@ -78,6 +78,11 @@ export class PluginSink extends RelaySink {
     if (object !== row.object) row.record = ownerRecordOf((row.object = object));
   }
 
+  copy(row: Row): Sink {
+    const { path, key, binding } = this;
+    return new PluginSink(path, key, binding.copy?.() ?? binding, this.holderOf(row), row.object);
+  }
+
   holderOf({ object }: Row): Holder {
     return (this.path ? this.path.holder(object) : object) as Holder;
   }

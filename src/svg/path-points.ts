@@ -1,10 +1,11 @@
-import { checkObject, refuse } from '../core/checks';
+import { refuse } from '../core/checks';
 import { clamp } from '../core/clamp';
 import { ElementStyle, type StyledElement } from '../dom/element-style';
 import { restoreAttribute } from '../dom/style-attribute';
 import { select } from '../dom/targets';
 import { X } from '../dom/transform';
 import { isElement } from '../plugins/components';
+import { checkOptionNames } from '../tween/other-libraries';
 import { isLine } from './contour';
 import { parsePath } from './parse-path';
 import { dataOf, findShape, type Shape } from './shapes';
@@ -57,8 +58,7 @@ function alignment(shape: SVGGeometryElement | string, align: string | Element):
 
 /** Points along a shape, for `followPath`. They are in the shape's own coordinates, unless `align` is given. */
 export function pathPoints(shape: Shape, options: PathPointsOptions = {}): { x: number; y: number }[] {
-  const { align, ...rest } = checkObject(options, WHERE, 'the options');
-  for (const key in rest) throw new TypeError(`${WHERE}: "${key}" is not an option; expected "align"`);
+  const { align } = checkOptionNames(options, ['align'], WHERE);
   const found = findShape(shape, WHERE);
   const contours = parsePath(dataOf(found), WHERE);
   if (!contours.length) refuse(WHERE, 'the path data', dataOf(found), 'at least one line or curve');

@@ -2,7 +2,7 @@ import type { MultiTween } from '../animate/multi-tween';
 import type { PerTarget } from '../animate/per-target';
 import { checkFinite, checkObject, refuse } from '../core/checks';
 import type { Targets } from '../dom/targets';
-import { animateText, findElements, setText, textNodesOf, type TextCourse, type TextOptions } from './text-step';
+import { animateText, findElements, setText, textNodesOf, type TextChange, type TextOptions } from './text-step';
 
 /** The options of `countUp`. Its default `duration` is 1000. */
 export interface CountOptions extends TextOptions {
@@ -47,7 +47,7 @@ export function countUp(targets: Targets<Element>, options: CountOptions = {}): 
   // A bad locale or format throws now, rather than in a frame.
   new Intl.NumberFormat(locale, typeof format === 'object' ? format : {});
 
-  function courseOf(element: Element, index: number): TextCourse {
+  function changeOf(element: Element, index: number): TextChange {
     const nodes = textNodesOf(element);
     const node = nodes.find((each) => counters.has(each) || NUMBER.test(each.data)) ?? nodes[0];
     const counter = counters.get(node)?.text === node.data ? counters.get(node) : undefined;
@@ -72,7 +72,7 @@ export function countUp(targets: Targets<Element>, options: CountOptions = {}): 
       },
     };
   }
-  return animateText(elements, !goals || !!starts, courseOf, { ...others, duration });
+  return animateText(elements, !goals || !!starts, changeOf, { ...others, duration });
 }
 
 function languageOf(element: Element): string | undefined {

@@ -1,9 +1,11 @@
-import { checkFunction, checkObject, refuse } from '../core/checks';
+import { checkFunction, refuse } from '../core/checks';
+import { keepFocus } from '../dom/keep-focus';
 import { findTargets, type Targets } from '../dom/targets';
 import { STARTED } from '../runtime/flags';
 import { inScope, scopes } from '../runtime/scoping';
 import { Scope } from '../scope/scope';
 import { AbstractTween } from '../tween/abstract-tween';
+import { checkOptionNames } from '../tween/other-libraries';
 import { HTML, readBlock, type Block } from './blocks';
 import type { SplitUnit } from './boxes';
 import { watchLayout } from './layout-watch';
@@ -146,8 +148,7 @@ export function splitText(targets: Targets<Element>, options: SplitOptions = {})
 }
 
 function readOptions(options: SplitOptions): { by: SplitUnit[]; mask?: SplitUnit } & Pick<SplitOptions, 'onSplit'> {
-  const { by: given, mask, onSplit, ...others } = checkObject(options, WHERE, 'the options');
-  for (const key in others) throw new TypeError(`${WHERE}: there is no option "${key}"; expected by, mask or onSplit`);
+  const { by: given, mask, onSplit } = checkOptionNames(options, ['by', 'mask', 'onSplit'], WHERE, { type: 'by' });
   const by = [given ?? (typeof mask === 'string' ? mask : 'words')].flat();
   for (const unit of by.length ? by : [given as SplitUnit]) {
     if (!UNITS.includes(unit)) refuse(WHERE, given ? '"by"' : '"mask"', unit, "'lines', 'words' or 'chars'");
@@ -176,14 +177,6 @@ function claim(given: Element[]): Set<Element> {
     for (const inner of element.querySelectorAll('*')) releases.get(inner)?.(inner);
   }
   return elements;
-}
-
-/** A link loses the focus when it is moved. */
-function keepFocus<Result>(move: () => Result): Result {
-  const focused = globalThis.document?.activeElement as HTMLElement | null | undefined;
-  const result = move();
-  if (focused && focused !== document.activeElement) focused.focus({ preventScroll: true });
-  return result;
 }
 
 /** Notes how an animation is playing, and returns what makes another play the same way. */

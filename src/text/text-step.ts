@@ -11,7 +11,7 @@ import type { Binding, Edge } from '../plugins/plugin';
 export type TextOptions = Omit<AnimateOptions<Element>, 'from' | 'additive' | 'plugins' | 'compositor'>;
 
 /** The way of one element's text. */
-export interface TextCourse {
+export interface TextChange {
   first: number;
   last: number;
   /** Writes the text for a number. */
@@ -45,32 +45,32 @@ export function setText(node: Text, text: string): void {
   if (node.data !== text) node.data = text;
 }
 
-/** `courseOf` is asked when the step begins; or at once if it `showsStart`, which it then does at once too. */
+/** `changeOf` is asked when the step begins; or at once if it `showsStart`, which it then does at once too. */
 export function animateText(
   elements: Element[],
   showsStart: boolean,
-  courseOf: (element: Element, index: number) => TextCourse,
+  changeOf: (element: Element, index: number) => TextChange,
   options: TextOptions,
 ): MultiTween<Element> {
   const indices = new Map(elements.map((element, index) => [element, index]));
   const bind = (element: Element): Binding => {
     const peek = (): [Text, string][] => textNodesOf(element).map((node) => [node, node.data]);
     const poke = (found: unknown): void => (found as [Text, string][]).forEach(([node, text]) => setText(node, text));
-    let course = showsStart ? courseOf(element, indices.get(element)!) : undefined;
+    let change = showsStart ? changeOf(element, indices.get(element)!) : undefined;
     let before: unknown;
     return {
       name: KEY,
       peek,
       poke,
       read(): [number[], number[]] {
-        if (showsStart) return [[course!.last], [course!.first]];
+        if (showsStart) return [[change!.last], [change!.first]];
         before = peek();
-        course = courseOf(element, indices.get(element)!);
-        return [[course.first], [course.last]];
+        change = changeOf(element, indices.get(element)!);
+        return [[change.first], [change.last]];
       },
       write(_element: object, [value]: readonly number[], edge?: Edge): void {
-        if (!showsStart && edge === 'current' && course!.first !== course!.last) poke(before);
-        else course!.show(skipsMotion() ? course!.last : value);
+        if (!showsStart && edge === 'current' && change!.first !== change!.last) poke(before);
+        else change!.show(skipsMotion() ? change!.last : value);
       },
     };
   };

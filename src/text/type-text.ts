@@ -2,7 +2,7 @@ import type { MultiTween } from '../animate/multi-tween';
 import { checkNonNegative, checkObject, refuse } from '../core/checks';
 import type { Targets } from '../dom/targets';
 import { graphemesOf } from './segments';
-import { animateText, findElements, setText, textNodesOf, type TextCourse, type TextOptions } from './text-step';
+import { animateText, findElements, setText, textNodesOf, type TextChange, type TextOptions } from './text-step';
 
 /** The options of `typeText`. */
 export interface TypeOptions extends TextOptions {
@@ -50,7 +50,7 @@ export function typeText(targets: Targets<Element>, options: TypeOptions = {}): 
   if (text !== undefined && typeof text !== 'string') refuse(WHERE, '"text"', text, 'a string');
   checkNonNegative(interval, WHERE, '"interval"');
 
-  function courseOf(element: Element): TextCourse {
+  function changeOf(element: Element): TextChange {
     const nodes = textNodesOf(element);
     const olds = nodes.map((node) => (text === undefined ? wholeOf(node) : node.data));
     const old = olds.join('');
@@ -79,6 +79,6 @@ export function typeText(targets: Targets<Element>, options: TypeOptions = {}): 
       },
     };
   }
-  const duration = others.duration ?? ((element: Element): number => interval * courseOf(element).last);
-  return animateText(findElements(targets, WHERE), text === undefined, courseOf, { ...others, duration });
+  const duration = others.duration ?? ((element: Element): number => interval * changeOf(element).last);
+  return animateText(findElements(targets, WHERE), text === undefined, changeOf, { ...others, duration });
 }

@@ -1,4 +1,5 @@
 // What people who come from other libraries type, and what it is called here.
+import { checkObject } from '../core/checks';
 import { isElement } from '../plugins/components';
 import { ANY_KEY, isRegistered, type PickedPlugins } from '../plugins/registry';
 
@@ -28,9 +29,29 @@ const KEYS: Record<string, string | undefined> = {
 
 const OUR_OPTIONS = /^(delay|loop|paused|overwrite|on(Start|Change|Loop|Complete|Interrupt))$/;
 
+function refuseOption(key: string, where: string, hint: string): never {
+  throw new TypeError(`${where}: there is no option "${key}"; ${hint}`);
+}
+
+/** For the options of an animation, which may also hold those of the function that made it. */
 export function refuseOtherOption(key: string, where: string): void {
-  if (Object.hasOwn(OPTIONS, key))
-    throw new TypeError(`${where}: there is no option "${key}"; here it is ${OPTIONS[key]}`);
+  if (Object.hasOwn(OPTIONS, key)) refuseOption(key, where, `here it is ${OPTIONS[key]}`);
+}
+
+/** Refuses any option that isn't `known`. `otherNames` adds to the options that other libraries call something else. */
+export function checkOptionNames<Options extends object>(
+  options: Options,
+  known: readonly string[],
+  where: string,
+  otherNames?: Readonly<Record<string, string>>,
+): Options {
+  for (const key of Object.keys(checkObject(options, where, 'the options'))) {
+    if (known.includes(key)) continue;
+    const ours = new Map(Object.entries({ ...OPTIONS, ...otherNames })).get(key);
+    const isOffered = ours && known.includes(ours.split(':')[0]);
+    refuseOption(key, where, isOffered ? `here it is ${ours}` : `expected one of ${known.join(', ')}`);
+  }
+  return options;
 }
 
 /** The end of the error for a key that the target lacks. */

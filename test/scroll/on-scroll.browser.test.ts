@@ -472,6 +472,7 @@ test.each([
   [{ end: () => NaN }, /"end" is NaN/],
   [{ scroller: '#list' }, /"scroller"; here it is container/],
   [{ markers: true }, /no option "markers"/],
+  [{ offsetY: 5 }, /"offsetY"; expected one of trigger/],
   [{ scrub: -1 }, /"scrub" is -1/],
   [{ snap: 100 }, /"snap" is 100/],
   [{ axis: 'z' }, /"axis"/],

@@ -40,5 +40,5 @@ test('bad input is named', () => {
   expect(() => pathPoints(TRIANGLE, { align: document.body })).toThrow(/needs to see it/);
   expect(() => pathPoints(pathOf(TRIANGLE), { align: '#nothing' })).toThrow(/"align" is "#nothing"/);
   expect(() => pathPoints(pathOf(TRIANGLE), { align: add('<p hidden></p>') })).toThrow(/rendered/);
-  expect(() => pathPoints(TRIANGLE, { autoRotate: true } as never)).toThrow(/"autoRotate" is not an option/);
+  expect(() => pathPoints(TRIANGLE, { autoRotate: true } as never)).toThrow(/no option "autoRotate"/);
 });

@@ -8,7 +8,7 @@ import { forEachRow, rootOf, type Playable } from '../../runtime/playable';
 import { REACHED, type Row } from '../../runtime/row';
 import type { Scheduler } from '../../runtime/scheduler';
 import type { Engine } from '../../tween/engine';
-import { Handover, rateOf } from './handover';
+import { LayerSet, rateOf } from './layer-set';
 import { Knots } from './knots';
 import type { Layer } from './layer';
 import { isContested } from './obstacles';
@@ -38,14 +38,14 @@ export function offerIfItPays(animation: Playable, targetCount: number): void {
 
 class Compositor implements Deputy {
   private sleeper: Sleeper | null = null;
-  private readonly handovers = new Map<Playable, Handover>();
+  private readonly layerSets = new Map<Playable, LayerSet>();
   private readonly layersOn = new Map<ObjectRecord<Row>, Layer[]>();
   /** The animations that have been disturbed since the last tick, and for how many ticks before that each was. */
   private readonly disturbed = new Set<Playable>();
   private streaks = new Map<Playable, number>();
 
   catchUp(scheduler: Scheduler): void {
-    if (this.handovers.size && scheduler === this.sleeper!.scheduler) this.sleeper!.catchUp();
+    if (this.layerSets.size && scheduler === this.sleeper!.scheduler) this.sleeper!.catchUp();
   }
 
   beforeUpdate(scheduler: Scheduler): void {
@@ -62,24 +62,24 @@ class Compositor implements Deputy {
 
   afterTick(): boolean {
     if (offered.size || this.streaks.size || this.disturbed.size) this.review();
-    const { sleeper, handovers } = this;
+    const { sleeper, layerSets } = this;
     if (!sleeper) return false;
     sleeper.isTicking = false;
-    if (!handovers.size || handovers.size < sleeper.scheduler.roots.size) return false;
+    if (!layerSets.size || layerSets.size < sleeper.scheduler.roots.size) return false;
     let renewal = Infinity;
-    for (const handover of handovers.values()) {
-      if (handover.needsFrames) return false;
-      renewal = Math.min(renewal, handover.renewal);
+    for (const layerSet of layerSets.values()) {
+      if (layerSet.needsFrames) return false;
+      renewal = Math.min(renewal, layerSet.renewal);
     }
     return sleeper.sleep(renewal);
   }
 
   recall(root: Playable): void {
-    const handover = this.handovers.get(root);
-    if (handover || this.streaks.has(root)) this.disturbed.add(root);
-    if (!handover) return;
-    this.handovers.delete(root);
-    for (const layer of handover.layers) {
+    const layerSet = this.layerSets.get(root);
+    if (layerSet || this.streaks.has(root)) this.disturbed.add(root);
+    if (!layerSet) return;
+    this.layerSets.delete(root);
+    for (const layer of layerSet.layers) {
       const { record } = layer.rows[0];
       const others = this.layersOn.get(record)?.filter((other) => other !== layer) ?? [];
       layer.takeBack();
@@ -88,8 +88,8 @@ class Compositor implements Deputy {
   }
 
   recallAll(): void {
-    if (this.handovers.size) this.sleeper!.catchUp();
-    for (const root of this.handovers.keys()) this.recall(root);
+    if (this.layerSets.size) this.sleeper!.catchUp();
+    for (const root of this.layerSets.keys()) this.recall(root);
   }
 
   touch(row: Row): void {
@@ -115,39 +115,39 @@ class Compositor implements Deputy {
     this.admit();
     this.disturbed.clear();
     let knots: Knots | undefined;
-    const sampled: [Layer, Handover][] = [];
-    for (const { layers, pace } of this.handovers.values()) for (const layer of layers) layer.expire(pace);
-    for (const handover of this.handovers.values()) {
-      if ((streaks.get(handover.root) ?? 0) > MAX_DISTURBED_TICKS) continue;
-      for (const layer of handover.layers) {
-        if (layer.reel || layer.isRefused || this.isShared(layer)) continue;
-        layer.sample(handover.pace, (knots ??= new Knots()));
-        sampled.push([layer, handover]);
+    const sampled: [Layer, LayerSet][] = [];
+    for (const { layers, pace } of this.layerSets.values()) for (const layer of layers) layer.expire(pace);
+    for (const layerSet of this.layerSets.values()) {
+      if ((streaks.get(layerSet.root) ?? 0) > MAX_DISTURBED_TICKS) continue;
+      for (const layer of layerSet.layers) {
+        if (layer.recording || layer.isRefused || this.isShared(layer)) continue;
+        layer.sample(layerSet.pace, (knots ??= new Knots()));
+        sampled.push([layer, layerSet]);
       }
     }
     if (sampled.length) flushWrites(this.sleeper!.scheduler);
     for (const [layer, { epoch, rate }] of sampled) layer.show(epoch, rate);
   }
 
-  /** Gives each offered animation that keeps to the wall clock a handover. */
+  /** Gives each offered animation that keeps to the wall clock its layers. */
   private admit(): void {
     let targets = 0;
     for (const root of offered as Set<Playable>) targets += automatic.get(root) ?? 0;
     for (const root of offered as Set<Playable>) {
       const { scheduler } = root;
       const keepsTime = rateOf(root) !== 0 && (scheduler.engine as Engine).maxDelta === Infinity;
-      if (!keepsTime || !this.handovers.get(root)?.isInStep) this.recall(root);
-      if (!keepsTime || !(root.flags & RUNNING) || this.handovers.has(root)) continue;
-      const handover = automatic.has(root) && targets > MAX_AUTOMATIC ? null : new Handover(root);
-      if (handover && (handover.isWhole || !automatic.has(root))) this.add(handover);
+      if (!keepsTime || !this.layerSets.get(root)?.isInStep) this.recall(root);
+      if (!keepsTime || !(root.flags & RUNNING) || this.layerSets.has(root)) continue;
+      const layerSet = automatic.has(root) && targets > MAX_AUTOMATIC ? null : new LayerSet(root);
+      if (layerSet && (layerSet.isWhole || !automatic.has(root))) this.add(layerSet);
       else offered.delete(root);
     }
   }
 
-  private add(handover: Handover): void {
-    this.sleeper ??= new Sleeper(handover.root.scheduler);
-    this.handovers.set(handover.root, handover);
-    for (const layer of handover.layers) {
+  private add(layerSet: LayerSet): void {
+    this.sleeper ??= new Sleeper(layerSet.root.scheduler);
+    this.layerSets.set(layerSet.root, layerSet);
+    for (const layer of layerSet.layers) {
       const { record } = layer.rows[0];
       this.setLayers(record, [...(this.layersOn.get(record) ?? []), layer]);
     }

@@ -5,12 +5,12 @@ import { ElementStyle, type StyledElement } from '../element-style';
 import type { Knots } from './knots';
 import { showsAlike } from './obstacles';
 import type { Property } from './properties';
-import { Sampler, type Pace, type Reel } from './sampler';
+import { Sampler, type Pace, type Recording } from './sampler';
 
 /** What one animation does to the transform and the opacity of one element. It lies over the inline styles. */
 export class Layer {
   /** Null while the main thread draws it. */
-  reel: Reel | null = null;
+  recording: Recording | null = null;
   /** It has been tried, and stays on the main thread. */
   isRefused = false;
   private isChecked = false;
@@ -25,7 +25,7 @@ export class Layer {
 
   /** Whether it hides the element's inline styles. */
   get isShowing(): boolean {
-    return !!this.reel?.keyframes.length;
+    return !!this.recording?.keyframes.length;
   }
 
   /** Reads styles, and changes none. */
@@ -34,17 +34,17 @@ export class Layer {
     const rows = this.rows.filter(keptParts);
     try {
       if ((this.isChecked ||= showsAlike(element, properties)))
-        this.reel = new Sampler(root, rows, ElementStyle.of(element), properties, pace).record(knots);
+        this.recording = new Sampler(root, rows, ElementStyle.of(element), properties, pace).record(knots);
     } catch {
       // The step or the ease fails again when it is played, and is reported then.
     }
-    this.isRefused = !this.reel;
+    this.isRefused = !this.recording;
   }
 
   /** `epoch` is the time of the document at which its animation is at position 0. */
   show(epoch: number, rate: number): void {
     if (!this.isShowing) return;
-    const { keyframes, from, to, iterations } = this.reel!;
+    const { keyframes, from, to, iterations } = this.recording!;
     // Chromium leaves an animation that has no effect yet on the main thread.
     const timing = { id: 'tweenlane', duration: (to - from) / rate, iterations, fill: 'both' } as const;
     this.animation = this.element.animate(keyframes, timing);
@@ -53,19 +53,19 @@ export class Layer {
 
   /** Lets go of keyframes that have been played, or that are due to be sampled further. */
   expire({ position, rate }: Pace): void {
-    const { reel } = this;
+    const { recording } = this;
     const isPast = (edge: number): boolean => Math.sign(rate) * (edge - position) <= toleranceAt(position);
-    if (!reel) return;
-    if (reel.renewAt !== null) {
-      if (isPast(reel.renewAt)) this.takeBack();
-    } else if (this.isShowing && isPast(reel.to)) {
+    if (!recording) return;
+    if (recording.renewAt !== null) {
+      if (isPast(recording.renewAt)) this.takeBack();
+    } else if (this.isShowing && isPast(recording.to)) {
       this.takeBack();
-      this.reel = { ...reel, keyframes: [] };
+      this.recording = { ...recording, keyframes: [] };
     }
   }
 
   takeBack(): void {
     this.animation?.cancel();
-    this.animation = this.reel = null;
+    this.animation = this.recording = null;
   }
 }

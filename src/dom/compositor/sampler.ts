@@ -6,7 +6,7 @@ import { periodOf, toleranceAt } from '../../time/timing';
 import type { ElementStyle } from '../element-style';
 import { INSTANT_MS, type Knots } from './knots';
 import { saveValues, type Property } from './properties';
-import { Rehearsal } from './rehearsal';
+import { Lookahead } from './lookahead';
 
 /** Sampling stops at a boundary once it has this many samples, and this many milliseconds of the wall clock. */
 const ENOUGH_SAMPLES = 200;
@@ -22,12 +22,12 @@ export interface Pace {
 }
 
 /** Keyframes from one position to another. There are none if nothing changes. */
-export interface Reel {
+export interface Recording {
   readonly keyframes: Keyframe[];
   readonly from: number;
   readonly to: number;
   readonly iterations: number;
-  /** The position at which the next reel has to be sampled, if this one stops short of the end. */
+  /** The position at which the next recording has to be sampled, if this one stops short of the end. */
   readonly renewAt: number | null;
 }
 
@@ -38,7 +38,7 @@ interface Sample {
 }
 
 export class Sampler {
-  private readonly rehearsal: Rehearsal;
+  private readonly lookahead: Lookahead;
   private readonly direction: number;
   /** `INSTANT_MS`, in the animation's time. */
   private readonly instant: number;
@@ -51,19 +51,19 @@ export class Sampler {
     private readonly properties: readonly Property[],
     private readonly pace: Pace,
   ) {
-    this.rehearsal = new Rehearsal(root, rows, pace.position);
+    this.lookahead = new Lookahead(root, rows, pace.position);
     this.direction = Math.sign(pace.rate);
     this.instant = INSTANT_MS * Math.abs(pace.rate);
   }
 
   /** Null if it would take too many keyframes. */
-  record(knots: Knots): Reel | null {
+  record(knots: Knots): Recording | null {
     const putBack = saveValues(this.style, this.properties);
     try {
       // What the element shows now stays, whoever has written it. Only what changes later counts.
-      this.rehearsal.enter(this.pace.position, this.direction);
+      this.lookahead.enter(this.pace.position, this.direction);
       putBack();
-      this.rehearsal.beginAll();
+      this.lookahead.beginAll();
       putBack();
       return this.recordFuture(knots);
     } finally {
@@ -71,7 +71,7 @@ export class Sampler {
     }
   }
 
-  private recordFuture(knots: Knots): Reel | null {
+  private recordFuture(knots: Knots): Recording | null {
     const { root, direction, samples } = this;
     const { position, rate } = this.pace;
     const { delay, loops, loopMode } = root.timing;
@@ -82,37 +82,37 @@ export class Sampler {
     const goal = repeats ? position + direction * cycle : goalOf(root);
     const reached = this.sampleUntil(position, goal, knots);
     if (samples.length > MAX_SAMPLES) return null;
-    if (repeats && reached === goal) return this.reelOf(samples, looped / cycle, position + direction * looped);
-    return this.reelOf(this.trimmed(), 1, reached === goal ? null : (position + reached) / 2);
+    if (repeats && reached === goal) return this.recordingOf(samples, looped / cycle, position + direction * looped);
+    return this.recordingOf(this.trimmed(), 1, reached === goal ? null : (position + reached) / 2);
   }
 
   /** Returns how far it got. */
   private sampleUntil(from: number, goal: number, knots: Knots): number {
-    const { rehearsal, direction, samples, pace } = this;
+    const { lookahead, direction, samples, pace } = this;
     let position = from;
     while (direction * (goal - position) > toleranceAt(position)) {
       const isEnough = samples.length > ENOUGH_SAMPLES && (position - from) / pace.rate > ENOUGH_MS;
       if (isEnough || samples.length > MAX_SAMPLES) return position;
-      const edge = rehearsal.enter(position, direction);
+      const edge = lookahead.enter(position, direction);
       const end = direction * (goal - edge) > 0 ? edge : goal;
       samples.push(this.read(position));
       if (!Number.isFinite(end)) return goal;
       const margin = toleranceAt(end);
       const isInside = (bend: number): boolean =>
         direction * (bend - position) > margin && direction * (end - bend) > margin;
-      const bends = [...new Set(rehearsal.bends(knots, pace.rate).filter(isInside))];
+      const bends = [...new Set(lookahead.bends(knots, pace.rate).filter(isInside))];
       for (const bend of bends.sort((a, b) => direction * (a - b))) this.add(this.sampleAt(bend));
       this.add(this.sampleAt(end, -direction));
       position = end;
     }
     // A step of no length may stand at the very end.
-    rehearsal.enter(goal, 0);
+    lookahead.enter(goal, 0);
     samples.push(this.read(goal));
     return goal;
   }
 
   private sampleAt(position: number, side = 0): Sample {
-    this.rehearsal.moveTo(position, side);
+    this.lookahead.moveTo(position, side);
     return this.read(position);
   }
 
@@ -147,7 +147,7 @@ export class Sampler {
     return kept;
   }
 
-  private reelOf(samples: Sample[], iterations: number, renewAt: number | null): Reel {
+  private recordingOf(samples: Sample[], iterations: number, renewAt: number | null): Recording {
     const [from, to] = [samples[0]?.position ?? 0, samples.at(-1)?.position ?? 0];
     const bases: string[] = [];
     const keyframes = samples.map(({ position, texts }) => {

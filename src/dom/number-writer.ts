@@ -7,10 +7,10 @@ import type { Slot } from './slots';
 /** Programs that make up names would otherwise fill the table for ever. */
 const MAX_KNOWN = 1000;
 
-const known = /* @__PURE__ */ new Map<string, Outlet>();
+const known = /* @__PURE__ */ new Map<string, NumberWriter>();
 
 /** How a slot takes a bare number. All elements share one, so a frame finds it in the processor's cache. */
-export class Outlet {
+export class NumberWriter {
   /** The index of the part of the transform, or -1. */
   readonly part: number;
   readonly name: string;
@@ -35,13 +35,13 @@ export class Outlet {
     if (this.isAttribute || this.isCustom || this.part >= 0) [this.lowest, this.highest] = [-Infinity, Infinity];
   }
 
-  static of(slot: Slot): Outlet {
+  static of(slot: Slot): NumberWriter {
     const key = slot.ids.length > 1 ? slot.name : slot.ids[0];
-    let outlet = known.get(key);
-    if (outlet) return outlet;
+    let writer = known.get(key);
+    if (writer) return writer;
     if (known.size === MAX_KNOWN) known.clear();
-    known.set(key, (outlet = new Outlet(slot)));
-    return outlet;
+    known.set(key, (writer = new NumberWriter(slot)));
+    return writer;
   }
 
   accepts(number: number): boolean {

@@ -5,16 +5,14 @@ import { hasFuture } from '../../runtime/position';
 import { Presenter } from '../../runtime/presenter';
 import { isFresh, keptParts, LISTED, REACHED, Row, SHOWN, shownPhase, type Sink } from '../../runtime/row';
 import { compareRows, joinFew } from '../../runtime/tracks';
-import { PluginSink } from '../../sinks/plugin-sink';
 import { MOVING } from '../../time/playhead';
-import { SlotSink } from '../slot-sink';
 import type { Knots } from './knots';
 
 /**
  * Plays copies of the rows of one element ahead of time. They write to its real style, where writes wait, so the caller
  * can read what the element would show, and has to put its values back.
  */
-export class Rehearsal extends Presenter {
+export class Lookahead extends Presenter {
   private readonly rows: Row[];
   private moving: Row[] = [];
 
@@ -28,7 +26,7 @@ export class Rehearsal extends Presenter {
     const record = new ObjectRecord<Row>(originals[0].record.family);
     this.rows = originals.map((row) => {
       const isOver = !hasFuture(row, root, position, this.head);
-      const sink = isOver ? silence(row.sink) : isFresh(row) ? copySink(row) : row.sink;
+      const sink = isOver ? silenced(row.sink) : (isFresh(row) && row.sink.copy?.(row)) || row.sink;
       const copy = new Row(row, sink, row.object, record, row.values.slice());
       copy.flags = (row.flags & ~LISTED) | REACHED;
       copy.source = row.source?.copy?.() ?? row.source;
@@ -84,18 +82,16 @@ export class Rehearsal extends Presenter {
   }
 }
 
-/** A binding remembers what it has read, so a row that is going to read needs its own. */
-function copySink({ sink, object }: Row): Sink {
-  if (sink instanceof SlotSink) return Object.assign(copyOf(sink), { bindings: sink.bindings.map(copyOf) });
-  const { path, key, binding } = sink as PluginSink;
-  return new PluginSink(path, key, copyOf(binding), object, object);
-}
-
-/** A row that is over only hides others. */
-function silence(sink: Sink): Sink {
-  return Object.assign(copyOf(sink), { write() {} });
-}
-
-function copyOf<Original extends object>(original: Original): Original {
-  return Object.assign(Object.create(Object.getPrototypeOf(original)), original);
+/** The sink of a row that is over. It writes nothing, but its row still hides others and counts in a loop's gain. */
+function silenced(sink: Sink): Sink {
+  const nothing = (): void => {};
+  return {
+    names: sink.names,
+    parts: sink.parts,
+    read: nothing,
+    write: nothing,
+    start: nothing,
+    stop: nothing,
+    notationOf: (part) => sink.notationOf?.(part),
+  };
 }

@@ -16,7 +16,7 @@ const MAX_ROWS = 256;
 const ROUNDING_MS = 1e-3;
 
 /** The layers of one top-level animation, for as long as its timing and its content stay as they are. */
-export class Handover {
+export class LayerSet {
   readonly layers: Layer[] = [];
   readonly rate: number;
   /** The wall time at which it is at position 0. */
@@ -56,13 +56,13 @@ export class Handover {
   }
 
   get needsFrames(): boolean {
-    return this.rest.some(isMoving) || this.layers.some(({ reel, rows }) => !reel && rows.some(isMoving));
+    return this.rest.some(isMoving) || this.layers.some(({ recording, rows }) => !recording && rows.some(isMoving));
   }
 
   /** The wall time at which a layer is next to be sampled further. */
   get renewal(): number {
     const { epoch, rate } = this;
-    const timeOf = ({ reel }: Layer): number => epoch + (reel?.renewAt ?? rate * Infinity) / rate;
+    const timeOf = ({ recording }: Layer): number => epoch + (recording?.renewAt ?? rate * Infinity) / rate;
     return this.layers.reduce((earliest, layer) => Math.min(earliest, timeOf(layer)), Infinity);
   }
 }
