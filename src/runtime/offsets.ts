@@ -199,9 +199,9 @@ export class Offset extends LaneSink {
     this.isApplied = true;
   }
 
-  /** For one that is lifted: leaves what it shows in the value under it. */
+  /** For one that is lifted: leaves what it shows in the value under it, unless it is a flash or a killed shake. */
   settle(): void {
-    if (!this.blends) attempt(this, true);
+    if (!this.blends && !(this.returns && this.row.tween.flags & KILLED)) attempt(this, true);
     this.fold();
   }
 
@@ -352,10 +352,10 @@ export class OffsetStack implements Liftable {
     const { offsets } = this;
     let isBusy = false;
     for (let i = 0; i < offsets.length; i++) {
-      const { row, blends, isRunning } = offsets[i];
+      const { row, returns, isRunning } = offsets[i];
       const isPlaying = isRunning || (rootOf(row.tween).flags & PLAYING) !== 0;
-      // Killing a paused flash has to take it off.
-      if (blends && !isPlaying) traceForRemoval(row.tween);
+      // Killing a paused shake or flash has to take it off.
+      if (returns && !isPlaying) traceForRemoval(row.tween);
       isBusy ||= isPlaying || hasOwner(row);
     }
     if (isBusy) {

@@ -37,7 +37,7 @@ export class Originals {
   private readonly underShakes = new WeakMap<Row, Row>();
   private standIn: StandIn | undefined;
 
-  /** For a row that has just read its start values, or a shake that has stopped half-way. */
+  /** For a row that has just read its start values, or a shake that is paused half-way. */
   note(row: Row): void {
     const { sink } = row;
     if (!(sink instanceof Offset)) this.keep(row);

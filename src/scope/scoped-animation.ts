@@ -103,7 +103,7 @@ function membershipOf({ extras }: Playable): ScopedAnimation | null {
   return extras.membership as ScopedAnimation | null;
 }
 
-/** A shake or a punch changes a value only if it stops half-way. */
+/** A shake or a punch changes a value only if it is paused half-way. */
 function noteLeftover(row: Row): void {
   const { sink } = row;
   if (sink instanceof Offset && sink.returns && !sink.blends && sink.amount) noteBegun(row);
@@ -123,9 +123,10 @@ class ScopeRegister implements Register {
   remove(tree: Playable): void {
     const member = membershipOf(tree);
     if (member) setTiming(tree, 'timeScale', member.timeScale);
-    if ((member || tree.flags & IS_CONTAINER) && !(tree.flags & (FINISHED | INTERRUPTED)))
-      forEachRow(tree, noteLeftover);
-    if (!(tree.flags & (FINISHED | INTERRUPTED | KILLED))) return;
+    if (!(tree.flags & (FINISHED | INTERRUPTED | KILLED))) {
+      if (member || tree.flags & IS_CONTAINER) forEachRow(tree, noteLeftover);
+      return;
+    }
     // One that is let go learns from its root, when that is next used, that the scope has been killed.
     const rootScope = membershipOf(rootOf(tree))?.scope;
     tree.visit((each) => {

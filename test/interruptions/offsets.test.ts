@@ -1,4 +1,4 @@
-import { punch, shake, spring, Timeline } from 'tweenlane';
+import { punch, shake, Scope, spring, Timeline, Tween } from 'tweenlane';
 import { ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { ramp } from '../clips/stage';
@@ -160,6 +160,43 @@ test('a killed additive step leaves the target as it is', () => {
   run(100);
   first.kill();
   expectNear(run(400), { y: 42 });
+});
+
+describe.each(['shake', 'punch'])('a %s leaves nothing behind', (kind) => {
+  const endings = {
+    kill: ({ offset }) => offset.kill(),
+    removeTweens: ({ target }) => Tween.removeTweens(target),
+    killAll: ({ engine }) => engine.killAll(),
+    'a signal': ({ controller }) => controller.abort(),
+    'killing its scope': ({ scope }) => scope.kill(),
+  };
+
+  describe.each(['playing', 'paused', 'in a timeline', 'in a paused timeline'])('when it is %s', (how) => {
+    test.each(Object.keys(endings))('and is ended by %s', (ending) => {
+      const stage = scene();
+      const { engine, target } = stage;
+      const [scope, controller] = [new Scope(), new AbortController()];
+      const offset = scope.run(() => offsets[kind](stage, { signal: controller.signal }));
+      const root = how.includes('timeline') ? new Timeline({ engine }).add(offset) : offset;
+      expect(Math.abs(stage.run(110).x)).toBeGreaterThan(0.1);
+      if (how.includes('paused')) root.pause();
+      target.x += 5;
+      endings[ending]({ engine, target, offset, scope, controller });
+      expectNear(target, { x: 5 });
+      expectNear(stage.run(500), { x: 5 });
+    });
+  });
+
+  test('when it is killed beside another, which goes on', () => {
+    const stage = scene();
+    const first = offsets[kind](stage);
+    stage.run(70);
+    offsets[kind](stage);
+    stage.run(110);
+    first.kill();
+    expectNear(stage.target, { x: alone(kind, 110) });
+    expect(stage.run(500).x).toBe(0);
+  });
 });
 
 test('offsets reach nested numbers, however they are named', () => {

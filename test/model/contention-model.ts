@@ -250,14 +250,19 @@ class ContentionModel {
       leaveOpenIf(isTimeline && shared.some(({ offset }) => offset), "overwriting a timeline's offset");
       for (const rival of shared) if (!rival.offset) this.lose(rival);
       if (!shared.length || isTimeline) continue;
-      // A shake or a punch leaves nothing behind.
-      for (const step of ['shake', 'punch'].includes(animation.node.kind) ? animation.steps : []) {
-        this.offsets[step.property] -= step.isAbsorbed ? NaN : step.added;
-        step.added = 0;
-        if (shared.includes(step)) animation.lost.add(step);
-      }
+      for (const step of this.takeShakesOff(animation)) if (shared.includes(step)) animation.lost.add(step);
       this.end(animation, 'paused', 'interrupt');
     }
+  }
+
+  /** A shake or a punch that is cut short leaves nothing behind. Returns their steps. */
+  takeShakesOff({ steps }) {
+    const shakes = steps.filter(({ kind }) => kind === 'shake' || kind === 'punch');
+    for (const step of shakes) {
+      this.offsets[step.property] -= step.isAbsorbed ? NaN : step.added;
+      step.added = 0;
+    }
+    return shakes;
   }
 
   // Values
@@ -396,6 +401,7 @@ class ContentionModel {
   }
 
   kill(animation) {
+    this.takeShakesOff(animation);
     const isCutShort = (step) => step.offset && step.added && this.contenders(step).length;
     leaveOpenIf(animation.steps.some(isCutShort), 'what a killed offset leaves on a step');
     animation.state = 'killed';
