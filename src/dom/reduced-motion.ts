@@ -7,7 +7,7 @@ let query: MediaQueryList | undefined;
 let isReduced = false;
 
 function follow(): void {
-  handoff.deputy?.recallAll();
+  handoff.compositor?.recallAll();
   isReduced = query?.matches ?? false;
 }
 

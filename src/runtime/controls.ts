@@ -157,7 +157,7 @@ export function putBack(row: Row, parts = (1 << row.sink.parts) - 1): void {
 /** Whether a change at `time` of `animation` is one that its top-level ancestor has played past. */
 export function isBehind(animation: Playable, time: number): boolean {
   const root = rootOf(animation);
-  handoff.deputy?.catchUp(root.scheduler);
+  handoff.compositor?.catchUp(root.scheduler);
   if (root.at === BEFORE) return false;
   const { passes, returning, time: now } = head.at(positionOf(root)).enter(animation);
   head.clear();

@@ -1,7 +1,7 @@
 // What the runtime knows of the compositor. That itself is in src/dom/, so a bundle without elements stays small.
 
 /** @internal Shows the future of some rows by itself, and has to hear of whatever may change that. */
-export interface Deputy {
+export interface CompositorHooks {
   /** A program is about to use an engine, whose clock is behind if the ticker has been asleep. */
   catchUp(scheduler: object): void;
   /** Something other than the ticker is about to move an engine's clock. */
@@ -20,7 +20,7 @@ export interface Deputy {
 }
 
 /** @internal */
-export const handoff = { deputy: null as Deputy | null };
+export const handoff = { compositor: null as CompositorHooks | null };
 
 /** @internal The playing top-level animations that ask for the compositor, on the engine that ticks itself. */
 export const offered = /* @__PURE__ */ new Set<object>();

@@ -424,7 +424,7 @@ export function offsetsOn({ record }: Row): OffsetStack | undefined {
 
 /** Comes before a row reads or writes. It takes the offsets off its object until `applyOffsets`, and tells the compositor. */
 export function liftOffsets(row: Row, mayBeGone = false): OffsetStack | undefined {
-  if (row.record.flags & IS_HANDED_OFF) handoff.deputy!.touch(row);
+  if (row.record.flags & IS_HANDED_OFF) handoff.compositor!.touch(row);
   const stack = offsetsOn(row);
   stack?.lift(mayBeGone);
   return stack;

@@ -103,7 +103,7 @@ export class Scheduler {
 
   /** With `leaveTo`, the same as `guard` for a caller that must not allocate. */
   enter(root: Playable | null): number {
-    handoff.deputy?.catchUp(this);
+    handoff.compositor?.catchUp(this);
     this.calls[this.depth] = root;
     return this.depth++;
   }

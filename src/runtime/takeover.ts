@@ -181,7 +181,7 @@ export function lose(row: Row, parts: number, root: Playable): void {
   if (row.links && partOfLink(row.links) & ~parts) splitTrack(row, root.extras.index);
   row.flags |= parts << LOST_SHIFT;
   root.flags |= HAS_LOST;
-  if (root.flags & OFFERED) handoff.deputy?.recall(root);
+  if (root.flags & OFFERED) handoff.compositor?.recall(root);
   if (shownPhase(row) === MOVING) row.sink.stop(row);
   root.extras.index?.rows.expire(row);
 }

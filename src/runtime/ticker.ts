@@ -76,7 +76,7 @@ export class Ticker {
   }
 
   private readonly tick = (): void => {
-    handoff.deputy?.beforeTick();
+    handoff.compositor?.beforeTick();
     const now = performance.now();
     const delta = Math.min(Math.max(0, now - this.lastTick), this.engine.maxDelta);
     for (const start of this.starts) start.uncounted = Math.max(0, delta - (now - start.at));
@@ -87,7 +87,7 @@ export class Ticker {
       this.engine.update(delta);
     } finally {
       this.endTick();
-      this.isAsleep = handoff.deputy?.afterTick() ?? false;
+      this.isAsleep = handoff.compositor?.afterTick() ?? false;
       this.isScheduled = false;
       if (this.engine.activeCount && !this.isAsleep) this.schedule();
     }

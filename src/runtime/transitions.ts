@@ -21,7 +21,7 @@ import { queueEvent, Trip } from './trip';
 /** Has a playing animation carry on from `at`, with the next update. */
 export function anchor(root: Playable): void {
   if (!(root.flags & PLAYING)) return;
-  if (root.flags & OFFERED) handoff.deputy?.recall(root);
+  if (root.flags & OFFERED) handoff.compositor?.recall(root);
   const clock = clockOf(root);
   const speed = speedOf(root);
   root.flags &= ~(RUNNING | ARRIVED);
@@ -65,7 +65,7 @@ export function expireMoving({ extras: { index } }: Playable): void {
 export function stop(root: Playable): void {
   if (!(root.flags & PLAYING)) return;
   const { scheduler, extras } = root;
-  if (root.flags & OFFERED && offered.delete(root)) handoff.deputy?.recall(root);
+  if (root.flags & OFFERED && offered.delete(root)) handoff.compositor?.recall(root);
   if (extras.watchSlot >= 0 || root.flags & WATCHING) new Trip().run(root, root.at, 'edit', false, -root.at, 1);
   root.flags &= ~(PLAYING | RUNNING | ARRIVED);
   root.startTime = null;
@@ -118,7 +118,7 @@ function writeHeld(row: Row, root: Playable): void {
 export function runOwnLanes(root: Playable, position: number): void {
   const { extras, scheduler } = root;
   const { lanes, offsets } = extras.index!;
-  handoff.deputy?.touchAll(root);
+  handoff.compositor?.touchAll(root);
   for (const stack of offsets) stack.lift();
   for (const stack of scheduler.offsets) stack.lift();
   lanes!.run({ now: position });

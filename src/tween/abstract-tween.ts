@@ -29,7 +29,7 @@ export abstract class AbstractTween extends Playable {
     const engine = options?.engine ?? scopes.current?.engine ?? Engine.default;
     if (!(engine instanceof Engine)) refuse(where, '"engine"', engine, 'an Engine');
     this.scheduler = engine.scheduler;
-    handoff.deputy?.catchUp(this.scheduler);
+    handoff.compositor?.catchUp(this.scheduler);
   }
 
   /** The length of one pass. */

@@ -43,7 +43,7 @@ export class Engine {
   }
 
   set timeScale(scale: number) {
-    handoff.deputy?.catchUp(this.scheduler);
+    handoff.compositor?.catchUp(this.scheduler);
     this.scheduler.scaled.scale = checkNonNegative(scale, 'Engine', '"timeScale"');
   }
 
@@ -54,7 +54,7 @@ export class Engine {
 
   set maxDelta(ms: number) {
     if (typeof ms !== 'number' || !(ms > 0)) refuse('Engine', '"maxDelta"', ms, 'a number above 0');
-    handoff.deputy?.catchUp(this.scheduler);
+    handoff.compositor?.catchUp(this.scheduler);
     this.cap = ms;
   }
 
@@ -68,7 +68,7 @@ export class Engine {
     const { scheduler } = this;
     if (scheduler.phase !== 'idle') throw new Error('update(): called from inside an update of the same engine');
     if (!Number.isFinite(deltaMs) || deltaMs < 0) checkNonNegative(deltaMs, 'update()', 'the time step');
-    handoff.deputy?.beforeUpdate(scheduler);
+    handoff.compositor?.beforeUpdate(scheduler);
     runFrame(scheduler, Math.min(deltaMs, this.cap));
   }
 

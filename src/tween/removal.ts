@@ -109,7 +109,7 @@ function onAbort(this: AbortSignal): void {
 
 /** Whether it is killed, once it has caught up with what happened while it wasn't playing. */
 export function isKilled(animation: Playable): boolean {
-  handoff.deputy?.catchUp(animation.scheduler);
+  handoff.compositor?.catchUp(animation.scheduler);
   const root = rootOf(animation);
   if (!(root.flags & (PLAYING | KILLED)) && root.removals !== removals.count) catchUp(root);
   if (root.extras.membership?.isOver) root.kill();

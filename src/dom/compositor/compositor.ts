@@ -3,7 +3,7 @@
 import { flushWrites } from '../../plugins/after-writes';
 import { IS_HANDED_OFF, type ObjectRecord } from '../../properties/record';
 import { OFFERED, PLAYING, RUNNING, WITHHELD } from '../../runtime/flags';
-import { handoff, offered, type Deputy } from '../../runtime/handoff';
+import { handoff, offered, type CompositorHooks } from '../../runtime/handoff';
 import { forEachRow, rootOf, type Playable } from '../../runtime/playable';
 import { REACHED, type Row } from '../../runtime/row';
 import type { Scheduler } from '../../runtime/scheduler';
@@ -25,18 +25,18 @@ const automatic = /* @__PURE__ */ new WeakMap<Playable, number>();
 
 /** Lets animations that ask for the compositor have it. */
 export function enableCompositor(): void {
-  handoff.deputy ??= new Compositor();
+  handoff.compositor ??= new Compositor();
 }
 
 /** Has a new animation use the compositor where that pays, unless its options have decided. */
 export function offerIfItPays(animation: Playable, targetCount: number): void {
-  if (animation.flags & (OFFERED | WITHHELD) || targetCount > MAX_AUTOMATIC || !handoff.deputy) return;
+  if (animation.flags & (OFFERED | WITHHELD) || targetCount > MAX_AUTOMATIC || !handoff.compositor) return;
   animation.flags |= OFFERED;
   automatic.set(animation, targetCount);
   if (animation.flags & PLAYING && animation.scheduler.ticker) offered.add(animation);
 }
 
-class Compositor implements Deputy {
+class Compositor implements CompositorHooks {
   private sleeper: Sleeper | null = null;
   private readonly layerSets = new Map<Playable, LayerSet>();
   private readonly layersOn = new Map<ObjectRecord<Row>, Layer[]>();
