@@ -13,9 +13,11 @@ export class ChainRecord extends EaseRecord {
 
   override pin(): number {
     // The parts may have moved while nothing used them.
-    const parts = [this.first.pin(), this.second.pin()];
+    const first = this.first.pin();
+    const second = this.second.pin();
     const pointer = super.pin();
-    f64.set(parts, (pointer + EASE_PARAMS) >> 3);
+    f64[(pointer + EASE_PARAMS) >> 3] = first;
+    f64[((pointer + EASE_PARAMS) >> 3) + 1] = second;
     return pointer;
   }
 

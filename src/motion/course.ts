@@ -1,6 +1,5 @@
 // A motion's shape depends on where its property is and how fast it is going, which is known only when it begins.
 import { easeValue } from '../core/block';
-import { HAS_OFFSETS } from '../properties/record';
 import { handedPart, type Handover, type Row, type Source } from '../runtime/row';
 import { numbersOf, withImpulse } from '../runtime/row-values';
 import { FieldSink } from '../sinks/field-sink';
@@ -66,8 +65,7 @@ function carryOver(row: Row, part: number, handover: Handover): number[] {
   const { rival, values, progress, rate } = handover;
   const numbersAt = (at: number, ends: readonly number[]): number[] =>
     numbersOf(rival, handedPart(handover, row, part), easeValue(rival.ease, at), withImpulse(rival, ends, at));
-  if (row.sink instanceof FieldSink && !(row.record.flags & HAS_OFFSETS))
-    [row.values[part]] = numbersAt(progress, values);
+  if (row.sink instanceof FieldSink && !row.record.offsets) [row.values[part]] = numbersAt(progress, values);
 
   // Measured from 0, so that large values don't round the differences away.
   const width = values.length / 2;

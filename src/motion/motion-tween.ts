@@ -39,16 +39,13 @@ export function motionTween<T extends object>(
   build: (plan: Planner, step: StepPlan) => Row[],
 ): Tween<T> {
   try {
-    // A spread with one more key would give the copy a new shape each time, which is slow to read.
-    const tween = new Tween(target, Object.assign({}, options, { paused: true }));
+    const tween = new Tween(target, options, false);
     const step = { tween, start: 0, end: tidy(ms), ease: linearRecord, flags: 0, maxKeys: 1 };
-    append(
-      tween,
-      build((props, flags, maxKeys = 1) => planRows({ ...step, flags, maxKeys }, target, props), step),
-      step.end,
-    );
+    const rows = build((props, flags, maxKeys = 1) => planRows({ ...step, flags, maxKeys }, target, props), step);
+    tween.launch(options);
+    append(tween, rows, step.end);
     tween.flags |= HAS_MOVE;
-    return options.paused ? tween : tween.play();
+    return tween;
   } catch (error) {
     throw blame(error, where);
   }

@@ -80,18 +80,20 @@ function start<T extends object>(
   const ease = resolveEase(checkObject(options, where, 'the options').ease, where);
   const flags = options.ease === undefined ? DEFAULT_EASE : 0;
   const plugins = ownPlugins && options.plugins ? { ...ownPlugins, ...options.plugins } : (ownPlugins ?? options.plugins);
-  const hasCSS = (): unknown =>
-    plugins?.opacity ?? findPlugin({ target: object, key: 'opacity', current: undefined, given: 1, step: 'to' });
-  if (isElement(object) && !hasCSS()) {
+  if (isElement(object) && !hasCSS(object, plugins)) {
     throw new TypeError(`${where}: the object is an element; import { ${where.slice(0, -2)} } from 'tweenlane/dom'`);
   }
   return motionTween(where, object, ms, options, (_, { tween, end }) => {
     if (ownPlugins) ownExtras(tween).plugins = plugins!;
     const plan = { tween, start: 0, end, ease, flags, maxKeys: MAX_KEYS };
-    const rows: Row[] = [];
-    for (const [holder, props] of jobs) for (const row of planRows(plan, holder, props)) rows.push(wrap?.(row) ?? row);
-    return rows;
+    const rows =
+      jobs.length === 1 ? planRows(plan, ...jobs[0]) : jobs.flatMap(([holder, props]) => planRows(plan, holder, props));
+    return wrap ? rows.map(wrap) : rows;
   });
+}
+
+function hasCSS(target: object, plugins: ShortcutOptions['plugins']): boolean {
+  return !!(plugins?.opacity ?? findPlugin({ target, key: 'opacity', current: undefined, given: 1, step: 'to' }));
 }
 
 function fieldsOf(where: string, object: unknown): Values {

@@ -64,10 +64,9 @@ export function premultiply(color: Rgba): number[] {
   return [color[0] * alpha, color[1] * alpha, color[2] * alpha, alpha];
 }
 
-/** The colour in the four premultiplied numbers from `at`, with overshoot clamped. */
-export function unpremultiply(numbers: readonly number[], at = 0, most = 1): Rgba {
+/** The colour in the four premultiplied numbers from `at`, with overshoot clamped. It is put in `color`. */
+export function unpremultiply(numbers: readonly number[], at = 0, most = 1, color = [0.5, 0.5, 0.5, 0.5]): Rgba {
   const alpha = numbers[at + 3];
-  if (!alpha) return [0, 0, 0, 0];
-  const red = clamp(numbers[at] / alpha, most);
-  return [red, clamp(numbers[at + 1] / alpha, most), clamp(numbers[at + 2] / alpha, most), clamp(alpha, most)];
+  for (let i = 0; i < 4; i++) color[i] = alpha && clamp(i < 3 ? numbers[at + i] / alpha : alpha, most);
+  return color;
 }

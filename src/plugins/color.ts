@@ -93,6 +93,8 @@ class ColorBinding implements Binding {
   private ends: Record<Edge, Rgba> | null = null;
   /** What the property held when it was read. */
   private before: unknown;
+  /** Kept so that a write allocates nothing. */
+  private written: Rgba | undefined = undefined;
   private ceiling = 1;
   private isAmount = false;
 
@@ -141,14 +143,15 @@ class ColorBinding implements Binding {
     const { key, current, given } = this.property;
     const holder = target as Record<Key, unknown>;
     if (this.isAmount) return void (holder[key] = numbers[0]);
-    const color = edge && this.ends ? this.ends[edge] : unpremultiply(numbers, 0, this.ceiling);
+    const color =
+      edge && this.ends ? this.ends[edge] : (this.written = unpremultiply(numbers, 0, this.ceiling, this.written));
     if (this.pixi) {
       (target as PixiColor).setValue([...color]);
     } else if (this.inPlace) {
       const scale = scaleOf(current);
       for (let i = 0; i < keys.length; i++) holder[keys[i]] = scale > 1 ? Math.round(color[i] * scale) : color[i];
     } else if (typeof before === 'number') {
-      holder[key] = (Math.round(color[0] * 255) << 16) | (Math.round(color[1] * 255) << 8) | Math.round(color[2] * 255);
+      holder[key] = ((color[0] * 255 + 0.5) << 16) | ((color[1] * 255 + 0.5) << 8) | (color[2] * 255 + 0.5);
     } else {
       holder[key] = edge === 'current' ? before : edge && typeof given === 'string' ? given : formatColor(color);
     }

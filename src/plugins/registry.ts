@@ -42,7 +42,16 @@ export type PickedPlugins = Readonly<Record<string, TweenPlugin | undefined>> & 
 
 export function findPlugin(property: PluginProperty, picked?: PickedPlugins | null): TweenPlugin | undefined {
   const own = picked?.[ANY_KEY];
-  const handles = (plugin: TweenPlugin): boolean =>
-    (plugin.isFor?.(property.target) ?? true) && plugin.handles(property);
-  return registered.find(handles) ?? (own && handles(own) ? own : builtIn.find(handles));
+  return (
+    firstHandling(registered, property) ?? (own && handles(own, property) ? own : firstHandling(builtIn, property))
+  );
+}
+
+function firstHandling(plugins: readonly TweenPlugin[], property: PluginProperty): TweenPlugin | undefined {
+  for (let i = 0; i < plugins.length; i++) if (handles(plugins[i], property)) return plugins[i];
+  return undefined;
+}
+
+function handles(plugin: TweenPlugin, property: PluginProperty): boolean {
+  return (plugin.isFor?.(property.target) ?? true) && plugin.handles(property);
 }

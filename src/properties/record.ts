@@ -2,7 +2,6 @@ import type { Family } from '../core/layouts';
 import { PropertyTable } from './property-table';
 
 // The bits of `ObjectRecord.flags`. What few objects have is kept by the file that needs it, and only flagged here.
-export const HAS_OFFSETS = 1;
 export const HAS_LEADS = 2;
 export const HAS_ALIAS = 4;
 /** A child of a timeline has had the object as its target. */
@@ -20,6 +19,8 @@ const others = /* @__PURE__ */ new WeakMap<object, WeakMap<object, PropertyTable
 /** Stands for an object that moves, and holds the owner of each of its properties. It is made once and kept. */
 export class ObjectRecord<Owner> extends PropertyTable<Owner> {
   flags = 0;
+  /** The stack of offsets that lie on the object, once it has had one. */
+  offsets: object | null = null;
   private engineId = 0;
 
   /** `family` is kept because asking an object for its prototype is slow. */

@@ -3,7 +3,7 @@
 import type { Lanes } from '../core/lanes';
 import { callbackLayout, type Key, type Layout } from '../core/layouts';
 import { mixNumber } from '../core/mix-number';
-import { HAS_OFFSETS, IS_HANDED_OFF } from '../properties/record';
+import { IS_HANDED_OFF } from '../properties/record';
 import { Playhead } from '../time/playhead';
 import { ARRIVED, FINISHED, HAS_FOLDED, KILLED, PLAYING } from './flags';
 import { handoff } from './handoff';
@@ -15,9 +15,10 @@ import { BY, OFFSET, PASSIVE, Row, type Step } from './row';
 import type { Liftable } from './row-index';
 import { isSameValue, numbersOf } from './row-values';
 
-const stacks = /* @__PURE__ */ new WeakMap<object, OffsetStack>();
 /** The stacks that are off their objects now. Calls nest, and each puts back those that it has lifted. */
-const lifted: OffsetStack[] = [];
+const lifted: (OffsetStack | null)[] = [];
+/** How many those are. Shortening the list would have every frame grow it again. */
+let liftedLength = 0;
 let lastSerial = 0;
 
 type OffsetRef = Pick<WeakRef<Offset>, 'deref'>;
@@ -133,10 +134,7 @@ export class Offset extends LaneSink {
 
   /** Adds it to its object's stack, which is left lifted. */
   enlist(): OffsetStack {
-    const { record } = this.row;
-    let stack = stacks.get(record);
-    if (!stack) stacks.set(record, (stack = new OffsetStack()));
-    record.flags |= HAS_OFFSETS;
+    const stack = (this.row.record.offsets ??= new OffsetStack()) as OffsetStack;
     stack.lift();
     if (!this.isListed) stack.insert(this);
     this.isListed = true;
@@ -297,7 +295,7 @@ export class OffsetStack implements Liftable {
   lift(mayBeGone = false): void {
     if (this.isLifted) return;
     this.isLifted = true;
-    lifted.push(this);
+    lifted[liftedLength++] = this;
     if (this.resting) this.offsets = this.resting.flatMap((ref) => ref.deref() ?? []);
     this.resting = null;
     for (let i = this.offsets.length - 1; i >= 0; i--) attempt(this.offsets[i], false, mayBeGone);
@@ -418,7 +416,7 @@ function attempt(offset: Offset, applies: boolean, mayBeGone = false): void {
 
 /** The offsets on a row's object, if it has any. */
 export function offsetsOn({ record }: Row): OffsetStack | undefined {
-  const stack = record.flags & HAS_OFFSETS ? stacks.get(record) : undefined;
+  const stack = record.offsets as OffsetStack | null;
   return stack && !stack.isEmpty ? stack : undefined;
 }
 
@@ -432,19 +430,20 @@ export function liftOffsets(row: Row, mayBeGone = false): OffsetStack | undefine
 
 /** For a row whose animation has stopped playing. */
 export function restOffsets({ record, tween }: Row): void {
-  if (record.flags & HAS_OFFSETS) stacks.get(record)!.report(tween.scheduler.offsets);
+  (record.offsets as OffsetStack | null)?.report(tween.scheduler.offsets);
 }
 
 /** What to give `applyOffsets`, for the stacks that are lifted from now on. */
 export function liftedCount(): number {
-  return lifted.length;
+  return liftedLength;
 }
 
 /** `busy` keeps the stacks that have to be lifted in every frame. */
 export function applyOffsets(first: number, busy: Set<Liftable>): void {
-  for (let i = first; i < lifted.length; i++) {
-    lifted[i].apply();
-    lifted[i].report(busy);
+  for (let i = first; i < liftedLength; i++) {
+    const stack = lifted[i]!;
+    stack.apply();
+    stack.report(busy);
   }
-  if (first < lifted.length) lifted.length = first;
+  while (liftedLength > first) lifted[--liftedLength] = null;
 }

@@ -1,5 +1,4 @@
 import type { Lanes } from '../core/lanes';
-import { HAS_OFFSETS } from '../properties/record';
 import { MOVING, Playhead } from '../time/playhead';
 import { KILLED, PLAYING } from './flags';
 import { liftOffsets } from './offsets';
@@ -99,7 +98,7 @@ export class Presenter {
         ((end - start) * scale) / speed,
       );
       row.flags = (row.flags & ~(SHOWN | PHASE | SHIFTED)) | state;
-      if (row.record.flags & HAS_OFFSETS) watchOffsets(row, root);
+      if (row.record.offsets) watchOffsets(row, root);
       return (flags & REACHED) !== 0 || !(root.flags & PLAYING);
     }
 
@@ -114,7 +113,7 @@ export class Presenter {
       const progress = isMoving ? head.progressIn(start, end) : 0;
       const eased = easedAt(row, phase, progress);
       sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased);
-      if (row.record.flags & HAS_OFFSETS) watchOffsets(row, root);
+      if (row.record.offsets) watchOffsets(row, root);
     }
     return !isMoving && (phase !== MOVING || (flags & REACHED) !== 0 || !(root.flags & PLAYING) || !keptParts(row));
   }

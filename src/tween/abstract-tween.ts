@@ -217,7 +217,7 @@ export abstract class AbstractTween extends Playable {
   }
 
   /** @internal */
-  protected launch(options: AnimationOptions<never> | undefined): void {
+  launch(options: AnimationOptions<never> | undefined): void {
     scopes.current?.adoptAnimation(this as never);
     const { signal } = this.extras;
     if (signal?.aborted) return void this.kill();

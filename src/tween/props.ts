@@ -2,7 +2,7 @@
 import { checkFinite, checkKey, checkObject, isObject, refuse } from '../core/checks';
 import { emptyLayout, MAX_KEYS, type KeyLayout } from '../core/layouts';
 import { isList, isPlain } from '../plugins/components';
-import type { StepKind, TweenPlugin } from '../plugins/plugin';
+import type { Binding, PluginProperty, StepKind, TweenPlugin } from '../plugins/plugin';
 import { findPlugin, mayNeedPlugin } from '../plugins/registry';
 import { recordOf } from '../properties/identity';
 import { Path } from '../properties/path';
@@ -102,22 +102,22 @@ function addSpecial(
   rows: Row[],
 ): boolean {
   const where = nameOfStep(plan.flags);
-  const name = `"${path?.text ?? ''}${key}"`;
   checkKey(key, where);
-  if (typeof given === 'number' && !(plan.flags & SET && Math.abs(given) === Infinity)) checkFinite(given, where, name);
+  const isAssignedInfinity = plan.flags & SET && (given === Infinity || given === -Infinity);
+  if (typeof given === 'number' && !Number.isFinite(given) && !isAssignedInfinity) {
+    checkFinite(given, where, quoted(path, key));
+  }
 
   const property = { target: holder, key, current, given, step: kindOfStep(plan.flags) };
-  if (typeof given === 'string' && !(plan.flags & SET)) refuseRelative(where, name, given);
+  if (typeof given === 'string' && !(plan.flags & SET)) refuseRelative(where, quoted(path, key), given);
   const plugin = asks ? (chosenPlugin(plan, path, key) ?? findPlugin(property, plan.tween.extras.plugins)) : undefined;
   const bound = plugin?.bind(property);
   if (bound && !('fields' in bound)) {
-    for (const binding of Array.isArray(bound) ? bound : [bound]) {
-      if (!path && binding.joinRow?.(plan, rows)) continue;
-      const way = binding.inPlace ? Path.into(path, holder, key, current as object, where) : path;
-      rows.push(PluginSink.rowFor(plan, binding.inPlace ? (current as object) : holder, way, key, binding));
-    }
+    if (Array.isArray(bound)) for (const binding of bound) addBound(plan, property, binding, path, rows);
+    else addBound(plan, property, bound, path, rows);
     return true;
   }
+  const name = quoted(path, key);
   if (current === undefined && !(key in holder)) {
     throw new TypeError(`${where}: the target has no property ${name}${hintForKey(holder, key, plan.tween.extras.plugins)}`);
   }
@@ -138,14 +138,27 @@ function addSpecial(
   return false;
 }
 
+function addBound(plan: StepPlan, property: PluginProperty, binding: Binding, path: Path | null, rows: Row[]): void {
+  if (!path && binding.joinRow?.(plan, rows)) return;
+  const { target, key } = property;
+  const holder = binding.inPlace ? (property.current as object) : target;
+  const way = binding.inPlace ? Path.into(path, target, key, holder, nameOfStep(plan.flags)) : path;
+  rows.push(PluginSink.rowFor(plan, holder, way, key, binding));
+}
+
+function quoted(path: Path | null, key: string): string {
+  return `"${path?.text ?? ''}${key}"`;
+}
+
 function kindOfStep(flags: number): StepKind {
   return flags & SET ? 'set' : flags & FROM ? 'from' : flags & BY ? 'by' : 'to';
 }
 
 function chosenPlugin({ tween }: StepPlan, path: Path | null, key: string): TweenPlugin | undefined {
   const { plugins } = tween.extras;
-  const name = plugins && [`${path?.text ?? ''}${key}`, key].find((name) => Object.hasOwn(plugins, name));
-  return name ? plugins[name] : undefined;
+  if (!plugins) return undefined;
+  const name = path && Object.hasOwn(plugins, path.text + key) ? path.text + key : key;
+  return Object.hasOwn(plugins, name) ? plugins[name] : undefined;
 }
 
 /** `set` changes an object in place when it is given some of that object's own fields, and otherwise replaces it. */

@@ -32,12 +32,12 @@ export class Tween<T extends object = object> extends AbstractTween {
   readonly target: T;
 
   /** The same as `Tween.get`. */
-  constructor(target: T, options?: TweenOptions<T>) {
+  constructor(target: T, options?: TweenOptions<T>, /** @internal */ launches = true) {
     super(options, 'Tween.get()');
     if (!isObject(target) && typeof target !== 'function') refuse('Tween.get()', 'the target', target, 'an object');
     this.target = target;
     if (options?.plugins) ownExtras(this).plugins = { ...options.plugins };
-    this.launch(options);
+    if (launches) this.launch(options);
   }
 
   /** Starts a tween on any object, array, typed array or `Proxy`. It plays from the next update unless `paused`. */
