@@ -1,8 +1,9 @@
 import { checkFinite } from '../core/checks';
-import { KILLED, REVERSED } from '../runtime/flags';
+import { KILLED } from '../runtime/flags';
 import { positionOf } from '../runtime/position';
 import { queueEvent } from '../runtime/trip';
 import { AnimationClip } from './animation-clip';
+import { BlendEvents } from './blend-events';
 import type { ClipEvent } from './clip-data';
 import { bindClip, type ClipTweenOptions } from './clip-tween';
 import { LayerTween, type Layering } from './layer-tween';
@@ -18,8 +19,6 @@ export interface BlendPoint {
 
 /** The tween only keeps time, in passes of this length. */
 const HOUR = 3_600_000;
-/** Sums of frames miss an event's phase by rounding. */
-const MARGIN = 1e-9;
 
 const stepStart = /* @__PURE__ */ travelSlot();
 const secondStep = /* @__PURE__ */ travelSlot();
@@ -29,15 +28,14 @@ export class BlendTween extends LayerTween {
   private readonly values: readonly number[];
   private readonly missing: readonly string[];
   private readonly onEvent: ClipTweenOptions['onEvent'];
+  private readonly events: BlendEvents;
   private ownValue = 0.5;
   /** It was `cycles` through its clips at the elapsed time `since`, and goes on by `rate` in a millisecond. */
   private cycles = 0.5;
   private since = 0;
   private rate = 0;
-  /** The cycles up to which it has fired events and carried the actor. */
-  private heardTo = 0.5;
+  /** The cycles up to which it has carried the actor. */
   private walkedTo = 0.5;
-  private hasLeftStart = false;
 
   /** @internal `points` are in the order of their values. */
   constructor(
@@ -56,7 +54,9 @@ export class BlendTween extends LayerTween {
     this.onEvent = options.onEvent;
     this.sources = bound.map(({ binding, motion }) => new Source(binding, motion));
     this.channels = new Set(bound.flatMap(({ binding }) => [...binding.channels]));
-    this.cycles = this.heardTo = this.walkedTo = phase;
+    this.cycles = this.walkedTo = phase;
+    const clips = points.map(({ clip }) => clip);
+    this.events = new BlendEvents(clips, phase, (event, cyclesAgo) => this.queue(event, cyclesAgo));
   }
 
   /** Picks the two clips on either side of it, and their shares. Beyond the first or the last, that clip plays alone. */
@@ -92,7 +92,7 @@ export class BlendTween extends LayerTween {
 
   /** The time of the clip that has the largest share, in that clip's own milliseconds. */
   override get clipTime(): number {
-    return this.phase * this.leader.duration;
+    return this.phase * this.sources[this.leader].binding.clip.duration;
   }
 
   /** The paths of all its clips' tracks that found nothing to move. */
@@ -100,8 +100,9 @@ export class BlendTween extends LayerTween {
     return [...this.missing];
   }
 
-  private get leader(): AnimationClip {
-    return this.sources[this.share >= 0.5 ? this.index + 1 : this.index].binding.clip;
+  /** The index of the clip that has the largest share. */
+  private get leader(): number {
+    return this.share >= 0.5 ? this.index + 1 : this.index;
   }
 
   /** @internal */
@@ -113,19 +114,9 @@ export class BlendTween extends LayerTween {
       sources[i].time = phase * sources[i].binding.clip.duration;
   }
 
-  /** @internal Only the clip with the largest share fires. Passes between the first and the last fire nothing. */
+  /** @internal */
   override queueEvents(position: number): void {
-    const before = this.heardTo;
-    const now = this.cyclesAt(position);
-    if (now === before || this.flags & KILLED) return;
-    const direction = now > before ? 1 : -1;
-    const from = before + (this.hasLeftStart ? direction : -direction) * MARGIN;
-    const to = now + direction * MARGIN;
-    const first = Math.floor(this.hasLeftStart || this.flags & REVERSED ? from : before);
-    this.heardTo = now;
-    this.hasLeftStart = true;
-    this.queuePass(first, from, to);
-    if (Math.floor(to) !== first) this.queuePass(Math.floor(to), from, to);
+    if (!(this.flags & KILLED)) this.events.playTo(this.cyclesAt(position), this.leader);
   }
 
   /** @internal */
@@ -139,16 +130,7 @@ export class BlendTween extends LayerTween {
   /** @internal */
   override jumping(position: number): void {
     super.jumping(position);
-    this.heardTo = this.cyclesAt(position);
-    this.hasLeftStart = position > 0;
-  }
-
-  /** @internal */
-  override pin(isPinned: boolean): void {
-    for (const source of this.sources) {
-      if (isPinned) source.binding.record.pinFor(source);
-      else source.binding.record.unpinFor(source);
-    }
+    this.events.jumpTo(this.cyclesAt(position), position <= 0);
   }
 
   /** @internal */
@@ -161,18 +143,16 @@ export class BlendTween extends LayerTween {
     return this.checkNestable('bake()');
   }
 
-  private cyclesAt(position: number): number {
-    return this.cycles + (this.elapsedAt(position) - this.since) * this.rate;
+  /** @internal */
+  protected override pinKeys(isPinned: boolean): void {
+    for (const source of this.sources) {
+      if (isPinned) source.binding.record.pinFor(source);
+      else source.binding.record.unpinFor(source);
+    }
   }
 
-  private queuePass(pass: number, from: number, to: number): void {
-    const { events, duration } = this.leader;
-    for (let i = 0; i < events.length && duration; i++) {
-      const event = events[to > from ? i : events.length - 1 - i];
-      const at = pass + event.time / duration;
-      const isCrossed = to > from ? at > from && at <= to : at < from && at >= to;
-      if (isCrossed) this.queue(event, Math.abs(at - to));
-    }
+  private cyclesAt(position: number): number {
+    return this.cycles + (this.elapsedAt(position) - this.since) * this.rate;
   }
 
   private queue(event: Readonly<ClipEvent>, cyclesAgo: number): void {

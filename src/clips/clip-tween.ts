@@ -2,15 +2,14 @@ import type { Replica } from '../bake/replica';
 import { checkFunction, checkNonNegative, describe, isObject, refuse } from '../core/checks';
 import type { Lanes } from '../core/lanes';
 import { edit } from '../runtime/edit';
-import { HAS_MOVE, HEARD, KILLED, MEASURES, REVERSED } from '../runtime/flags';
+import { HAS_MOVE, HEARD, KILLED } from '../runtime/flags';
 import type { Listeners } from '../runtime/listeners';
-import { clockOf, ownExtras, rootOf } from '../runtime/playable';
-import { speedOf } from '../runtime/position';
+import { ownExtras, rootOf } from '../runtime/playable';
 import { BEGUN, type Row } from '../runtime/row';
 import { addRow } from '../runtime/tree';
 import { ClockSink } from '../sinks/clock-sink';
 import { Playhead } from '../time/playhead';
-import { BEFORE, periodOf, tidy, totalOf } from '../time/timing';
+import { BEFORE, periodOf, tidy } from '../time/timing';
 import { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions, Listener } from '../tween/options';
 import { append } from '../tween/steps';
@@ -18,6 +17,7 @@ import { checkClip, type AnimationClip } from './animation-clip';
 import { bakedBinding, realChannelOf } from './baked-binding';
 import { Binding } from './binding';
 import { bindPlace } from './carrier';
+import type { Channel } from './channel';
 import type { ClipEvent } from './clip-data';
 import { groupsOf } from './group';
 import { ClipHooks } from './clip-hooks';
@@ -107,22 +107,18 @@ export function bindClip(
 
 /** Has the actor posed whenever the clip's time changes, and tells the stage where the clip stands. */
 class ClipClock extends ClockSink {
-  private isPinned = false;
-
   constructor(private readonly clip: ClipTween) {
     super();
   }
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
     super.start(row, mask, values, lanes, start, span);
-    if (!this.isPinned) this.clip.pin(true);
-    this.isPinned = true;
+    this.clip.pin(true);
   }
 
   override stop(row: Row): void {
     super.stop(row);
-    if (this.isPinned) this.clip.pin(false);
-    this.isPinned = false;
+    this.clip.pin(false);
   }
 
   edited(_row: Row, isLeaving: boolean): void {
@@ -159,10 +155,8 @@ export class ClipTween extends AbstractTween {
   /** @internal */ scale: ClipPlayable['scale'] = null;
   /** @internal Who poses the actor. */ stage: Poser;
   private bakeForActor: (() => AnimationClip) | null = null;
-  private pinned: Binding['record'] | null = null;
+  private isPinned = false;
   private readonly passes: ClipPasses | null = null;
-  /** The passes that have been put before an endless clip, for it to go on backward. */
-  private addedPasses = 0;
 
   constructor(actor: object, clip: AnimationClip, options?: ClipTweenOptions);
   /** @internal */
@@ -215,7 +209,7 @@ export class ClipTween extends AbstractTween {
     this.placeSinks = (setting.stage ? [] : (this.motion?.place.groups ?? [])).map(
       (group) => new PoseSink(this, group, end, true),
     );
-    this.flags |= HAS_MOVE | (setting.stage && totalOf(this) === Infinity ? MEASURES : 0);
+    this.flags |= HAS_MOVE;
     this.launch(options);
     const rows = [...this.sinks, ...this.placeSinks].map(({ row }) => row);
     append(this, [...rows, new ClipClock(this).rowFor(this, this, end)], length);
@@ -240,29 +234,8 @@ export class ClipTween extends AbstractTween {
 
   /** @internal */
   travelAt(position: number, result?: TravelSlot): Travel {
-    const pass = this.timing.loopMode === 'yoyo' ? 0 : this.locate(position).pass - this.addedPasses;
+    const pass = this.timing.loopMode === 'yoyo' ? 0 : this.passAt(position);
     return this.motion!.course.at(pass, this.clipTimeAt(position), result);
-  }
-
-  /** @internal How far a position is from the start of the first pass. Below 0, it has gone on backward. */
-  elapsedAt(position: number): number {
-    return Math.max(position - this.timing.delay, 0) - this.addedPasses * periodOf(this);
-  }
-
-  /** @internal A component's endless clip that plays back to its start moves on by an even number of passes, which shows the same. */
-  override measure(position: number): void {
-    const { delay } = this.timing;
-    const speed = speedOf(this);
-    const at = Math.max(this.at, 0);
-    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.stage instanceof TimelinePoser)
-      return;
-    const period = periodOf(this);
-    const behind = delay - (clockOf(this).now - this.origin) * speed;
-    const passes = 2 * Math.floor(Math.max(behind, 0) / (2 * period)) + 2;
-    this.addedPasses += passes;
-    this.at = at + passes * period;
-    this.origin -= (passes * period) / speed;
-    this.extras.index?.rows.expireAll();
   }
 
   /** @internal Takes on the tracks that now keep a node above its root at rest. Its way stays as it is. */
@@ -273,21 +246,26 @@ export class ClipTween extends AbstractTween {
     const binding = Binding.of(target, this.bakeForActor!());
     const added = [...binding.channels].filter((channel) => !old.channels.has(channel));
     if (!added.length || binding.channels.size !== old.channels.size + added.length) return;
-    const sinks = groupsOf(added).map((group) => new PoseSink(this, group, this.lastRow!.end, false));
     edit(this, true, () => {
+      const { isPinned } = this;
+      this.pin(false);
       this.binding = binding;
-      this.pin(this.pinned !== null);
-      this.sinks.push(...sinks);
-      for (const { row } of sinks) addRow(row);
+      this.pin(isPinned);
+      for (const row of this.addSinks(added)) addRow(row);
       this.stage.edited(this, false);
     });
   }
 
+  /** @internal Gives it sinks for more channels. Returns their rows, which have yet to be added. */
+  addSinks(channels: Iterable<Channel>): Row[] {
+    const sinks = groupsOf(channels).map((group) => new PoseSink(this, group, this.lastRow!.end, false));
+    this.sinks.push(...sinks);
+    return sinks.map(({ row }) => row);
+  }
+
   /** @internal Keeps its keys in the core, or lets them go. */
   pin(isPinned: boolean): void {
-    this.pinned?.unpinFor(this);
-    this.pinned = isPinned ? this.binding.record : null;
-    this.pinned?.pinFor(this);
+    if (isPinned !== this.isPinned) this.pinKeys((this.isPinned = isPinned));
   }
 
   /** @internal */
@@ -310,6 +288,17 @@ export class ClipTween extends AbstractTween {
       }
     }
     return copy;
+  }
+
+  /** @internal */
+  protected pinKeys(isPinned: boolean): void {
+    if (isPinned) this.binding.record.pinFor(this);
+    else this.binding.record.unpinFor(this);
+  }
+
+  /** @internal */
+  protected passAt(position: number): number {
+    return this.locate(position).pass;
   }
 
   /** Finds the pass of the clip, and the time in that. What it returns is good until the next call. */

@@ -1,5 +1,8 @@
 import { checkFinite } from '../core/checks';
-import { KILLED, MOVES_MORE } from '../runtime/flags';
+import { KILLED, MEASURES, MOVES_MORE, REVERSED } from '../runtime/flags';
+import { clockOf } from '../runtime/playable';
+import { speedOf } from '../runtime/position';
+import { periodOf, totalOf } from '../time/timing';
 import type { AnimationClip } from './animation-clip';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
@@ -34,6 +37,8 @@ export class LayerTween extends ClipTween {
   private readonly travel = travelSlot();
   private readonly mixer: Mixer;
   private playback: Playback | null = null;
+  /** The passes that have been put before an endless clip, for it to go on backward. */
+  private addedPasses = 0;
 
   /** @internal */
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, layering: Layering) {
@@ -43,6 +48,7 @@ export class LayerTween extends ClipTween {
     this.ownWeight = layering.weight;
     this.sources = [new Source(this.binding, this.motion)];
     this.channels = this.binding.channels;
+    if (totalOf(this) === Infinity) this.flags |= MEASURES;
   }
 
   /** How much of it shows over the lower layers, from 0 to 1, apart from its fades. It may be tweened. */
@@ -91,6 +97,26 @@ export class LayerTween extends ClipTween {
     return result;
   }
 
+  /** @internal How far a position is from the start of the first pass. Below 0, it has gone on backward. */
+  elapsedAt(position: number): number {
+    return Math.max(position - this.timing.delay, 0) - this.addedPasses * periodOf(this);
+  }
+
+  /** @internal An endless clip that plays back to its start moves on by an even number of passes, which shows the same. */
+  override measure(position: number): void {
+    const { delay } = this.timing;
+    const speed = speedOf(this);
+    const at = Math.max(this.at, 0);
+    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.stage !== this.mixer) return;
+    const period = periodOf(this);
+    const behind = delay - (clockOf(this).now - this.origin) * speed;
+    const passes = 2 * Math.floor(Math.max(behind, 0) / (2 * period)) + 2;
+    this.addedPasses += passes;
+    this.at = at + passes * period;
+    this.origin -= (passes * period) / speed;
+    this.extras.index?.rows.expireAll();
+  }
+
   /** @internal */
   override stateChanged(): void {
     if (this.playback && this.stage === this.mixer) this.mixer.noteState(this);
@@ -104,6 +130,11 @@ export class LayerTween extends ClipTween {
   /** @internal */
   override isReplaced(): boolean {
     return this.playback !== null && this.stage === this.mixer && this.mixer.isReplaced(this.playback);
+  }
+
+  /** @internal */
+  protected override passAt(position: number): number {
+    return super.passAt(position) - this.addedPasses;
   }
 
   /** @internal */

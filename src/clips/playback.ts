@@ -10,8 +10,6 @@ import { append } from '../tween/steps';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
-import { groupsOf } from './group';
-import { PoseSink } from './pose-sink';
 import type { Fit } from './rig';
 import type { Travel, TravelSlot } from './travel';
 
@@ -46,6 +44,8 @@ export interface Layered extends ClipPlayable {
   queueEvents?(position: number): void;
   /** How far it has carried the actor since the last call. */
   stepTo(position: number, result: TravelSlot): Travel;
+  /** Gives it sinks for more channels, and returns their rows. */
+  addSinks(channels: Iterable<Channel>): Row[];
   play(): unknown;
   pause(): unknown;
 }
@@ -193,13 +193,6 @@ export class Playback {
   }
 
   private addRows(channels: Iterable<Channel>): void {
-    const { tween } = this;
-    const sinks = groupsOf(channels).map((group) => new PoseSink(tween, group, tween.lastRow!.end, false));
-    tween.sinks.push(...sinks);
-    append(
-      tween,
-      sinks.map(({ row }) => row),
-      tween.length,
-    );
+    append(this.tween, this.tween.addSinks(channels), this.tween.length);
   }
 }

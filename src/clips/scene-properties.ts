@@ -44,11 +44,31 @@ function useOwnMaterials(node: TreeNode): void {
   node.material = Array.isArray(node.material) ? node.material.map(own) : own(node.material as TreeNode);
 }
 
+/** Whether `GLTFLoader` would give these names to two primitives of one mesh, after its first. */
+function isNumberedOn(before: TreeNode, node: TreeNode): boolean {
+  return node.name === `${before.name}`.replace(/(?<=_)\d+$/, (count) => `${+count + 1}`) && node.name !== before.name;
+}
+
+/**
+ * The children that may be parts of a node itself. `GLTFLoader` puts those first: a group has at least two, either
+ * primitives or a mesh, a camera and a light in that order, and a bone may have these three. Its child nodes follow.
+ */
+function ownChildrenOf(node: TreeNode): TreeNode[] {
+  const children = childrenOf(node);
+  if (!fileNameOf(node) || !(node.isGroup || node.isBone)) return children;
+  const rankOf = (part: TreeNode): number => (part.isLight ? 2 : part.isCamera ? 1 : 0);
+  const end = children.findIndex((child, i) => {
+    if (i < (node.isGroup ? 2 : 1) || rankOf(child) > rankOf(children[i - 1])) return false;
+    return node.isBone || !isNumberedOn(children[i - 1], child);
+  });
+  return end < 0 ? children : children.slice(0, end);
+}
+
 /** The node if it has what is asked for, or else such parts of it: `GLTFLoader` makes a group of several primitives. */
 function partsOf(node: TreeNode, has: (part: TreeNode) => unknown, depth = 2): TreeNode[] {
   if (has(node)) return [node];
   if (!depth || node.material) return [];
-  return childrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : partsOf(child, has, depth - 1)));
+  return ownChildrenOf(node).flatMap((child) => (fileNameOf(child) ? [] : partsOf(child, has, depth - 1)));
 }
 
 function meshesOf(node: TreeNode): TreeNode[] {

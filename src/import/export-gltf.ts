@@ -1,10 +1,11 @@
-import { Document, Format, WebIO, type Accessor, type GLTF } from '@gltf-transform/core';
+import type { GLTF } from '@gltf-transform/core';
 import { checkClip, type AnimationClip } from '../clips/animation-clip';
 import { holdUntil, keysOfMotion, secondsOf, type GltfKeys, type Motion } from './export-keys';
 import { motionsOf, transformOf } from './export-motions';
 import { modelFor } from './export-nodes';
+import { repackKeys } from './export-repack';
 import { Field } from './field';
-import { GlbWriter } from './glb-writer';
+import { FLOAT, GlbWriter } from './glb-writer';
 import { animationNames, isNodeChannel } from './gltf';
 import { GltfBuffers, type GltfResources } from './gltf-buffers';
 import { openGltf } from './gltf-file';
@@ -48,52 +49,56 @@ function channelsOf(motions: Motion[], duration: number, where: string): Animati
   return channels;
 }
 
-/** Has the library write the keys, and gives each animation's samplers with the indices that they have in `writer`. */
-async function writeSamplers(animations: Animation[], writer: GlbWriter): Promise<GLTF.IAnimationSampler[][]> {
-  const document = new Document();
-  const buffer = document.createBuffer();
-  const accessor = (numbers: number[], type: GLTF.AccessorType): Accessor =>
-    document.createAccessor('', buffer).setType(type).setArray(Float32Array.from(numbers));
-  const inputs = new Map<string, Accessor>();
-  for (const { channels } of animations) {
-    const animation = document.createAnimation();
-    for (const { seconds, values, path, interpolation } of channels) {
-      const times = seconds.join();
-      if (!inputs.has(times)) inputs.set(times, accessor(seconds, 'SCALAR'));
-      const sampler = document.createAnimationSampler().setInterpolation(interpolation);
-      animation.addSampler(sampler.setInput(inputs.get(times)!).setOutput(accessor(values.flat(), TYPES[path])));
-    }
-  }
-  const written = await new WebIO().writeJSON(document, { format: Format.GLB });
-  const first = writer.addAccessors(written);
-  return written.json.animations!.map(({ samplers }) =>
-    samplers.map((sampler) => ({ ...sampler, input: first + sampler.input, output: first + sampler.output })),
-  );
+/** Takes out of an animation the channels that a clip stands for. Others stay, such as those of a material. */
+function withoutNodeChannels(animation: Field): GLTF.IAnimation {
+  const kept = animation
+    .get('channels')
+    .items()
+    .filter((channel) => !isNodeChannel(channel));
+  const samplerOf = (channel: Field): Field => channel.get('sampler').follow(animation.get('samplers'));
+  return {
+    ...(animation.value as GLTF.IAnimation),
+    channels: kept.map(({ value }, sampler) => ({ ...(value as GLTF.IAnimationChannel), sampler })),
+    samplers: kept.map((channel) => ({ ...(samplerOf(channel).value as GLTF.IAnimationSampler) })),
+  };
 }
 
-async function writeAnimations(animations: Animation[], root: Field, writer: GlbWriter): Promise<void> {
-  const { json } = writer;
-  const allSamplers = await writeSamplers(animations, writer);
+function addChannels(channels: Animation['channels'], animation: GLTF.IAnimation, writer: GlbWriter): void {
+  const add = (numbers: number[], type: GLTF.AccessorType, count: number, range = {}): number =>
+    writer.addAccessor(
+      { componentType: FLOAT, type, count, ...range },
+      new Uint8Array(Float32Array.from(numbers).buffer),
+    );
+  const inputs = new Map<string, number>();
+  for (const { node, path, seconds, values, interpolation } of channels) {
+    const times = seconds.join();
+    const range = { min: [seconds[0]], max: [seconds.at(-1)] };
+    if (!inputs.has(times)) inputs.set(times, add(seconds, 'SCALAR', seconds.length, range));
+    const numbers = values.flat();
+    const output = add(numbers, TYPES[path], path === 'weights' ? numbers.length : values.length);
+    const sampler = animation.samplers.push({ input: inputs.get(times)!, output, interpolation }) - 1;
+    animation.channels.push({ sampler, target: { node, path } });
+    // A node that is animated may not have a matrix.
+    const target = writer.json.nodes![node];
+    if (target.matrix) Object.assign(target, transformOf(target), { matrix: undefined });
+  }
+}
+
+async function writeAnimations(
+  animations: Animation[],
+  root: Field,
+  writer: GlbWriter,
+  buffers: GltfBuffers,
+): Promise<void> {
   const oldIndices = new Map(animationNames(root).map((name, index) => [name, index]));
-  const list = (json.animations ??= []);
-  animations.forEach((animation, index) => {
-    const samplers = allSamplers[index];
-    const channels = animation.channels.map(({ node, path }, sampler): GLTF.IAnimationChannel => {
-      // A node that is animated may not have a matrix.
-      const target = json.nodes![node];
-      if (target.matrix) Object.assign(target, transformOf(target), { matrix: undefined });
-      return { sampler, target: { node, path } };
-    });
-    const at = oldIndices.get(animation.name) ?? list.length;
-    const old = at < list.length ? root.get('animations').at(at) : undefined;
-    // No clip can stand for these, such as the channels of a material.
-    for (const channel of old?.get('channels').items() ?? []) {
-      if (isNodeChannel(channel)) continue;
-      const sampler = channel.get('sampler').follow(old!.get('samplers')).value as GLTF.IAnimationSampler;
-      channels.push({ ...(channel.value as GLTF.IAnimationChannel), sampler: samplers.push(sampler) - 1 });
-    }
-    list[at] = { ...list[at], name: animation.name || undefined, channels, samplers };
+  const list = (writer.json.animations ??= []);
+  const written = animations.map(({ name }) => {
+    const at = oldIndices.get(name);
+    const kept = at === undefined ? { channels: [], samplers: [] } : withoutNodeChannels(root.get('animations').at(at));
+    return (list[at ?? list.length] = { ...kept, name: name || undefined });
   });
+  if (animations.some(({ name }) => oldIndices.has(name))) await repackKeys(root, writer, buffers);
+  animations.forEach(({ channels }, index) => addChannels(channels, written[index], writer));
 }
 
 /**
@@ -112,7 +117,7 @@ export async function exportGltf(
   const { root } = file;
   const find = finderOf(root, new Field(scene ?? root.get('scene').value, source, root, 'scene'), !!made?.hasRoot);
   const writer = new GlbWriter(file);
-  await writer.pack(new GltfBuffers(file, resources, 'a part of the model'), onWarning);
+  const buffers = new GltfBuffers(file, resources, 'a part of the model');
 
   const names = uniqueNames(list.map(({ name }) => name));
   const animations = list.flatMap((clip, index) => {
@@ -125,6 +130,7 @@ export async function exportGltf(
     omissions.report(where, onWarning);
     return channels.length ? [{ name, channels }] : [];
   });
-  if (animations.length) await writeAnimations(animations, root, writer);
+  if (animations.length) await writeAnimations(animations, root, writer, buffers);
+  await writer.pack(buffers, onWarning);
   return writer.toBytes();
 }

@@ -3,10 +3,10 @@ import type { GLTF } from '@gltf-transform/core';
 import { widthOfTrack, type Track } from '../clips/clip-data';
 import { parseTrackPath, type NodeStep } from '../clips/track-path';
 import { fitsGltf, MORPHS } from './export-motions';
+import { FLOAT } from './glb-writer';
 
 /** A path may hold any index, and all that come before it have to be made. */
 const MAX_INDEX = 10_000;
-const FLOAT = 5126;
 
 class Branch {
   /** By name. Those with none come first, where their indices count. */

@@ -1,5 +1,5 @@
 // Works on a model's own JSON and bytes, since the library would drop the extensions that it doesn't know.
-import { BufferUtils, GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transform/core';
+import { BufferUtils, type GLTF } from '@gltf-transform/core';
 import { isObject } from '../core/checks';
 import type { Field } from './field';
 import type { GltfBuffers } from './gltf-buffers';
@@ -15,11 +15,32 @@ const IMAGE_TYPES = Object.entries({
 });
 const [GLTF_TAG, JSON_TAG, BIN_TAG] = [0x46546c67, 0x4e4f534a, 0x004e4942];
 
+export const FLOAT = 5126;
+
+/** A buffer view, or its compressed form: where it lies in the model's buffer, and the copy that is told its new place. */
+interface Range {
+  readonly start: number;
+  readonly end: number;
+  readonly copy: object;
+}
+
+/** Takes a list's free places off its end. Those before others have to stay, and get the least that glTF allows. */
+function fillGaps<T>(list: T[] | undefined, free: number[], filler: T): void {
+  for (const index of free) {
+    if (index === list!.length - 1) list!.pop();
+    else list![index] = filler;
+  }
+}
+
 /** A copy of a glTF, with all its bytes in one buffer. */
 export class GlbWriter {
   readonly json: GLTF.IGLTF;
   private readonly pieces: { bytes: Uint8Array; offset: number }[] = [];
   private length = 0;
+  /** The indices that may be used again, highest first, and all the model's buffer views that have been freed. */
+  private freeAccessors: number[] = [];
+  private freeViews: number[] = [];
+  private freedViews: ReadonlySet<number> = new Set();
 
   constructor(private readonly file: GltfFile) {
     this.json = structuredClone(file.root.value) as GLTF.IGLTF;
@@ -37,19 +58,25 @@ export class GlbWriter {
     }
   }
 
-  /** Appends the accessors of a glTF that the library wrote, and gives the index of the first. */
-  addAccessors({ json: { accessors = [], bufferViews = [] }, resources }: JSONDocument): number {
-    const { json } = this;
-    const [firstAccessor, firstView] = [json.accessors?.length ?? 0, json.bufferViews?.length ?? 0];
-    for (const { byteOffset = 0, byteLength } of bufferViews)
-      this.addView(resources[GLB_BUFFER].subarray(byteOffset, byteOffset + byteLength));
-    for (const accessor of accessors)
-      (json.accessors ??= []).push({ ...accessor, bufferView: firstView + accessor.bufferView! });
-    return firstAccessor;
+  /** Gives up some of the model's accessors and buffer views. It comes before `pack`, which leaves out their bytes. */
+  free(accessors: ReadonlySet<number>, views: ReadonlySet<number>): void {
+    this.freeAccessors = [...accessors].sort((a, b) => b - a);
+    this.freeViews = [...views].sort((a, b) => b - a);
+    this.freedViews = views;
+  }
+
+  /** Adds an accessor with a buffer view of its own, so that a later export can free it alone. Returns its index. */
+  addAccessor(accessor: GLTF.IAccessor, bytes: Uint8Array): number {
+    const accessors = (this.json.accessors ??= []);
+    const index = this.freeAccessors.pop() ?? accessors.length;
+    accessors[index] = { ...accessor, bufferView: this.addView(bytes), byteOffset: undefined };
+    return index;
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {
     const { json, length } = this;
+    fillGaps(json.accessors, this.freeAccessors, { componentType: FLOAT, type: 'SCALAR', count: 1 });
+    fillGaps(json.bufferViews, this.freeViews, { buffer: 0, byteLength: 1 });
     if (length) json.buffers![0].byteLength = length;
     else delete json.buffers;
     const text = BufferUtils.pad(BufferUtils.encodeText(JSON.stringify(json)), 0x20);
@@ -68,33 +95,57 @@ export class GlbWriter {
   }
 
   private async packBuffers(buffers: GltfBuffers): Promise<void> {
-    const { json, file } = this;
-    const list = file.root.get('buffers');
-    const places: { buffer: number; offset: number }[] = [];
+    const { json } = this;
+    const list = this.file.root.get('buffers');
+    const allRanges = this.rangesIn(list);
     const merged: GLTF.IBuffer = { byteLength: 0 };
     json.buffers = [merged];
     for (const [index, buffer] of list.items().entries()) {
-      const { name, extras, extensions } = buffer.value as GLTF.IBuffer;
-      const isFallback = Object.values(extensions ?? {}).some((each) => isObject(each) && each.fallback);
+      const isFallback = Object.values(buffer.get('extensions').value ?? {}).some(
+        (each) => isObject(each) && each.fallback,
+      );
+      const { name, extras, extensions } = (buffer.value ?? buffer.refuse('an object')) as GLTF.IBuffer;
       // A buffer with no content, such as meshopt's, stands for the bytes that are unpacked into it.
       if (!buffer.get('uri').exists && (index || isFallback)) {
-        places.push({ buffer: json.buffers.push(buffer.value as GLTF.IBuffer) - 1, offset: 0 });
+        for (const { copy } of allRanges[index]) Object.assign(copy, { buffer: json.buffers.length });
+        json.buffers.push(buffer.value as GLTF.IBuffer);
         continue;
       }
       if (!index) Object.assign(merged, { name, extras }, !isFallback && { extensions });
       const bytes = await buffers.buffer(buffer);
-      places.push({ buffer: 0, offset: this.append(bytes.subarray(0, buffer.get('byteLength').integer())) });
+      const ranges = allRanges[index].sort((a, b) => a.start - b.start);
+      // Ranges that touch are copied together, from a multiple of four bytes on, so that numbers stay aligned.
+      for (let first = 0, next = 0; first < ranges.length; first = next) {
+        const start = ranges[first].start - (ranges[first].start % 4);
+        let { end } = ranges[first];
+        while (next < ranges.length && ranges[next].start <= end + 3) end = Math.max(end, ranges[next++].end);
+        if (end > bytes.length) buffer.fail(`has ${bytes.length} bytes, and a buffer view ends at byte ${end}`);
+        const shift = this.append(bytes.subarray(start, end)) - start;
+        for (const range of ranges.slice(first, next))
+          Object.assign(range.copy, { buffer: 0 }, shift && { byteOffset: range.start + shift });
+      }
     }
-    const move = (range: Field): object => {
-      const { buffer, offset } = places[range.get('buffer').indexIn(list)];
-      return { buffer, ...(offset && { byteOffset: range.get('byteOffset').integer(0) + offset }) };
+  }
+
+  /** For each of the model's buffers, the ranges that are still in use. */
+  private rangesIn(buffers: Field): Range[][] {
+    const ranges = buffers.items().map((): Range[] => []);
+    const add = (range: Field, copy: object): void => {
+      const start = range.get('byteOffset').integer(0);
+      ranges[range.get('buffer').indexIn(buffers)].push({
+        start,
+        end: start + range.get('byteLength').integer(),
+        copy,
+      });
     };
-    for (const [index, view] of file.root.get('bufferViews').items().entries()) {
-      const copy = Object.assign(json.bufferViews![index], move(view));
+    for (const [index, view] of this.file.root.get('bufferViews').items().entries()) {
+      if (this.freedViews.has(index)) continue;
+      const copy = this.json.bufferViews![index];
+      add(view, copy);
       for (const [name, extension] of Object.entries(copy.extensions ?? {}))
-        if (isObject(extension) && 'buffer' in extension)
-          Object.assign(extension, move(view.get('extensions').get(name)));
+        if (isObject(extension) && 'buffer' in extension) add(view.get('extensions').get(name), extension);
     }
+    return ranges;
   }
 
   private async packImage(image: Field, copy: GLTF.IImage, buffers: GltfBuffers): Promise<void> {
@@ -106,9 +157,10 @@ export class GlbWriter {
   }
 
   private addView(bytes: Uint8Array): number {
-    return (
-      (this.json.bufferViews ??= []).push({ buffer: 0, byteOffset: this.append(bytes), byteLength: bytes.length }) - 1
-    );
+    const views = (this.json.bufferViews ??= []);
+    const index = this.freeViews.pop() ?? views.length;
+    views[index] = { buffer: 0, byteOffset: this.append(bytes), byteLength: bytes.length };
+    return index;
   }
 
   private append(bytes: Uint8Array): number {

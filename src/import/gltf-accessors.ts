@@ -14,6 +14,28 @@ export function widthOf(accessor: Field): number {
   return accessor.get('type').lookUp(WIDTHS);
 }
 
+/** The bytes of one element. */
+export function sizeOf(accessor: Field): number {
+  return widthOf(accessor) * accessor.get('componentType').lookUp(COMPONENT_BYTES);
+}
+
+/** Finds `count` elements of `size` bytes in the buffer view that `user` refers to, and checks that they fit. */
+export async function elementsOf(
+  user: Field,
+  count: number,
+  size: number,
+  root: Field,
+  buffers: GltfBuffers,
+): Promise<{ bytes: Uint8Array<ArrayBuffer>; byteOffset: number; byteStride: number; end: number }> {
+  const view = user.get('bufferView').follow(root.get('bufferViews'));
+  const bytes = await buffers.view(view);
+  const byteStride = view.get('byteStride').integer(size, size);
+  const byteOffset = user.get('byteOffset').integer(0);
+  const end = byteOffset + (count - 1) * byteStride + size;
+  if (end > bytes.length) user.fail(`ends at byte ${end}, past the ${bytes.length} of ${view.place}`);
+  return { bytes, byteOffset, byteStride, end };
+}
+
 /**
  * Decodes accessors by handing the library a glTF that holds nothing else, so that meshes and textures can't stop it.
  * The library trusts offsets and counts, so they are checked on the way.
@@ -28,12 +50,7 @@ export async function readAccessors(root: Field, buffers: GltfBuffers, accessors
   const resources: Record<string, Uint8Array<ArrayBuffer>> = {};
 
   async function locate(user: Field, count: number, size: number): Promise<{ bufferView: number; byteOffset: number }> {
-    const view = user.get('bufferView').follow(root.get('bufferViews'));
-    const bytes = await buffers.view(view);
-    const byteStride = view.get('byteStride').integer(size, size);
-    const byteOffset = user.get('byteOffset').integer(0);
-    const end = byteOffset + (count - 1) * byteStride + size;
-    if (end > bytes.length) user.fail(`ends at byte ${end}, past the ${bytes.length} of ${view.place}`);
+    const { bytes, byteOffset, byteStride } = await elementsOf(user, count, size, root, buffers);
     const index = json.buffers.length;
     resources[index] = bytes;
     json.buffers.push({ uri: `${index}`, byteLength: bytes.length });
@@ -55,7 +72,7 @@ export async function readAccessors(root: Field, buffers: GltfBuffers, accessors
 
   for (const accessor of accessors) {
     const count = countOf(accessor);
-    const size = widthOf(accessor) * accessor.get('componentType').lookUp(COMPONENT_BYTES);
+    const size = sizeOf(accessor);
     json.accessors.push({
       count,
       type: accessor.get('type').text() as GLTF.AccessorType,

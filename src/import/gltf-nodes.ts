@@ -110,7 +110,11 @@ export class GltfNodes {
 
   /** Whether the loader makes the node's parts its children. Otherwise the one part is the node. */
   isHolder(index: number): boolean {
-    return this.partsOf(index) > 1 || this.joints.has(index);
+    return this.partsOf(index) > 1 || this.isJoint(index);
+  }
+
+  isJoint(index: number): boolean {
+    return this.joints.has(index);
   }
 
   /** How many children the loader gives a node ahead of its child nodes. */

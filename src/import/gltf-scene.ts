@@ -14,17 +14,19 @@ function meshOf(node: Field, meshNode: number, root: Field): TreeNode {
   const extras = mesh.get('extras').value;
   const names = isObject(extras) && Array.isArray(extras.targetNames) ? extras.targetNames : [];
   const primitives = mesh.get('primitives').items();
-  const parts = primitives.map((primitive) => {
+  const parts = primitives.map((primitive, index) => {
     const targets = primitive.get('targets').items();
     return {
       ...objectWith(),
+      // Numbered as the loader does it, but so that no path finds them.
+      name: `\0_${index}`,
       meshNode,
       material: {},
       morphTargetInfluences: targets.length ? targets.map((_, i) => weights[i]?.value ?? 0) : undefined,
       morphTargetDictionary: Object.fromEntries(names.map((name, i) => [name, i])),
     };
   });
-  return parts.length === 1 ? parts[0] : objectWith(parts);
+  return parts.length === 1 ? parts[0] : { ...objectWith(parts), isGroup: true };
 }
 
 /** What is found has the index of its glTF node as `node`, if it is one. With `hasRoot`, paths start at the first node. */
@@ -35,7 +37,8 @@ export function finderOf(root: Field, scene: Field, hasRoot: boolean): FindNode 
     const mesh = node.get('mesh').exists ? meshOf(node, index, root) : undefined;
     const held = Array.from({ length: layout.heldBy(index) }, (_, part) => (!part && mesh) || objectWith());
     const name = node.get('name').text('');
-    const object = mesh && !layout.isHolder(index) ? mesh : objectWith(held);
+    const kind = layout.isJoint(index) ? { isBone: true } : { isGroup: held.length > 1 };
+    const object = mesh && !layout.isHolder(index) ? mesh : { ...objectWith(held), ...kind };
     return { ...object, node: index, name: rewritten(name), userData: { name: extraName(node) ?? name } };
   });
   const listed = (indices: Field): TreeNode[] => indices.items().map((item) => objects[item.integer()]);

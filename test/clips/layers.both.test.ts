@@ -409,6 +409,35 @@ test('any plays, stops and tweens of one object come out the same at any frame s
   );
 });
 
+test("a blend's footsteps fire once each, wherever its clips have them and however the lead changes", () => {
+  const phase = fc.integer({ min: -10, max: 10 }).map((n) => n / 100);
+  const changes = fc.array(fc.tuple(fc.nat(20), fc.integer({ min: 1, max: 150 })), { minLength: 40, maxLength: 60 });
+  const property = fc.property(fc.tuple(phase, phase, phase), changes, fc.boolean(), (phases, changes, isReversed) => {
+    const gaits = phases.map((phase) => {
+      const events = ['left', 'right'].map((data, i) => ({
+        time: ((phase + i / 2 + 1) % 1) * 1000,
+        name: 'step',
+        data,
+      }));
+      return ramp({ [LEG]: [0, 1] }, 1000, { events });
+    });
+    const [engine, feet] = [new Engine(), []];
+    const options = { clips: { ...gaits }, engine, onEvent: ({ data }) => feet.push(data) };
+    const gait = new AnimationComponent({ leg: { angle: 0 } }, options).blend({ 0: 0, 1: 1, 2: 2 }).seek(250);
+    if (isReversed) gait.playReverse();
+    let played = 0;
+    for (const [value, ms] of changes) {
+      gait.value = value / 10;
+      engine.update(ms);
+      played += ms;
+    }
+    engine.update(500 - (played % 500));
+    const order = isReversed ? ['left', 'right'] : ['right', 'left'];
+    expect(feet).toEqual(Array.from({ length: Math.floor(played / 500) + 1 }, (_, step) => order[step % 2]));
+  });
+  fc.assert(property, { seed: 18, numRuns: 100 });
+});
+
 test('wrong options get an error that says why, and what was playing plays on', () => {
   const component = new AnimationComponent({ leg: { angle: 0 }, arm: { angle: 0 } }, { clips, engine: new Engine() });
   const gait = component.blend({ Walk: 0, Run: 1 });

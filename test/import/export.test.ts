@@ -151,8 +151,46 @@ test('an animation of the same name is replaced, but for what no clip can hold, 
   const { animations } = partsOf(await exportGltf(clips, { model: file.glb() })).json;
   expect(animations.map(({ name }) => name)).toEqual(['Move', 'Act', 'New']);
   expect(animations[0]).toEqual(move);
-  expect(animations[1].channels.map((channel) => channel.target)).toEqual([{ node: 0, path: 'scale' }, target]);
-  expect([animations[1].samplers[1], animations[1].extras]).toEqual([move.samplers[0], { a: 1 }]);
+  expect(animations[1].channels.map((channel) => channel.target)).toEqual([target, { node: 0, path: 'scale' }]);
+  expect([animations[1].samplers[0], animations[1].extras]).toEqual([move.samplers[0], { a: 1 }]);
+});
+
+test('exporting into earlier exports leaves a file as small as one export does', async () => {
+  const paths = ['rig:Hips/position', 'rig:Hips/scale', 'Arm/position', 'Arm/scale'];
+  const edit = fc.tuple(fc.constantFrom(...'ABC'), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 9 }));
+  const property = fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 8 }), async (edits) => {
+    const clips = new Map();
+    let model = rig();
+    for (const [name, tracks, keys] of edits) {
+      const times = Array.from({ length: keys }, (_, key) => key * 250);
+      const trackAt = (path, i) => slide(path, { times, values: times.flatMap((ms) => [ms, i, keys]) });
+      clips.set(name, clipOf(paths.slice(0, tracks).map(trackAt), { name }));
+      model = await exportGltf(clips.get(name), { model });
+    }
+    const [again, once] = [model, await exportGltf([...clips.values()], { model: rig() })].map(partsOf);
+    const sizesOf = ({ json, bin }) => [json.accessors.length, json.bufferViews.length, bin.length];
+    const keysOf = ({ tracks }) => tracks.map(({ times, values }) => [times, values]);
+    expect(sizesOf(again)).toEqual(sizesOf(once));
+    expect((await importGltf(model)).map(keysOf)).toEqual([...clips.values()].map(keysOf));
+    expect(await errorsIn(model)).toEqual([]);
+  });
+  await fc.assert(property, { seed: 18, numRuns: 15 });
+});
+
+test('what lies after the old keys keeps its index, and so do keys that an extension may refer to', async () => {
+  const file = new GltfFile([{ name: 'Box', mesh: 0, extensions: { ACME_trail: { accessor: 3 } } }]);
+  const many = Array.from({ length: 100 }, (_, i) => i);
+  file.channel(0, 'translation', many, [...many, ...many, ...many]).channel(0, 'scale', [0], [7, 8, 9]);
+  file.mesh().json.extensionsUsed = ['ACME_trail'];
+  for (const accessor of file.json.accessors) delete accessor.normalized;
+  const glb = await exportGltf(clipOf([slide('Box/scale')], { name: 'Move' }), { model: file.glb() });
+  const { json, bin } = partsOf(glb);
+  const numbersIn = (accessor) => {
+    const { byteOffset, byteLength } = json.bufferViews[json.accessors[accessor].bufferView];
+    return [...new Float32Array(bin.slice(byteOffset, byteOffset + byteLength).buffer)];
+  };
+  expect([json.meshes, numbersIn(3), numbersIn(4)]).toEqual([file.json.meshes, [7, 8, 9], [0, 0, 0, 1, 0, 0, 0, 1, 0]]);
+  expect([bin.length, await errorsIn(glb)]).toEqual([4 * (3 + 9 + 2 + 6), []]);
 });
 
 test('unknown extensions, compressed views and external files stay whole', async () => {
@@ -174,12 +212,15 @@ test('unknown extensions, compressed views and external files stay whole', async
   for (const key of ['nodes', 'meshes', 'materials', 'extensionsUsed', 'extensionsRequired'])
     expect(out.json[key]).toEqual(json[key]);
   expect(out.json.accessors.slice(0, 3)).toEqual(json.accessors);
-  expect(out.bin.subarray(0, bin.length)).toEqual(bin);
+  for (const view of [0, 1, 2]) {
+    const { byteOffset, byteLength } = json.bufferViews[view];
+    expect(bytesOf(out.json.bufferViews[view])).toEqual([...bin.subarray(byteOffset, byteOffset + byteLength)]);
+  }
   expect(out.json.buffers).toEqual([{ byteLength: out.bin.length }, fallback]);
   expect(out.json.bufferViews[3]).toMatchObject({ buffer: 1, extensions: { EXT_meshopt_compression: { buffer: 0 } } });
   expect(bytesOf(out.json.bufferViews[3].extensions.EXT_meshopt_compression)).toEqual([8, 9]);
-  expect(out.json.images).toEqual([{ bufferView: 4, mimeType: 'image/png' }, { uri: 'gone.png' }]);
-  expect(bytesOf(out.json.bufferViews[4])).toEqual([...png]);
+  expect(out.json.images).toEqual([{ bufferView: 6, mimeType: 'image/png' }, { uri: 'gone.png' }]);
+  expect(bytesOf(out.json.bufferViews[6])).toEqual([...png]);
   expect(warnings).toEqual([expect.stringContaining('gone.png')]);
   await expect(exportGltf([], { ...options, resources: {} })).rejects.toThrow('a%20b.bin');
 });
