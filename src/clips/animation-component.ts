@@ -260,7 +260,7 @@ export class AnimationComponent<Target extends object = object> {
   private announcer({ onEvent }: Pick<ClipTweenOptions, 'onEvent'>, where: string): ClipEventListener {
     const own = onEvent && checkFunction(onEvent, where, '"onEvent"');
     return (event: Readonly<ClipEvent>, tween: ClipTween) => {
-      if (!(tween as LayerTween).isHeard) return;
+      if (!(tween as LayerTween).firesEvents) return;
       for (const listener of [own, this.defaults.onEvent, ...(this.listeners.get(event.name) ?? [])]) {
         try {
           listener?.(event, tween);

@@ -7,7 +7,7 @@ import { BlendEvents } from './blend-events';
 import type { ClipEvent } from './clip-data';
 import { bindClip, type ClipTweenOptions } from './clip-tween';
 import { LayerTween, type Layering } from './layer-tween';
-import { Source } from './playback';
+import { PlayedClip } from './playback';
 import { between, mix, STILL, travelSlot, type Travel, type TravelSlot } from './travel';
 
 /** @internal A clip of a blend, and the value at which it shows alone. */
@@ -52,7 +52,7 @@ export class BlendTween extends LayerTween {
     this.values = points.map(({ value }) => value);
     this.missing = [...new Set(bound.flatMap(({ binding }) => binding.missing))];
     this.onEvent = options.onEvent;
-    this.sources = bound.map(({ binding, motion }) => new Source(binding, motion));
+    this.sources = bound.map(({ binding, motion }) => new PlayedClip(binding, motion));
     this.channels = new Set(bound.flatMap(({ binding }) => [...binding.channels]));
     this.cycles = this.walkedTo = phase;
     const clips = points.map(({ clip }) => clip);
@@ -106,7 +106,7 @@ export class BlendTween extends LayerTween {
   }
 
   /** @internal */
-  override cue(position: number): void {
+  override setClipTimes(position: number): void {
     const { sources, index } = this;
     const cycles = this.cyclesAt(position);
     const phase = cycles - Math.floor(cycles);
@@ -163,10 +163,10 @@ export class BlendTween extends LayerTween {
   private stepOf(index: number, from: number, result: TravelSlot): Travel {
     const { motion, binding } = this.sources[index];
     if (!motion) return STILL;
-    const { course } = motion;
+    const { curve } = motion;
     const { duration } = binding.clip;
     const to = this.walkedTo;
-    course.at(Math.floor(from), (from - Math.floor(from)) * duration, stepStart);
-    return between(stepStart, course.at(Math.floor(to), (to - Math.floor(to)) * duration, result), result);
+    curve.at(Math.floor(from), (from - Math.floor(from)) * duration, stepStart);
+    return between(stepStart, curve.at(Math.floor(to), (to - Math.floor(to)) * duration, result), result);
   }
 }

@@ -16,7 +16,7 @@ import { append } from '../tween/steps';
 import { checkClip, type AnimationClip } from './animation-clip';
 import { bakedBinding, realChannelOf } from './baked-binding';
 import { Binding } from './binding';
-import { bindPlace } from './carrier';
+import { bindPlace } from './actor-place';
 import type { Channel } from './channel';
 import type { ClipEvent } from './clip-data';
 import { groupsOf } from './group';
@@ -59,8 +59,8 @@ export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
 }
 
 /** What a component or a bake gives a clip in place of what it would find by itself. */
-interface Setting {
-  readonly stage?: Poser;
+interface Overrides {
+  readonly poser?: Poser;
   readonly mask?: (binding: Binding) => Binding;
   readonly bind?: (binding: Binding) => Binding;
 }
@@ -91,7 +91,7 @@ export function bindClip(
   actor: object,
   given: AnimationClip,
   { rootMotion, onMissing }: Pick<ClipTweenOptions, 'rootMotion' | 'onMissing'>,
-  { bind = (own) => own, mask }: Setting,
+  { bind = (own) => own, mask }: Overrides,
 ): Pick<ClipPlayable, 'binding' | 'motion'> {
   const clip = withRootMotion(actor, given, rootMotion);
   const found = Binding.of(actor, clip);
@@ -100,12 +100,12 @@ export function bindClip(
   const binding = mask?.(whole) ?? whole;
   const carries =
     clip.rootMotion && rootMotion !== false && (binding === whole || hasPositions(binding.channels, whole));
-  const motion = carries ? { course: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
+  const motion = carries ? { curve: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
   reportMissing(whole, onMissing);
   return { binding, motion };
 }
 
-/** Has the actor posed whenever the clip's time changes, and tells the stage where the clip stands. */
+/** Has the actor posed whenever the clip's time changes, and tells the poser where the clip stands. */
 class ClipClock extends ClockSink {
   constructor(private readonly clip: ClipTween) {
     super();
@@ -123,16 +123,16 @@ class ClipClock extends ClockSink {
 
   edited(_row: Row, isLeaving: boolean): void {
     const { clip } = this;
-    const { stage } = clip;
-    if (isLeaving) return stage.edited(clip, true);
-    if (!(stage instanceof TimelinePoser) && !clip.placement) return;
-    clip.stage = TimelinePoser.of(rootOf(clip), clip.target);
-    if (clip.stage !== stage) stage.edited(clip, true);
-    clip.stage.edited(clip, false);
+    const { poser } = clip;
+    if (isLeaving) return poser.edited(clip, true);
+    if (!(poser instanceof TimelinePoser) && !clip.placement) return;
+    clip.poser = TimelinePoser.of(rootOf(clip), clip.target);
+    if (clip.poser !== poser) poser.edited(clip, true);
+    clip.poser.edited(clip, false);
   }
 
   protected tick(): void {
-    if (!(this.clip.flags & KILLED)) this.clip.stage.request(this.clip);
+    if (!(this.clip.flags & KILLED)) this.clip.poser.request(this.clip);
   }
 }
 
@@ -153,18 +153,18 @@ export class ClipTween extends AbstractTween {
   /** @internal */ readonly sinks: PoseSink[];
   /** @internal */ readonly placeSinks: readonly PoseSink[];
   /** @internal */ scale: ClipPlayable['scale'] = null;
-  /** @internal Who poses the actor. */ stage: Poser;
+  /** @internal Who poses the actor. */ poser: Poser;
   private bakeForActor: (() => AnimationClip) | null = null;
   private isPinned = false;
   private readonly passes: ClipPasses | null = null;
 
   constructor(actor: object, clip: AnimationClip, options?: ClipTweenOptions);
   /** @internal */
-  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, setting: Setting);
-  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}, setting: Setting = {}) {
+  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, overrides: Overrides);
+  constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}, overrides: Overrides = {}) {
     if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
     checkClip(clip, WHERE);
-    if (clip.additive && !setting.stage) {
+    if (clip.additive && !overrides.poser) {
       throw new TypeError(`${WHERE}: the clip is additive; play it in a layer of an AnimationComponent`);
     }
     // Here `onUpdate` is a hook, and no mistake.
@@ -183,8 +183,8 @@ export class ClipTween extends AbstractTween {
     this.speed = speed;
     this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
     this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
-    ({ binding: this.binding, motion: this.motion } = bindClip(actor, clip, options, setting));
-    if (this.motion && !clip.rootMotion && !setting.stage) {
+    ({ binding: this.binding, motion: this.motion } = bindClip(actor, clip, options, overrides));
+    if (this.motion && !clip.rootMotion && !overrides.poser) {
       const [given, { rootMotion }] = [clip, options];
       this.bakeForActor = () => withRootMotion(actor, given, rootMotion);
     }
@@ -203,10 +203,10 @@ export class ClipTween extends AbstractTween {
 
     // Blends go on while it rests between passes.
     const end = this.timing.loops ? periodOf(this) : length;
-    this.stage = setting.stage ?? TimelinePoser.of(this, actor);
-    this.stage.edited(this, false);
+    this.poser = overrides.poser ?? TimelinePoser.of(this, actor);
+    this.poser.edited(this, false);
     this.sinks = this.binding.groups.map((group) => new PoseSink(this, group, end, false));
-    this.placeSinks = (setting.stage ? [] : (this.motion?.place.groups ?? [])).map(
+    this.placeSinks = (overrides.poser ? [] : (this.motion?.place.groups ?? [])).map(
       (group) => new PoseSink(this, group, end, true),
     );
     this.flags |= HAS_MOVE;
@@ -235,7 +235,7 @@ export class ClipTween extends AbstractTween {
   /** @internal */
   travelAt(position: number, result?: TravelSlot): Travel {
     const pass = this.timing.loopMode === 'yoyo' ? 0 : this.passAt(position);
-    return this.motion!.course.at(pass, this.clipTimeAt(position), result);
+    return this.motion!.curve.at(pass, this.clipTimeAt(position), result);
   }
 
   /** @internal Takes on the tracks that now keep a node above its root at rest. Its way stays as it is. */
@@ -252,7 +252,7 @@ export class ClipTween extends AbstractTween {
       this.binding = binding;
       this.pin(isPinned);
       for (const row of this.addSinks(added)) addRow(row);
-      this.stage.edited(this, false);
+      this.poser.edited(this, false);
     });
   }
 

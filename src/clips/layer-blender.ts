@@ -2,7 +2,7 @@ import type { Blends, Pose } from '../core/pose';
 import type { AnimationClip } from './animation-clip';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
-import type { Playback, Source } from './playback';
+import type { Playback, PlayedClip } from './playback';
 import { Rig } from './rig';
 
 /** The playbacks of one layer that have begun, oldest first. Each fades in over those before it. */
@@ -17,14 +17,14 @@ export class LayerBlender {
   private under: Pose | null = null;
   private incoming: Pose | null = null;
   private pair: Pose | null = null;
-  private isFitted = false;
+  private isMapped = false;
   private readonly bindings = new Map<AnimationClip, Binding>();
   /** What each channel held before any of the component's clips moved it. */
   private readonly rests = new WeakMap<Channel, readonly number[]>();
 
   /** Told that a playback has begun. */
-  refit(): void {
-    this.isFitted = false;
+  remap(): void {
+    this.isMapped = false;
   }
 
   /** Told what a channel holds that none of the clips is moving. */
@@ -38,9 +38,9 @@ export class LayerBlender {
     if (at !== undefined) this.rest.numbers.set(numbers, at);
   }
 
-  /** The layers are lowest first, and their playbacks have been measured. */
+  /** The layers are lowest first, and their playbacks have been evaluated. */
   blend(layers: readonly Layer[]): Rig {
-    if (!this.isFitted) this.fit(layers.flat());
+    if (!this.isMapped) this.map(layers.flat());
     const { rig, rest } = this;
     const { main } = rig;
     let lowest = layers.length - 1;
@@ -84,15 +84,15 @@ export class LayerBlender {
     const first = sources[index];
     const second = share ? sources[index + 1] : null;
     if (playback.isAdditive) {
-      rig.add(first.fit!, first.time, weight * (1 - share), pose);
-      if (second) rig.add(second.fit!, second.time, weight * share, pose);
+      rig.add(first.mapping!, first.time, weight * (1 - share), pose);
+      if (second) rig.add(second.mapping!, second.time, weight * share, pose);
     } else if (!second) {
-      rig.blend(first.fit!, first.time, weight, pose);
+      rig.blend(first.mapping!, first.time, weight, pose);
     } else {
       const pair = weight === 1 && !first.unshared ? pose : (this.pair ??= rig.createPose());
       if (pair !== pose) pair.copy(under);
-      rig.blend(first.fit!, first.time, 1, pair);
-      rig.blend(second.fit!, second.time, share, pair);
+      rig.blend(first.mapping!, first.time, 1, pair);
+      rig.blend(second.mapping!, second.time, share, pair);
       if (first.unshared) pair.blend(under, first.unshared, share);
       if (pair === pose) return;
       pose.blend(pair, this.all, weight);
@@ -102,30 +102,30 @@ export class LayerBlender {
 
   /** Whether nothing shows through it. */
   private isOpaque({ weight, isAdditive, tween }: Playback): boolean {
-    const { fit, unshared } = tween.sources[tween.index];
-    return weight === 1 && !isAdditive && fit!.fillsPose && !(tween.share && unshared);
+    const { mapping, unshared } = tween.sources[tween.index];
+    return weight === 1 && !isAdditive && mapping!.fillsPose && !(tween.share && unshared);
   }
 
-  private fit(playbacks: Playback[]): void {
+  private map(playbacks: Playback[]): void {
     const sources = playbacks.flatMap(({ tween }) => tween.sources);
     const resting = playbacks.flatMap((playback) => playback.resting);
-    const fits = sources.every(({ binding }) => this.rig.fitOf(binding));
+    const fits = sources.every(({ binding }) => this.rig.mappingOf(binding));
     if (!fits || !resting.every((channel) => this.rig.offsets.has(channel))) this.build(sources, resting);
     const { rig } = this;
     for (const { tween } of playbacks) {
       tween.sources.forEach((source, i) => {
-        const fit = rig.fitOf(source.binding);
-        if (fit === source.fit) return;
+        const mapping = rig.mappingOf(source.binding);
+        if (mapping === source.mapping) return;
         const next = tween.sources[i + 1]?.binding.channels;
         const unshared = next ? [...source.binding.channels].filter((channel) => !next.has(channel)) : [];
-        source.fit = fit;
+        source.mapping = mapping;
         source.unshared = unshared.length ? rig.select(unshared) : null;
       });
     }
-    this.isFitted = true;
+    this.isMapped = true;
   }
 
-  private build(sources: Source[], resting: Channel[]): void {
+  private build(sources: PlayedClip[], resting: Channel[]): void {
     const used = sources.map(({ binding }) => binding);
     for (const binding of used) this.bindings.set(binding.clip, binding);
     const rig = (this.rig = new Rig([...this.bindings.values(), ...used], resting));

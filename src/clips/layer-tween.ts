@@ -8,7 +8,7 @@ import type { Binding } from './binding';
 import type { Channel } from './channel';
 import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import type { Mixer } from './mixer';
-import { Playback, Source } from './playback';
+import { Playback, PlayedClip } from './playback';
 import { between, copyTravel, STILL, travelSlot, type Travel, type TravelSlot } from './travel';
 
 /** @internal How a component plays a tween. The values have been checked. */
@@ -28,7 +28,7 @@ const reached = /* @__PURE__ */ travelSlot();
 export class LayerTween extends ClipTween {
   /** The layer that it plays in. */
   readonly layer: number;
-  /** @internal */ sources: readonly Source[];
+  /** @internal */ sources: readonly PlayedClip[];
   /** @internal */ channels: ReadonlySet<Channel>;
   /** @internal */ index = 0;
   /** @internal */ share = 0;
@@ -42,11 +42,11 @@ export class LayerTween extends ClipTween {
 
   /** @internal */
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, layering: Layering) {
-    super(actor, clip, options, { stage: layering.mixer, mask: layering.mask });
+    super(actor, clip, options, { poser: layering.mixer, mask: layering.mask });
     this.mixer = layering.mixer;
     this.layer = layering.layer;
     this.ownWeight = layering.weight;
-    this.sources = [new Source(this.binding, this.motion)];
+    this.sources = [new PlayedClip(this.binding, this.motion)];
     this.channels = this.binding.channels;
     if (totalOf(this) === Infinity) this.flags |= MEASURES;
   }
@@ -67,8 +67,8 @@ export class LayerTween extends ClipTween {
   }
 
   /** @internal Whether its events count. */
-  get isHeard(): boolean {
-    return this.stage !== this.mixer || (this.ownWeight > 0 && !this.mixer.isHidden(this));
+  get firesEvents(): boolean {
+    return this.poser !== this.mixer || (this.ownWeight > 0 && !this.mixer.isHidden(this));
   }
 
   /** @internal Joins its layer, at `position`. */
@@ -82,7 +82,7 @@ export class LayerTween extends ClipTween {
   }
 
   /** @internal */
-  cue(position: number): void {
+  setClipTimes(position: number): void {
     this.sources[0].time = this.clipTimeAt(position);
   }
 
@@ -107,7 +107,7 @@ export class LayerTween extends ClipTween {
     const { delay } = this.timing;
     const speed = speedOf(this);
     const at = Math.max(this.at, 0);
-    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.stage !== this.mixer) return;
+    if (!(this.flags & REVERSED) || !speed || position > delay || at < delay || this.poser !== this.mixer) return;
     const period = periodOf(this);
     const behind = delay - (clockOf(this).now - this.origin) * speed;
     const passes = 2 * Math.floor(Math.max(behind, 0) / (2 * period)) + 2;
@@ -119,7 +119,7 @@ export class LayerTween extends ClipTween {
 
   /** @internal */
   override stateChanged(): void {
-    if (this.playback && this.stage === this.mixer) this.mixer.noteState(this);
+    if (this.playback && this.poser === this.mixer) this.mixer.noteState(this);
   }
 
   /** @internal */
@@ -129,7 +129,7 @@ export class LayerTween extends ClipTween {
 
   /** @internal */
   override isReplaced(): boolean {
-    return this.playback !== null && this.stage === this.mixer && this.mixer.isReplaced(this.playback);
+    return this.playback !== null && this.poser === this.mixer && this.mixer.isReplaced(this.playback);
   }
 
   /** @internal */

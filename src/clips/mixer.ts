@@ -8,7 +8,7 @@ import { letGo, regainParts } from '../runtime/takeover';
 import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
 import { totalOf } from '../time/timing';
-import { Carrier } from './carrier';
+import { ActorMover } from './actor-place';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
 import { LayerBlender, type Layer } from './layer-blender';
@@ -37,7 +37,7 @@ export class Mixer extends Poser {
   /** The channels that clips have lost, and get back when the clip that has them here lets go. */
   private borrowed: [PoseSink, Channel][] = [];
   private motion: ClipPlayable['motion'] = null;
-  private carrier: Carrier | null = null;
+  private mover: ActorMover | null = null;
   private readonly blender = new LayerBlender();
 
   constructor(private readonly actor: object) {
@@ -140,7 +140,7 @@ export class Mixer extends Poser {
   }
 
   noteFind(sink: PoseSink): void {
-    this.admit(sink.clip);
+    this.noteBegun(sink.clip);
     const { channels } = sink;
     const { shown, newest } = this;
     if (newest?.tween === sink.clip && shown[0]?.keepsAllOf(newest)) return sink.follow((1 << sink.parts) - 1);
@@ -155,7 +155,7 @@ export class Mixer extends Poser {
   }
 
   noteTaken({ channels }: PoseSink, { sink, tween }: Row): void {
-    if (!(sink instanceof PoseSink && sink.clip.stage instanceof Mixer) || totalOf(tween) < Infinity) return;
+    if (!(sink instanceof PoseSink && sink.clip.poser instanceof Mixer) || totalOf(tween) < Infinity) return;
     this.borrowed = this.borrowed.filter(([{ clip }]) => !(clip.flags & KILLED));
     for (const channel of channels) if (sink.channels.includes(channel)) this.borrowed.push([sink, channel]);
   }
@@ -170,7 +170,7 @@ export class Mixer extends Poser {
   }
 
   override request(clip: Playable): void {
-    if (this.waiting.length) this.admit(clip);
+    if (this.waiting.length) this.noteBegun(clip);
     super.request(clip);
   }
 
@@ -199,7 +199,7 @@ export class Mixer extends Poser {
     const time = ahead && ahead / clock.scale;
     for (const playback of this.layers.flat()) {
       const { tween } = playback;
-      playback.measure(tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at);
+      playback.evaluate(tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at);
     }
     return this.blender.blend(this.layers);
   }
@@ -211,13 +211,13 @@ export class Mixer extends Poser {
       for (let j = 0; j < layers[i].length; j++) {
         const playback = layers[i][j];
         playback.isInterrupted = (playback.tween.flags & INTERRUPTED) !== 0 && j === layers[i].length - 1;
-        playback.measure(positionOf(playback.tween));
+        playback.evaluate(positionOf(playback.tween));
         playback.advance(motion !== null);
         playback.tween.queueEvents?.(playback.position);
       }
     }
     this.writePose(this.blender.blend(layers));
-    if (motion) (this.carrier ??= new Carrier(this.actor)).carry(motion.place, stepOf(layers), motion.course.up);
+    if (motion) (this.mover ??= new ActorMover(this.actor)).carry(motion.place, stepOf(layers), motion.curve.up);
     for (let i = 0; i < layers.length; i++) if (this.layers.includes(layers[i])) this.endFades(layers[i]);
   }
 
@@ -236,7 +236,7 @@ export class Mixer extends Poser {
   }
 
   /** A clip that begins becomes the newest of its layer, and the older ones own nothing any more. */
-  private admit(clip: Playable): void {
+  private noteBegun(clip: Playable): void {
     if (this.newest?.tween === clip) return;
     const index = this.waiting.findIndex((each) => each.tween === clip);
     if (index < 0) return;
@@ -258,7 +258,7 @@ export class Mixer extends Poser {
       if (this.once.size) this.once.delete(sink);
     }
     this.setLayer(layer, [...older, playback]);
-    this.blender.refit();
+    this.blender.remap();
     for (const each of passed) each.tween.kill();
     this.newest = playback;
     this.shown = shown;
@@ -285,7 +285,7 @@ export class Mixer extends Poser {
   /** Whether no other animation is moving a channel. */
   private isFree({ holder, names }: Channel, { scheduler }: Playable): boolean {
     const owner = holder.record.ownersIn(scheduler).get(names, 0);
-    return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.stage === this);
+    return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.poser === this);
   }
 
   /** Has the channels of a playback written once, by the layers that have them. */
@@ -342,7 +342,7 @@ export class Mixer extends Poser {
       regainParts(sink.row, part);
       letGo(sink.row);
       expireMoving(clip);
-      sink.clip.stage.show(sink, part);
+      sink.clip.poser.show(sink, part);
       return false;
     });
   }

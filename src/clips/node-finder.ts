@@ -20,7 +20,7 @@ export function childrenOf(node: TreeNode): TreeNode[] {
 }
 
 /** The bones of a skinned mesh, which need not be among its descendants. */
-export function jointsOf({ skeleton }: TreeNode): TreeNode[] {
+export function bonesOf({ skeleton }: TreeNode): TreeNode[] {
   return isObject(skeleton) && Array.isArray(skeleton.bones) ? skeleton.bones : [];
 }
 
@@ -113,7 +113,7 @@ export class NodeFinder {
       let names = this.childNames.get(parent);
       if (!names) this.childNames.set(parent, (names = this.list(visitChildren, parent)));
       child = names.get(step);
-      if (!child && !index && parent.isSkinnedMesh) child = this.joint(parent, name);
+      if (!child && !index && parent.isSkinnedMesh) child = this.bone(parent, name);
       // In a scene graph, a property such as `parent` is no child.
       if (!child && !index && !leadsToPrototype(name) && !parent.isObject3D)
         child = this.look(readProperty(parent, name));
@@ -125,11 +125,11 @@ export class NodeFinder {
     return child;
   }
 
-  private joint(mesh: TreeNode, name: string): TreeNode | undefined {
-    const joint = this.look(readJoint(mesh, name)) as TreeNode | undefined;
-    let node = joint;
+  private bone(mesh: TreeNode, name: string): TreeNode | undefined {
+    const bone = this.look(readBone(mesh, name)) as TreeNode | undefined;
+    let node = bone;
     while (node && isObject(node.parent) && this.adopt(node, node.parent)) node = node.parent;
-    return joint;
+    return bone;
   }
 
   private adopt(child: TreeNode, parent: TreeNode): boolean {
@@ -162,9 +162,9 @@ export class NodeFinder {
 const readProperty = (parent: TreeNode, name: string) => (): unknown => parent[name];
 const readChild = (parent: TreeNode, index: number) => (): unknown =>
   Array.isArray(parent.children) && parent.children[index];
-const readJoint = (mesh: TreeNode, name: string) => (): unknown => {
-  const joints = jointsOf(mesh);
-  return joints.find((joint) => joint.name === name) ?? (/^\d+$/.test(name) ? joints[+name] : undefined);
+const readBone = (mesh: TreeNode, name: string) => (): unknown => {
+  const bones = bonesOf(mesh);
+  return bones.find((bone) => bone.name === name) ?? (/^\d+$/.test(name) ? bones[+name] : undefined);
 };
 
 function probeNode(read: () => unknown): Probe {

@@ -10,12 +10,12 @@ import { append } from '../tween/steps';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
-import type { Fit } from './rig';
+import type { Mapping } from './rig';
 import type { Travel, TravelSlot } from './travel';
 
 /** One clip of a playback. A blend has several. */
-export class Source {
-  fit: Fit | undefined = undefined;
+export class PlayedClip {
+  mapping: Mapping | undefined = undefined;
   /** The time of the clip that is to be sampled. */
   time = 0.5;
   /** The channels that it has and the next clip of its blend lacks. */
@@ -31,7 +31,7 @@ export class Source {
 export interface Layered extends ClipPlayable {
   readonly layer: number;
   readonly weight: number;
-  readonly sources: readonly Source[];
+  readonly sources: readonly PlayedClip[];
   readonly channels: ReadonlySet<Channel>;
   /** It shows the source at `index`, and by `share` the one after that. */
   readonly index: number;
@@ -39,7 +39,7 @@ export interface Layered extends ClipPlayable {
   /** How far a position is from the start of its first pass. Below 0, an endless clip has gone on backward. */
   elapsedAt(position: number): number;
   /** Sets the times of the sources that show. */
-  cue(position: number): void;
+  setClipTimes(position: number): void;
   /** Queues the events since the last call, unless its own playhead finds them. */
   queueEvents?(position: number): void;
   /** How far it has carried the actor since the last call. */
@@ -64,7 +64,7 @@ function rampArea(length: number, time: number): number {
 
 /** A tween's place in a layer: its fades, its weight, and the channels that it takes back to what is under it. */
 export class Playback {
-  /** As `measure` last found them: the position, how far it has faded in over the older clips, and its weight. */
+  /** As `evaluate` last found them: the position, how far it has faded in over the older clips, and its weight. */
   position = 0.5;
   progress = 0.5;
   weight = 0.5;
@@ -85,7 +85,7 @@ export class Playback {
   /** The milliseconds that it has played, which a seek doesn't change, and its elapsed time then. */
   private played = 0;
   private elapsed = 0;
-  /** As `measure` last found them: the milliseconds that it has yet to play, and whether it is over. */
+  /** As `evaluate` last found them: the milliseconds that it has yet to play, and whether it is over. */
   private left = 0.5;
   private isOver = false;
   private readonly lastOwnRow: Row;
@@ -142,7 +142,7 @@ export class Playback {
   }
 
   /** Works out its weights and its clips' times at a position that it plays to. It remembers nothing. */
-  measure(position: number): void {
+  evaluate(position: number): void {
     const { tween, fade, fadeOut } = this;
     const left = (this.left = this.leftAt(position));
     const played = fade && this.playedAt(position);
@@ -151,10 +151,10 @@ export class Playback {
     this.progress = fade && left ? Math.min(played / Math.min(fade, played + left), 1) : 1;
     this.isOver = this.isOverWith(!left);
     this.weight = this.isOver ? 0 : clamp(tween.weight) * (fadeOut ? Math.min(left / fadeOut, 1) : 1);
-    if (this.weight) tween.cue(position);
+    if (this.weight) tween.setClipTimes(position);
   }
 
-  /** Takes note that it has played to the position that was last measured. Only root motion needs the means. */
+  /** Takes note that it has played to the position that was last evaluated. Only root motion needs the means. */
   advance(needsMeans: boolean): void {
     const { tween, position, left, played: before } = this;
     const played = (this.played = this.playedAt(position));

@@ -8,7 +8,7 @@ import type { Group } from './group';
 import type { Rig } from './rig';
 
 /** Whoever works out the pose of a clip's actor. */
-export interface Stage {
+export interface SinkPoser {
   /** Has some parts written whenever the actor is posed, or with a mask of 0 no longer. */
   keepShowing(sink: PoseSink, mask: number): void;
   /** Has them written once: as they are at `moment`, or else when the actor is next posed. */
@@ -20,31 +20,31 @@ export interface Stage {
   peersOf?(sink: PoseSink): Row[];
 }
 
-export interface Staged extends Playable {
-  readonly stage: Stage;
+export interface PosedClip extends Playable {
+  readonly poser: SinkPoser;
   readonly blendOut: number;
 }
 
 /**
  * A clip's hold on a few channels. It takes and loses them as any step does, but has no numbers of its own: it tells
- * the stage which channels of the actor's pose to write.
+ * the poser which channels of the actor's pose to write.
  */
 export class PoseSink implements Sink {
   readonly names: readonly Key[];
   readonly parts: number;
   readonly channels: readonly Channel[];
   readonly row: Row;
-  /** The parts that its stage writes with every pose, and its place among the sinks that have any. */
+  /** The parts that its poser writes with every pose, and its place among the sinks that have any. */
   moving = 0;
   movingAt = -1;
   /** The numbers that its channels had when the clip first began. */
   found: readonly number[] = NO_VALUES;
-  /** The parts that another clip of the stage had then. They blend in from that clip, and the others from `found`. */
+  /** The parts that another clip of the poser had then. They blend in from that clip, and the others from `found`. */
   followed = 0;
 
   /** With `isPlace`, its channels are those that root motion carries. */
   constructor(
-    readonly clip: Staged,
+    readonly clip: PosedClip,
     readonly group: Group,
     end: number,
     readonly isPlace: boolean,
@@ -59,7 +59,7 @@ export class PoseSink implements Sink {
 
   read(): void {
     this.found = this.group.read();
-    this.clip.stage.noteFind(this);
+    this.clip.poser.noteFind(this);
   }
 
   follow(part: number): void {
@@ -67,31 +67,31 @@ export class PoseSink implements Sink {
   }
 
   blendsWith(other: Sink): boolean {
-    return other instanceof PoseSink && other.clip.stage === this.clip.stage;
+    return other instanceof PoseSink && other.clip.poser === this.clip.poser;
   }
 
   noteTaken(rival: Row): void {
-    this.clip.stage.noteTaken?.(this, rival);
+    this.clip.poser.noteTaken?.(this, rival);
   }
 
   peers(): Row[] | undefined {
-    return this.clip.stage.peersOf?.(this);
+    return this.clip.poser.peersOf?.(this);
   }
 
   write(_row: Row, mask: number, _values: number[], _eased: number, moment?: Playhead): void {
-    this.clip.stage.show(this, mask, moment);
+    this.clip.poser.show(this, mask, moment);
   }
 
   numbersAt(part: number, moment: Playhead): number[] {
-    return this.clip.stage.numbersAt(this, part, moment);
+    return this.clip.poser.numbersAt(this, part, moment);
   }
 
   start(_row: Row, mask: number): void {
-    this.clip.stage.keepShowing(this, mask);
+    this.clip.poser.keepShowing(this, mask);
   }
 
   stop(): void {
-    this.clip.stage.keepShowing(this, 0);
+    this.clip.poser.keepShowing(this, 0);
   }
 
   foundIn(part: number): readonly number[] {

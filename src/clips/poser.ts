@@ -2,20 +2,20 @@ import { Pose } from '../core/pose';
 import { KILLED } from '../runtime/flags';
 import type { Playable } from '../runtime/playable';
 import type { Playhead } from '../time/playhead';
-import type { PoseSink, Stage } from './pose-sink';
+import type { PoseSink, SinkPoser } from './pose-sink';
 import { PoseWriter } from './pose-writer';
-import type { Fit, Rig } from './rig';
+import type { Mapping, Rig } from './rig';
 
 /** One clip as it shows at a moment. */
-export interface Layer {
-  readonly fit: Fit;
+export interface ShownClip {
+  readonly mapping: Mapping;
   readonly sinks: readonly PoseSink[];
   readonly clipTime: number;
   readonly weight: number;
 }
 
 /** Blends clips into one pose, once all have been brought to the frame's time, and writes the channels that they have. */
-export abstract class Poser implements Stage {
+export abstract class Poser implements SinkPoser {
   protected readonly moving: PoseSink[] = [];
   protected readonly once = new Map<PoseSink, number>();
   private writer: PoseWriter | null = null;
@@ -104,16 +104,16 @@ export abstract class Poser implements Stage {
   }
 }
 
-/** Gives a pose what each of the layers would blend in from, were nothing under it. Lowest first. */
-export function putAllFound(rig: Rig, layers: readonly Layer[]): void {
-  if (layers[0].weight === 1 && layers[0].fit.isWhole) return;
-  for (let i = layers.length - 1; i >= 0; i--) {
-    if (layers[i].weight < 1 || layers[i].fit.hasGaps) for (const sink of layers[i].sinks) sink.putFound(rig, -1);
+/** Gives a pose what each of the clips would blend in from, were nothing under it. Lowest first. */
+export function putAllFound(rig: Rig, shown: readonly ShownClip[]): void {
+  if (shown[0].weight === 1 && shown[0].mapping.isWhole) return;
+  for (let i = shown.length - 1; i >= 0; i--) {
+    if (shown[i].weight < 1 || shown[i].mapping.hasGaps) for (const sink of shown[i].sinks) sink.putFound(rig, -1);
   }
 }
 
-export function blendLayer(rig: Rig, { fit, sinks, clipTime, weight }: Layer): void {
-  if (weight < 1 || fit.hasGaps)
+export function blendClip(rig: Rig, { mapping, sinks, clipTime, weight }: ShownClip): void {
+  if (weight < 1 || mapping.hasGaps)
     for (const sink of sinks) if (sink.followed !== (1 << sink.parts) - 1) sink.putFound(rig, ~sink.followed);
-  rig.blend(fit, clipTime, weight);
+  rig.blend(mapping, clipTime, weight);
 }

@@ -4,7 +4,7 @@ import { KILLED } from '../runtime/flags';
 import type { Playable } from '../runtime/playable';
 import { WeakList } from '../runtime/registers';
 import type { Binding } from './binding';
-import { scaleOf } from './carrier';
+import { scaleOf } from './actor-place';
 import type { TreeNode } from './node-finder';
 import type { NodeStep } from './track-path';
 import type { Transform } from './transform';
@@ -13,11 +13,11 @@ import type { Transform } from './transform';
 export type Rest = Partial<Transform> & { readonly steps: NodeStep[] };
 
 /** A clip whose root motion has to keep the nodes above its root at rest. */
-interface Walker extends Playable {
+interface BakedTween extends Playable {
   bakeAgain(): void;
 }
 
-const walkers = /* @__PURE__ */ new WeakMap<object, WeakList<Walker>>();
+const bakedTweens = /* @__PURE__ */ new WeakMap<object, WeakList<BakedTween>>();
 const rests = /* @__PURE__ */ new WeakMap<object, WeakMap<object, Rest>>();
 const noted = /* @__PURE__ */ new WeakSet<Binding>();
 
@@ -47,13 +47,13 @@ export function rememberRest(actor: object, binding: Binding): void {
     byNode.set(node, { ...rest, [part]: transformOf(node as TreeNode)[part] });
     isNews = true;
   }
-  if (isNews) for (const walker of walkers.get(actor)?.items() ?? []) walker.bakeAgain();
+  if (isNews) for (const tween of bakedTweens.get(actor)?.items() ?? []) tween.bakeAgain();
 }
 
-/** Tells `walker` whenever a later clip moves more of the actor, since that clip may be put before it in a timeline. */
-export function watchRest(actor: object, walker: Walker): void {
-  if (!walkers.has(actor)) walkers.set(actor, new WeakList());
-  walkers.get(actor)!.add(walker, ({ flags }) => !(flags & KILLED));
+/** Tells `tween` whenever a later clip moves more of the actor, since that clip may be put before it in a timeline. */
+export function watchRest(actor: object, tween: BakedTween): void {
+  if (!bakedTweens.has(actor)) bakedTweens.set(actor, new WeakList());
+  bakedTweens.get(actor)!.add(tween, ({ flags }) => !(flags & KILLED));
 }
 
 export function restOf(actor: object, node: object): Rest | undefined {

@@ -3,7 +3,7 @@ import type { Binding } from './binding';
 import type { Channel } from './channel';
 
 /** How one binding's samples reach a rig's pose. */
-export class Fit {
+export class Mapping {
   readonly blends = new Blends();
   /** Whether it has all the rig's channels, so that at full weight nothing under it shows. */
   isWhole = false;
@@ -36,7 +36,7 @@ export class Rig {
   readonly offsets = new Map<Channel, number>();
   /** The pose that is written to the actor. */
   readonly main: Pose;
-  private readonly fits = new Map<Binding, Fit>();
+  private readonly mappings = new Map<Binding, Mapping>();
 
   /** `others` are channels that need room too, but that no clip has to cover to hide those under it. */
   constructor(bindings: Iterable<Binding>, others: Iterable<Channel>) {
@@ -52,7 +52,7 @@ export class Rig {
     const posed = width;
     for (const channel of others) include(channel);
     this.main = new Pose(width);
-    for (const binding of distinct) this.fits.set(binding, this.fit(binding, posed));
+    for (const binding of distinct) this.mappings.set(binding, this.map(binding, posed));
   }
 
   /** The numbers of the main pose. This fetches them from the core, so ask again after blending. */
@@ -75,36 +75,36 @@ export class Rig {
     return blends;
   }
 
-  fitOf(binding: Binding): Fit | undefined {
-    return this.fits.get(binding);
+  mappingOf(binding: Binding): Mapping | undefined {
+    return this.mappings.get(binding);
   }
 
   /** Moves a pose toward a clip's values at `time`. */
-  blend(fit: Fit, time: number, weight: number, pose = this.main): void {
-    if (weight === 1 && fit.isDirect) pose.sample(fit.binding, time);
-    else pose.blendSample(fit.binding, time, fit.blends, weight);
+  blend(mapping: Mapping, time: number, weight: number, pose = this.main): void {
+    if (weight === 1 && mapping.isDirect) pose.sample(mapping.binding, time);
+    else pose.blendSample(mapping.binding, time, mapping.blends, weight);
   }
 
   /** Adds to a pose `weight` times the difference of a clip's values at `time` from its first frame. */
-  add(fit: Fit, time: number, weight: number, pose = this.main): void {
-    pose.addSample(fit.binding, time, fit.reference, fit.blends, weight);
+  add(mapping: Mapping, time: number, weight: number, pose = this.main): void {
+    pose.addSample(mapping.binding, time, mapping.reference, mapping.blends, weight);
   }
 
-  private fit(binding: Binding, posed: number): Fit {
-    const fit = new Fit(binding);
+  private map(binding: Binding, posed: number): Mapping {
+    const mapping = new Mapping(binding);
     const covered = new Map<Channel, number>();
     let isInPlace = true;
     for (const { channel, from, width } of binding.links) {
       const to = this.offsets.get(channel)!;
-      channel.addTo(fit.blends, from, to, width);
+      channel.addTo(mapping.blends, from, to, width);
       covered.set(channel, width);
-      fit.hasGaps ||= width < channel.width;
+      mapping.hasGaps ||= width < channel.width;
       isInPlace &&= from === to;
     }
     const width = [...covered.values()].reduce((sum, each) => sum + each, 0);
-    fit.isWhole = width === posed;
-    fit.fillsPose = width === this.main.width;
-    fit.isDirect = isInPlace && fit.fillsPose && width === binding.width;
-    return fit;
+    mapping.isWhole = width === posed;
+    mapping.fillsPose = width === this.main.width;
+    mapping.isDirect = isInPlace && mapping.fillsPose && width === binding.width;
+    return mapping;
   }
 }

@@ -8,7 +8,7 @@ import { formatTrackPath } from './track-path';
 import { PARTS, pointToActor } from './transform';
 
 /** The joints that matter to a clip's root motion. */
-export interface Roles {
+export interface RootJoints {
   readonly root: Joint;
   /** All that move the body, the root among them. */
   readonly body: Joint[];
@@ -116,7 +116,7 @@ export class RootChoice {
   }
 
   /** None if the clip moves only limbs or helpers. */
-  roles(up: number): Roles | undefined {
+  choose(up: number): RootJoints | undefined {
     const root = chooseRoot(this.clip, this.roots, up);
     return root && { root, body: this.roots, beside: this.beside(root) };
   }

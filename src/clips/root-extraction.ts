@@ -4,7 +4,7 @@ import { multiply } from '../plugins/quaternion';
 import { AnimationClip } from './animation-clip';
 import { keysOfTrack, type Track, type TrackInit } from './clip-data';
 import type { Joint } from './joint';
-import type { Roles } from './root-choice';
+import type { RootJoints } from './root-choice';
 import { inverse, rotate, turnAbout, type Vector } from './rotations';
 import { formatTrackPath } from './track-path';
 import { PARTS, pointToActor, shiftFromActor, turnFromActor, turnToActor, type Transform } from './transform';
@@ -23,7 +23,7 @@ interface Settings {
 }
 
 /** How a joint and those above it stand at one time, and where it is in the actor. */
-interface Stance {
+interface JointPose {
   readonly own: Transform;
   readonly parents: Transform[];
   readonly point: Vector;
@@ -51,7 +51,7 @@ function timesOf({ duration }: AnimationClip, joints: Joint[], fps: number): num
   return duration ? [0, ...distinct, duration] : [0];
 }
 
-function stancesOf(clip: AnimationClip, joint: Joint, times: number[]): Stance[] {
+function posesOf(clip: AnimationClip, joint: Joint, times: number[]): JointPose[] {
   const sample = clip.sampleInto(0);
   return times.map((time) => {
     clip.sampleInto(time, sample);
@@ -61,10 +61,10 @@ function stancesOf(clip: AnimationClip, joint: Joint, times: number[]): Stance[]
 }
 
 /** The actor turns by the root's own turning. That of the nodes above it stays in their tracks. */
-function placesOf(stances: Stance[], up: number, turns: boolean): Place[] {
-  const [first] = stances;
+function actorPlacesOf(poses: JointPose[], up: number, turns: boolean): Place[] {
+  const [first] = poses;
   let angle = 0;
-  return stances.map(({ own, parents, point }) => {
+  return poses.map(({ own, parents, point }) => {
     const change = turnToActor(parents, multiply(own.quaternion, inverse(first.own.quaternion)));
     // Upside down, the root has no heading.
     if (turns && Math.hypot(change[up], change[3]) > 1e-3) {
@@ -78,7 +78,7 @@ function placesOf(stances: Stance[], up: number, turns: boolean): Place[] {
 }
 
 /** How a joint has to stand in an actor at `place`, to be where it is in the clip. */
-function heldBack({ own, parents, point }: Stance, place: Place, up: number): Transform {
+function heldBack({ own, parents, point }: JointPose, place: Place, up: number): Transform {
   const back = turnAbout(up, -place.angle);
   const offset = point.map((each, axis) => each - place.position[axis]);
   const shift = shiftFromActor(
@@ -117,13 +117,13 @@ function tracksFor(
 
 export function extractRootMotion(
   clip: AnimationClip,
-  { root, body, beside }: Roles,
+  { root, body, beside }: RootJoints,
   settings: Settings,
 ): AnimationClip {
   const up = 'xyz'.indexOf(settings.up);
   const times = timesOf(clip, [root, ...root.parents], settings.fps);
-  const rootStances = stancesOf(clip, root, times);
-  const places = placesOf(rootStances, up, settings.turns);
+  const rootPoses = posesOf(clip, root, times);
+  const places = actorPlacesOf(rootPoses, up, settings.turns);
   const isTurning = places.some(({ angle }) => Math.abs(angle) > 1e-9);
   const replaced = new Set<Track>();
   const added: TrackInit[] = [];
@@ -136,10 +136,10 @@ export function extractRootMotion(
   const held = new Set<Joint>();
   for (const joint of [root, ...beside]) {
     if (joint.parents.some((parent) => held.has(parent))) continue;
-    const stances = joint === root ? rootStances : stancesOf(clip, joint, times);
-    if (joint !== root && !varies(stances.map(({ point }) => point))) continue;
+    const poses = joint === root ? rootPoses : posesOf(clip, joint, times);
+    if (joint !== root && !varies(poses.map(({ point }) => point))) continue;
     held.add(joint);
-    const poses = stances.map((stance, i) => heldBack(stance, places[i], up));
+    const transforms = poses.map((pose, i) => heldBack(pose, places[i], up));
     const canTurn = isTurning && (joint.tracksOf('quaternion').length > 0 || joint.node.quaternion !== undefined);
     for (const part of canTurn ? (['position', 'quaternion'] as const) : (['position'] as const)) {
       added.push(
@@ -147,7 +147,7 @@ export function extractRootMotion(
           joint,
           part,
           times,
-          poses.map((pose) => pose[part]),
+          transforms.map((transform) => transform[part]),
         ),
       );
     }
@@ -158,7 +158,7 @@ export function extractRootMotion(
     for (const part of PARTS) {
       if (!parent.rest?.[part] || parent.covers(part) || (part === 'position' && held.has(parent))) continue;
       const keys = parent.tracksOf(part).length ? times : [0];
-      const values = stancesOf(clip, parent, keys).map(({ own }) => own[part]);
+      const values = posesOf(clip, parent, keys).map(({ own }) => own[part]);
       added.push(...replace(parent, part, keys, values, true));
     }
   }

@@ -49,9 +49,9 @@ export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions =
   let known = baked.get(clip);
   if (known?.has(key)) return known.get(key)!;
 
-  const roles = choice.roles('xyz'.indexOf(up));
-  if (!roles) return clip;
-  const { root } = roles;
+  const joints = choice.choose('xyz'.indexOf(up));
+  if (!joints) return clip;
+  const { root } = joints;
   if (!root.steps.length) {
     throw new RangeError(`${WHERE}: the root is the actor itself; put it in a group, and name it in the clip's paths`);
   }
@@ -61,6 +61,6 @@ export function bakeRootMotion(clip: AnimationClip, options: RootMotionOptions =
     );
   }
   if (!known || known.size >= MAX_BAKES_KEPT) baked.set(clip, (known = new Map()));
-  known.set(key, extractRootMotion(clip, roles, { fps, up, turns }));
+  known.set(key, extractRootMotion(clip, joints, { fps, up, turns }));
   return known.get(key)!;
 }

@@ -1,6 +1,6 @@
 import { describe, isObject, refuse } from '../core/checks';
 import type { ClipInit, TrackInit } from './clip-data';
-import { childrenOf, jointsOf, NodeFinder, type TreeNode } from './node-finder';
+import { childrenOf, bonesOf, NodeFinder, type TreeNode } from './node-finder';
 import { trackFromThree, type ThreeTrack } from './three-tracks';
 import { formatTrackPath, type NodeStep } from './track-path';
 
@@ -40,7 +40,7 @@ class ModelNodes {
     const add = (node: TreeNode): void => {
       for (const key of [node.name, node.uuid]) if (!this.nodes.has(key)) this.nodes.set(key, node);
     };
-    [model, ...jointsOf(model)].forEach(add);
+    [model, ...bonesOf(model)].forEach(add);
     (model.traverse as (visit: typeof add) => void)(add);
   }
 

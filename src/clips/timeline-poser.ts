@@ -6,13 +6,13 @@ import { linksOfTrack } from '../runtime/tracks';
 import { compareTimes, firstReached, isInside } from '../time/order';
 import { Playhead } from '../time/playhead';
 import { tidy } from '../time/timing';
-import { carry, scaleOf } from './carrier';
+import { carry, scaleOf } from './actor-place';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
 import { PoseSink } from './pose-sink';
-import { blendLayer, Poser, putAllFound } from './poser';
+import { blendClip, Poser, putAllFound } from './poser';
 import { Rig } from './rig';
-import { Part, type Search } from './timeline-part';
+import { Entry, type Search } from './timeline-entry';
 import { between } from './travel';
 
 const posers = /* @__PURE__ */ new WeakMap<Playable, Map<object, TimelinePoser>>();
@@ -22,10 +22,10 @@ let lastSearch = 0;
 export class TimelinePoser extends Poser {
   private readonly clips = new Set<ClipPlayable>();
   /** Of its clips, and of the timelines that have a time of their own. Empty when they have to be worked out anew. */
-  private readonly parts = new Map<Playable, Part>();
+  private readonly entries = new Map<Playable, Entry>();
   private knownRig: Rig | null = null;
   private readonly head = new Playhead();
-  private readonly layers: Part[] = [];
+  private readonly shown: Entry[] = [];
   private search = 0;
   /** The clip that the rig's pose is for, at the moment of `head`, so that its rows share the work. */
   private posed: Playable | null = null;
@@ -43,23 +43,23 @@ export class TimelinePoser extends Poser {
   }
 
   edited(clip: ClipPlayable, isLeaving: boolean): void {
-    const { clips, parts, knownRig } = this;
-    const part = parts.get(clip);
+    const { clips, entries, knownRig } = this;
+    const entry = entries.get(clip);
     this.posed = null;
     if (isLeaving) {
       clips.delete(clip);
       this.forget(clip);
-      parts.delete(clip);
-      part?.outer?.remove(part);
-      part?.outer?.disturb(part.start, clip);
+      entries.delete(clip);
+      entry?.outer?.remove(entry);
+      entry?.outer?.disturb(entry.start, clip);
       if (!clips.size) posers.get(this.root)!.delete(clip.target);
     } else if (clips.has(clip)) {
-      parts.clear();
-      if (!knownRig?.fitOf(clip.binding)) this.knownRig = null;
+      entries.clear();
+      if (!knownRig?.mappingOf(clip.binding)) this.knownRig = null;
     } else {
       clips.add(clip);
-      if (parts.size) this.partOf(clip).outer?.disturb(parts.get(clip)!.start, clip);
-      if (!knownRig?.fitOf(clip.binding) || (clip.motion && !this.carries)) this.knownRig = null;
+      if (entries.size) this.entryOf(clip).outer?.disturb(entries.get(clip)!.start, clip);
+      if (!knownRig?.mappingOf(clip.binding) || (clip.motion && !this.carries)) this.knownRig = null;
       this.carries ||= clip.motion !== null;
     }
   }
@@ -110,34 +110,34 @@ export class TimelinePoser extends Poser {
 
   /** Works out the pose where `head` is, leaving out the clips above `ceiling`. */
   private blend(head: Playhead, ceiling: Playable | null): Rig {
-    const { rig, layers } = this;
-    if (!this.parts.size) for (const clip of this.clips) this.partOf(clip);
-    const search: Search = { id: (this.search = ++lastSearch), head, rig, layers, ceiling: ceiling && new Set() };
-    for (let part = ceiling && this.parts.get(ceiling); part; part = part.outer) search.ceiling!.add(part);
-    layers.length = 0;
-    this.parts.get(this.root)!.addLayers(head.topPosition, search);
-    if (layers.length) putAllFound(rig, layers.reverse());
-    for (let i = 0; i < layers.length; i++) blendLayer(rig, layers[i]);
+    const { rig, shown } = this;
+    if (!this.entries.size) for (const clip of this.clips) this.entryOf(clip);
+    const search: Search = { id: (this.search = ++lastSearch), head, rig, shown, ceiling: ceiling && new Set() };
+    for (let entry = ceiling && this.entries.get(ceiling); entry; entry = entry.outer) search.ceiling!.add(entry);
+    shown.length = 0;
+    this.entries.get(this.root)!.addShown(head.topPosition, search);
+    if (shown.length) putAllFound(rig, shown.reverse());
+    for (let i = 0; i < shown.length; i++) blendClip(rig, shown[i]);
     return rig;
   }
 
-  /** Gives the pose what the layers don't: the actor's place, or what a clip that has yet to begin has found. */
+  /** Gives the pose what the clips don't: the actor's place, or what a clip that has yet to begin has found. */
   private complete(sink: PoseSink, mask: number, position: number): void {
     const { rig, root } = this;
     const clip = sink.clip as ClipPlayable;
     if (!sink.isPlace)
-      return this.parts.get(clip)!.metIn === this.search
+      return this.entries.get(clip)!.metIn === this.search
         ? undefined
         : sink.putFound(rig, mask & ~this.posedParts(sink));
-    const top = this.parts.get(root)!;
-    const { place, course } = clip.motion!;
+    const top = this.entries.get(root)!;
+    const { place, curve } = clip.motion!;
     const setOut = top.travelIn(firstReached(clip, 0));
     const travel = between(setOut, top.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
     const found = (channel: Channel): readonly number[] => {
       const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;
       return holder.foundIn(holder.channels.indexOf(channel));
     };
-    const spot = carry(place, found, travel, course.up, clip.scale!);
+    const spot = carry(place, found, travel, curve.up, clip.scale!);
     for (const { channel, from, width } of place.links) {
       if (sink.channels.includes(channel)) rig.pose.set(spot.subarray(from, from + width), rig.offsets.get(channel));
     }
@@ -146,14 +146,14 @@ export class TimelinePoser extends Poser {
   /** The parts of a clip that wasn't met which other clips give. One in a looping timeline may lie under an earlier one. */
   private posedParts({ channels }: PoseSink): number {
     const isPosed = (channel: Channel): boolean =>
-      this.layers.some(({ sinks }) => sinks.some((sink) => sink.channels.includes(channel)));
+      this.shown.some(({ sinks }) => sinks.some((sink) => sink.channels.includes(channel)));
     return channels.reduce((mask, channel, part) => (isPosed(channel) ? mask | (1 << part) : mask), 0);
   }
 
-  /** The part of a clip, or of a timeline that has a time of its own. */
-  private partOf(animation: Playable): Part {
-    let part = this.parts.get(animation);
-    if (part) return part;
+  /** The entry of a clip, or of a timeline that has a time of its own. */
+  private entryOf(animation: Playable): Entry {
+    let entry = this.entries.get(animation);
+    if (entry) return entry;
     let [start, rate] = [0, 1];
     let outer: Playable | null = null;
     for (let { placement } = animation; placement && !outer; { placement } = placement.parent) {
@@ -163,10 +163,10 @@ export class TimelinePoser extends Poser {
       if (!parent.placement || parent.placement.rate < 0 || parent.timing.loops) outer = parent;
       else start += parent.timing.delay;
     }
-    part = new Part(animation, animation.flags & IS_CONTAINER ? [] : null, outer && this.partOf(outer), start, rate);
-    part.outer?.insert(part, (a, b) => compareTimes(a.animation, 0, b.animation, 0) < 0);
-    this.parts.set(animation, part);
-    return part;
+    entry = new Entry(animation, animation.flags & IS_CONTAINER ? [] : null, outer && this.entryOf(outer), start, rate);
+    entry.outer?.insert(entry, (a, b) => compareTimes(a.animation, 0, b.animation, 0) < 0);
+    this.entries.set(animation, entry);
+    return entry;
   }
 }
 

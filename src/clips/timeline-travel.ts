@@ -7,7 +7,7 @@ import { between, joined, mix, STILL, type Travel } from './travel';
 const BLEND_STEPS = 32;
 
 /** A clip or a timeline, in the time of the timeline around it. */
-interface Part {
+interface Entry {
   readonly start: number;
   readonly end: number;
   readonly rate: number;
@@ -18,32 +18,34 @@ interface Part {
   travelAt(time: number): Travel;
 }
 
-/** From `time` on, the actor goes on from `travel` as `parts` say, lowest first. They stay the same `until`. */
+/** From `time` on, the actor goes on from `travel` as `entries` say, lowest first. They stay the same `until`. */
 interface Segment {
   readonly time: number;
   readonly until: number;
   readonly travel: Travel;
-  readonly parts: readonly Part[];
+  readonly entries: readonly Entry[];
 }
 
-function follow({ time: from, travel, parts }: Segment, to: number): Travel {
+function follow({ time: from, travel, entries }: Segment, to: number): Travel {
   let step = STILL;
-  parts.forEach((part, i) => {
-    const own = between(part.travelAt(from), part.travelAt(to));
-    step = i ? mix(step, own, part.weightAt((from + to) / 2)) : own;
+  entries.forEach((entry, i) => {
+    const own = between(entry.travelAt(from), entry.travelAt(to));
+    step = i ? mix(step, own, entry.weightAt((from + to) / 2)) : own;
   });
   return joined(travel, step);
 }
 
-/** Where the parts of one timeline have carried the actor at any time. It works that out as far as it is asked. */
+/** Where the entries of one timeline have carried the actor at any time. It works that out as far as it is asked. */
 export class TimelineTravel {
   private readonly segments: Segment[] = [];
   private readonly walks: Set<Binding>;
   private readonly hidesWalk = new Map<Binding, boolean>();
 
-  /** `parts` stays in the order they start. */
-  constructor(private readonly parts: readonly Part[]) {
-    this.walks = new Set(parts.flatMap((part) => part.clips).flatMap(({ motion, binding }) => (motion ? binding : [])));
+  /** `entries` stays in the order they start. */
+  constructor(private readonly entries: readonly Entry[]) {
+    this.walks = new Set(
+      entries.flatMap((entry) => entry.clips).flatMap(({ motion, binding }) => (motion ? binding : [])),
+    );
   }
 
   at(time: number): Travel {
@@ -59,33 +61,38 @@ export class TimelineTravel {
     return !motion || this.walks.has(binding);
   }
 
-  /** Adds the segments from `time` until the next part starts, ends, or starts or ends blending. */
+  /** Adds the segments from `time` until the next entry starts, ends, or starts or ends blending. */
   private extend(time: number): void {
-    const { parts, segments } = this;
-    const begun = countUpTo(parts, (part) => part.start, time, true);
+    const { entries, segments } = this;
+    const begun = countUpTo(entries, (entry) => entry.start, time, true);
     let next = begun;
-    while (next < parts.length && !this.drives(parts[next])) next++;
-    let until = parts[next]?.start ?? Infinity;
-    const shown: Part[] = [];
+    while (next < entries.length && !this.drives(entries[next])) next++;
+    let until = entries[next]?.start ?? Infinity;
+    const shown: Entry[] = [];
     for (let i = begun - 1, isHidden = false; i >= 0 && !isHidden; i--) {
-      const { start, end, blendIn, blendOut, rate } = parts[i];
-      if (!this.drives(parts[i]) || (blendOut && end <= time)) continue;
+      const { start, end, blendIn, blendOut, rate } = entries[i];
+      if (!this.drives(entries[i]) || (blendOut && end <= time)) continue;
       const [full, fading] = [start + blendIn / Math.abs(rate), end - blendOut / Math.abs(rate)];
       until = Math.min(until, ...[full, fading, end].filter((edge) => edge > time));
       isHidden = time >= full && (!blendOut || time < fading);
-      shown.unshift(parts[i]);
+      shown.unshift(entries[i]);
     }
     // A clip that blends in from one that has ended, or from none, walks at its full speed.
     while (shown.length && shown[0].end <= time) shown.shift();
     const steps = shown.length > 1 && until < Infinity ? BLEND_STEPS : 1;
     for (let step = 0; step < steps; step++) {
       const at = step ? time + ((until - time) * step) / steps : time;
-      segments.push({ time: at, until, travel: segments.length ? follow(segments.at(-1)!, at) : STILL, parts: shown });
+      segments.push({
+        time: at,
+        until,
+        travel: segments.length ? follow(segments.at(-1)!, at) : STILL,
+        entries: shown,
+      });
     }
   }
 
   /** The actor's speed is decided by the clips that carry it, and by those that hide such a clip whole, as an idle does. */
-  private drives({ clips }: Part): boolean {
+  private drives({ clips }: Entry): boolean {
     return clips.some(({ motion, binding }) => {
       if (!this.hidesWalk.has(binding)) {
         const hides = ({ links }: Binding): boolean =>

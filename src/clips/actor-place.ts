@@ -86,7 +86,7 @@ function moveOn(place: Float64Array, travel: Travel, up: number, scale: Vector):
 }
 
 /** Moves an actor on from where it is now, so that a game can steer it. So it needs no owner. */
-export class Carrier {
+export class ActorMover {
   private readonly place = new Float64Array(NO_PLACE.length);
   private readonly scale = [0.5, 0.5, 0.5];
   private readonly travel = travelSlot();

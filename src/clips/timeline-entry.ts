@@ -5,8 +5,8 @@ import { EPSILON, tidy, totalOf } from '../time/timing';
 import type { ClipPlayable } from './clip-playable';
 import { TimelineTravel } from './timeline-travel';
 import type { PoseSink } from './pose-sink';
-import type { Layer } from './poser';
-import type { Fit, Rig } from './rig';
+import type { ShownClip } from './poser';
+import type { Mapping, Rig } from './rig';
 import { countUpTo } from './sorted';
 import { joined, repeated, STILL, type Travel } from './travel';
 
@@ -16,30 +16,30 @@ export interface Search {
   readonly head: Playhead;
   readonly rig: Rig;
   /** Topmost first. */
-  readonly layers: Part[];
-  /** While it is set, only these parts count: a clip and the timelines around it. */
-  ceiling: Set<Part> | null;
+  readonly shown: Entry[];
+  /** While it is set, only these entries count: a clip and the timelines around it. */
+  ceiling: Set<Entry> | null;
 }
 
-const startOf = (part: Part): number => part.start;
+const startOf = (entry: Entry): number => entry.start;
 const locator = /* @__PURE__ */ new Playhead();
 
 /** A clip in its slot, or a timeline that loops or runs backward and so has a time of its own. */
-export class Part implements Layer {
-  /** The part before it in its timeline. */
-  previous: Part | null = null;
+export class Entry implements ShownClip {
+  /** The entry before it in its timeline. */
+  previous: Entry | null = null;
   /** The last search that met it, and what it showed then. */
   metIn = 0;
-  fit!: Fit;
+  mapping!: Mapping;
   clipTime = 0.5;
   weight = 0.5;
   private way: TimelineTravel | undefined;
 
-  /** `inner` holds a timeline's parts in the order they start; a clip has none. `start` is in the time of `outer`. */
+  /** `inner` holds a timeline's entries in the order they start; a clip has none. `start` is in the time of `outer`. */
   constructor(
     readonly animation: Playable,
-    readonly inner: Part[] | null,
-    readonly outer: Part | null,
+    readonly inner: Entry[] | null,
+    readonly outer: Entry | null,
     readonly start: number,
     readonly rate: number,
   ) {}
@@ -53,7 +53,7 @@ export class Part implements Layer {
   }
 
   get clips(): ClipPlayable[] {
-    return this.inner?.flatMap((part) => part.clips) ?? [this.clip];
+    return this.inner?.flatMap((entry) => entry.clips) ?? [this.clip];
   }
 
   get end(): number {
@@ -73,23 +73,23 @@ export class Part implements Layer {
     return this.inner ? 0 : Math.min(this.clip.blendOut, totalOf(this.clip));
   }
 
-  insert(part: Part, isBefore: (a: Part, b: Part) => boolean): void {
+  insert(entry: Entry, isBefore: (a: Entry, b: Entry) => boolean): void {
     const inner = this.inner!;
-    let at = countUpTo(inner, startOf, part.start + EPSILON, true);
-    while (at && inner[at - 1].start >= part.start - EPSILON && isBefore(part, inner[at - 1])) at--;
-    inner.splice(at, 0, part);
-    part.previous = inner[at - 1] ?? null;
-    if (inner[at + 1]) inner[at + 1].previous = part;
+    let at = countUpTo(inner, startOf, entry.start + EPSILON, true);
+    while (at && inner[at - 1].start >= entry.start - EPSILON && isBefore(entry, inner[at - 1])) at--;
+    inner.splice(at, 0, entry);
+    entry.previous = inner[at - 1] ?? null;
+    if (inner[at + 1]) inner[at + 1].previous = entry;
   }
 
-  remove(part: Part): void {
+  remove(entry: Entry): void {
     const inner = this.inner!;
-    const at = inner.indexOf(part, countUpTo(inner, startOf, part.start - EPSILON, false));
+    const at = inner.indexOf(entry, countUpTo(inner, startOf, entry.start - EPSILON, false));
     inner.splice(at, 1);
-    if (inner[at]) inner[at].previous = part.previous;
+    if (inner[at]) inner[at].previous = entry.previous;
   }
 
-  /** Takes note that its parts from `time` on may carry the actor another way. */
+  /** Takes note that its entries from `time` on may carry the actor another way. */
   disturb(time: number, clip: ClipPlayable): void {
     if (this.way && !this.way.forgetFrom(time, clip)) this.way = undefined;
     this.outer?.disturb(this.start, clip);
@@ -105,7 +105,7 @@ export class Part implements Layer {
   }
 
   /** Adds what shows at a time of its parent's, and returns whether that hides all that began earlier. */
-  addLayers(time: number, search: Search): boolean {
+  addShown(time: number, search: Search): boolean {
     const { inner, animation } = this;
     if (search.ceiling && !search.ceiling.has(this)) return false;
     if (!inner) return this.addClip(time, search);
@@ -114,7 +114,7 @@ export class Part implements Layer {
     // A timeline that has played back to its start holds what is there.
     if (own < 0 && (head.pass || own === -Infinity) && this.outer) own = 0;
     for (let i = countUpTo(inner, startOf, own + EPSILON, true) - 1; i >= 0; i--) {
-      if (inner[i].addLayers(own, search)) return true;
+      if (inner[i].addShown(own, search)) return true;
     }
     return false;
   }
@@ -137,16 +137,16 @@ export class Part implements Layer {
 
   private addClip(time: number, search: Search): boolean {
     const { clip } = this;
-    const fit = (this.fit = search.rig.fitOf(clip.binding)!);
+    const mapping = (this.mapping = search.rig.mappingOf(clip.binding)!);
     const isWaiting = this.positionAt(time) < clip.timing.delay - EPSILON && this.rate > 0;
-    if (time < -EPSILON || isWaiting || fit.metIn === search.id) return false;
+    if (time < -EPSILON || isWaiting || mapping.metIn === search.id) return false;
     search.ceiling = null;
     this.metIn = search.id;
     this.weight = this.weightAt(time);
     this.clipTime = clip.clipTimeAt(this.positionAt(time));
-    search.layers.push(this);
-    if (this.weight === 1) fit.metIn = search.id;
-    return this.weight === 1 && fit.isWhole;
+    search.shown.push(this);
+    if (this.weight === 1) mapping.metIn = search.id;
+    return this.weight === 1 && mapping.isWhole;
   }
 
   private playedAt(time: number): number {
