@@ -57,6 +57,11 @@ export default [
     output: { file: `dist/${file}.min.js`, format: 'iife', name: 'tweenlane', banner: licencesIn },
     plugins: [nodeResolve(), terser()],
   })),
+  ...[entries['tweenlane/tween.js'], entries['tweenlane/tween.js/v23']].map(({ source, file }) => ({
+    input: compiled(source, 'js'),
+    output: { file: `dist/tweenlane-${file}.min.js`, format: 'iife', name: 'TWEEN', exports: 'named' },
+    plugins: [terser()],
+  })),
   {
     input: compiled('compat/createjs/script', 'js'),
     output: { file: 'dist/tweenlane-createjs.min.js', format: 'iife' },

@@ -11,5 +11,6 @@ export const entries = {
   'tweenlane/clips': { source: 'clips/index', file: 'clips' },
   'tweenlane/import': { source: 'import/index', file: 'import' },
   'tweenlane/tween.js': { source: 'compat/tween-js/index', file: 'tween-js' },
+  'tweenlane/tween.js/v23': { source: 'compat/tween-js/v23/index', file: 'tween-js-v23' },
   'tweenlane/createjs': { source: 'compat/createjs/index', file: 'createjs' },
 };

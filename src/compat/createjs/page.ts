@@ -107,18 +107,18 @@ export class Page {
 
   /** Takes over a tween that is in the step of `plan`, if it can run there without being visited. */
   startCruise(tween: Tween, plan: Plan): void {
-    const { stroke, ease } = plan;
+    const { chunk, ease } = plan;
     const { _row: row, _timeScale: scale, _target: target } = tween;
-    if (!ease || stroke?.next || !+scale || !Number.isFinite(+scale)) return;
+    if (!ease || chunk?.next || !+scale || !Number.isFinite(+scale)) return;
     const leg = legOf(tween, plan.step);
     if (!leg || (this.cruising && this.usesTicks !== !!tween._useTicks)) return;
 
-    if (stroke) this.strip.set(row, target, stroke.layout, stroke.values, ease);
+    if (chunk) this.strip.set(row, target, chunk.layout, chunk.values, ease);
     else this.strip.clear(row);
     this.clocks.set(row, tween._raw, leg, scale);
     this.spans[row] = leg.span / scale;
     this.timeLane(row);
-    this.kinds[row] = tween._listeners?.change ? HEARD : !stroke || isUnwatched(plan, target) ? QUIET : WATCHED;
+    this.kinds[row] = tween._listeners?.change ? HEARD : !chunk || isUnwatched(plan, target) ? QUIET : WATCHED;
     this.usesTicks = !!tween._useTicks;
     this.cruising++;
     tween._isCruising = true;

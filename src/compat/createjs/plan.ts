@@ -1,6 +1,6 @@
 import type { EaseRecord } from '../../core/ease-record';
 import { linearRecord, recordOf } from '../../ease/easing';
-import { StrokeList, type Stroke } from '../strokes';
+import { ChunkBuilder, type Chunk } from '../chunks';
 import type { Props } from './classes';
 import type { TweenStep } from './steps';
 
@@ -8,7 +8,7 @@ import type { TweenStep } from './steps';
 export interface Plan {
   readonly step: TweenStep;
   /** Null if it writes nothing. */
-  readonly stroke: Stroke | null;
+  readonly chunk: Chunk | null;
   /** Null for a user's function. */
   readonly ease: EaseRecord | null;
 }
@@ -30,8 +30,8 @@ function switchAtEnd(start: unknown, end: unknown): (eased: number) => unknown {
 }
 
 export function makePlan(target: object | null, step: TweenStep): Plan {
-  if (!target || step.passive) return { step, stroke: null, ease: linearRecord };
-  const list = new StrokeList();
+  if (!target || step.passive) return { step, chunk: null, ease: linearRecord };
+  const list = new ChunkBuilder();
   const before = step.prev.props;
   for (const key in before) {
     const start = before[key];
@@ -39,5 +39,5 @@ export function makePlan(target: object | null, step: TweenStep): Plan {
     if (isGradual(start, end)) list.addNumber(target, key, start, +end);
     else list.addComputed(target, key, 0, 1, switchAtEnd(start, end));
   }
-  return { step, stroke: list.finish(), ease: step.ease ? recordOf(step.ease) : linearRecord };
+  return { step, chunk: list.finish(), ease: step.ease ? recordOf(step.ease) : linearRecord };
 }

@@ -1,4 +1,4 @@
-import { writeStrokes } from '../strokes';
+import { writeChunks } from '../chunks';
 import { AbstractTweenMembers, type AbstractTween, type AbstractTweenProps } from './abstract-tween';
 import { appendAction, runActions, type TweenAction } from './actions';
 import { callable, type Loose, type Props } from './classes';
@@ -197,7 +197,7 @@ class TweenMembers extends AbstractTweenMembers {
     let eased = progress;
     if (ease)
       eased = plan?.ease && progress > 0 && progress < 1 ? plan.ease.valueAt(progress) : ease(progress, 0, 1, 1);
-    if (plan) writeStrokes(plan.stroke, this._target, eased);
+    if (plan) writeChunks(plan.chunk, this._target, eased);
     else writeEach(this, step, eased, isEnd);
   }
 

@@ -1,11 +1,11 @@
 import { mixNumber } from '../../core/mix-number';
-import type { StrokeList } from '../strokes';
+import type { ChunkBuilder } from '../chunks';
 
-/** What a course hands its properties to. */
-export type Pen = Pick<StrokeList, 'enter' | 'leave' | 'addNumber' | 'addComputed'>;
+/** What a tween's properties are handed to, one by one. */
+export type PropertyVisitor = Pick<ChunkBuilder, 'enter' | 'leave' | 'addNumber' | 'addComputed'>;
 
-/** Writes each property as it is given. For values that hold for one update, strokes would cost more than they save. */
-export class DirectWriter implements Pen {
+/** Writes each property as it is given. For values that hold for one update, chunks would cost more than they save. */
+export class DirectWriter implements PropertyVisitor {
   constructor(private readonly eased: number) {}
 
   enter(): void {}

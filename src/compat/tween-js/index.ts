@@ -2,16 +2,14 @@ import { Easing } from './easing';
 import { Group, mainGroup } from './group';
 import { Interpolation } from './interpolation';
 import { now } from './now';
-import { Sequence } from './sequence';
+import { nextId, Sequence } from './sequence';
 import { Tween } from './tween';
 
-export { Easing, Group, Interpolation, now, Sequence, Tween };
+export { Easing, Group, Interpolation, nextId, now, Sequence, Tween };
 
 /** The version of tween.js that this stands in for. */
 export const VERSION = '25.0.0';
 
-/** `Sequence.nextId`. */
-export const nextId = (): number => Sequence.nextId();
 /** The tweens of the module's own group, which `new Tween(object, true)` joins. */
 export const getAll = (): Tween[] => mainGroup.getAll();
 /** Empties the module's own group. */

@@ -1,55 +1,74 @@
 import { isWorthPacking, LaneStrip } from '../../core/lane-strip';
+import type { BaseTween } from './base-tween';
 import { elapsedAt, type Playback } from './playback';
-import type { Seat } from './seat';
-import type { Tween } from './tween';
+import type { Membership } from './membership';
 
-/** Updates the tween in a seat, if there is one, as `Group.update` must. */
-export function updateSeated({ group, playback }: Seat, time: number, preserve: boolean): void {
-  if (playback?.tween.update(time, !preserve) === false && !preserve) group.remove(playback.tween);
+/** Updates a member's tween, unless it has left, as `Group.update` must. */
+export function updateMember({ group, playback }: Membership, time: number, preserve: boolean): void {
+  if (playback?.tween.update(time, !preserve) === false && !preserve) group._discard(playback.tween);
 }
 
 /**
- * Some seats that follow one another in a group. Their lanes are evaluated at once, but written strictly in the
- * seats' order: each stretch of tweens that have no callback and no boundary takes one call, and what lies between
+ * Some members that follow one another in a group. Their lanes are evaluated at once, but written strictly in the
+ * members' order: each stretch of tweens that have no callback and no boundary takes one call, and what lies between
  * two stretches is looked at only when its turn comes, because a callback may have changed it.
  */
 export class Page {
-  readonly seats: Seat[] = [];
+  readonly members: Membership[] = [];
   readonly strip = new LaneStrip();
-  /** How many of its seats are empty for good. */
+  /** How many of its rows are empty for good. */
   vacancies = 0;
-  /** How many empty seats its updates have passed since it was arranged. */
+  /** How many empty rows its updates have passed since it was arranged. */
   private waste = 0;
-  // What the frame needs of each seat, by row, so that it doesn't have to fetch the seat. Before its start a row is
+  // What the frame needs of each member, by row, so that it doesn't have to fetch the tween. Before its start a row is
   // passed by, for its span after that a lane stands in for it, and at any other time its tween is updated.
   private readonly starts: number[] = [];
   private readonly spans: number[] = [];
   private readonly periods: number[] = [];
   private readonly listeners: Playback['onUpdate'][] = [];
   private readonly playbacks: (Playback | null)[] = [];
-  private readonly tweens: (Tween | undefined)[] = [];
+  private readonly tweens: (BaseTween | undefined)[] = [];
 
   get isWasteful(): boolean {
-    return isWorthPacking(this.waste, this.seats.length - this.vacancies);
+    return isWorthPacking(this.waste, this.members.length - this.vacancies);
   }
 
-  append(seat: Seat): void {
-    this.place(seat, this.seats.length);
+  append(member: Membership): void {
+    this.place(member, this.members.length);
   }
 
-  /** Makes these its seats, in this order. */
-  arrange(seats: Seat[]): void {
+  /** Puts a member in its place by id. A row that moves loses its lane, so only those up to the nearest gap do. */
+  insert(member: Membership): void {
+    const { members, tweens } = this;
+    let row = 0;
+    for (let end = members.length; row < end;) {
+      const middle = (row + end) >> 1;
+      if (members[middle].id < member.id) row = middle + 1;
+      else end = middle;
+    }
+    // The end of the page counts as a gap only if there is no other.
+    let gap = this.vacancies ? row : members.length;
+    for (let step = 1; this.vacancies && (gap < 0 || gap >= members.length || tweens[gap]); step++) {
+      gap += step % 2 ? -step : step;
+    }
+    if (gap < members.length) this.vacancies--;
+    if (gap < row) row--;
+    for (const step = Math.sign(row - gap); gap !== row; gap += step) this.place(members[gap + step], gap);
+    this.place(member, row);
+  }
+
+  /** Makes these its members, in this order. */
+  arrange(members: Membership[]): void {
     this.vacancies = this.waste = 0;
-    seats.forEach((seat, row) => {
-      if (this.seats[row] !== seat) this.place(seat, row);
-      if (!seat.playback) this.vacancies++;
+    members.forEach((member, row) => {
+      if (this.members[row] !== member) this.place(member, row);
     });
-    for (const column of [this.seats, this.listeners, this.playbacks, this.tweens]) column.length = seats.length;
-    this.strip.truncate(seats.length);
+    for (const column of [this.members, this.listeners, this.playbacks, this.tweens]) column.length = members.length;
+    this.strip.truncate(members.length);
   }
 
   /** Has the next update of a row be its tween's own. */
-  disturb(row: number, playback: Playback | null): void {
+  invalidate(row: number, playback: Playback | null): void {
     this.starts[row] = playback ? -Infinity : Infinity;
     this.spans[row] = 0;
     this.listeners[row] = playback?.onUpdate || undefined;
@@ -67,17 +86,17 @@ export class Page {
     }
   }
 
-  private place(seat: Seat, row: number): void {
-    this.seats[row] = seat;
-    seat.page = this;
-    seat.row = row;
+  private place(member: Membership, row: number): void {
+    this.members[row] = member;
+    member.page = this;
+    member.row = row;
     this.periods[row] = 0;
-    seat.halt();
+    member.cancel();
   }
 
   private walk(time: number, preserve: boolean): void {
-    const { seats, strip, starts, spans, listeners, tweens } = this;
-    const count = seats.length;
+    const { members, strip, starts, spans, listeners, tweens } = this;
+    const count = members.length;
     for (let row = 0; row < count;) {
       const span = spans[row];
       const elapsed = elapsedAt(time, starts[row], span);
@@ -85,11 +104,11 @@ export class Page {
         // Without `preserve`, a stopped tween starts again.
         const restarts = !preserve && starts[row] === Infinity && tweens[row] !== undefined;
         if (span > 0 && time - starts[row] >= span && this.playbacks[row]!.completesAtEnd)
-          this.showLane(row, elapsed, preserve);
-        else if (!(elapsed < 0) || restarts) this.visit(seats[row], time, preserve);
+          this.writeLane(row, elapsed, preserve);
+        else if (!(elapsed < 0) || restarts) this.visit(members[row], time, preserve);
         row++;
       } else if (listeners[row] !== undefined) {
-        this.showLane(row++, elapsed, preserve);
+        this.writeLane(row++, elapsed, preserve);
       } else {
         const first = row;
         row = this.endOfStretch(first, time);
@@ -98,7 +117,7 @@ export class Page {
     }
   }
 
-  /** A stretch goes on over empty seats, and over rows of its layout that are under way and have no callback. */
+  /** A stretch goes on over empty rows, and over rows of its layout that are under way and have no callback. */
   private endOfStretch(first: number, time: number): number {
     const { starts, spans, listeners, tweens } = this;
     const { layouts } = this.strip;
@@ -117,7 +136,7 @@ export class Page {
   }
 
   /** Writes one lane, and does the rest of its tween's update. */
-  private showLane(row: number, elapsed: number, preserve: boolean): void {
+  private writeLane(row: number, elapsed: number, preserve: boolean): void {
     const playback = this.playbacks[row]!;
     const tween = this.tweens[row]!;
     const span = this.spans[row];
@@ -126,27 +145,27 @@ export class Page {
     (this.listeners[row] ?? playback.onUpdate)?.call(tween, target as never, Math.min(elapsed / span, 1));
     // A callback that has changed its own tween may have made this its last update.
     if (elapsed < span && this.spans[row] === span) return;
-    if (!playback.conclude(elapsed, this.periods[row]) && !preserve) this.seats[row].group.remove(tween);
+    if (!playback.conclude(elapsed, this.periods[row]) && !preserve) this.members[row].group._discard(tween);
   }
 
-  private visit(seat: Seat, time: number, preserve: boolean): void {
-    updateSeated(seat, time, preserve);
-    if (seat.playback?.hasPlainUpdate) this.settle(seat.row, seat.playback);
+  private visit(member: Membership, time: number, preserve: boolean): void {
+    updateMember(member, time, preserve);
+    if (member.playback?.hasPlainUpdate) this.schedule(member.row, member.playback);
   }
 
   /** Works out, after a tween's own update, how long the page can do without another. */
-  private settle(row: number, playback: Playback): void {
+  private schedule(row: number, playback: Playback): void {
     const { strip } = this;
-    this.disturb(row, playback);
-    if (playback.isPaused || !(playback.isPlaying || playback.isEnding)) this.starts[row] = Infinity;
+    this.invalidate(row, playback);
+    if (playback.isIdle) this.starts[row] = Infinity;
     if (playback.isPaused || !playback.isPlaying || playback.isEnding) return;
     const { passStart, duration, isSteady } = playback;
-    const stroke = isSteady ? playback.course.strokes : null;
+    const chunk = isSteady ? playback.values.chunks : null;
     this.starts[row] = passStart;
     this.periods[row] = playback.period;
-    if (isSteady && !stroke?.next) this.spans[row] = duration;
-    if (!stroke || stroke.next) return strip.clear(row);
-    strip.set(row, playback.target, stroke.layout, stroke.values, playback.record!);
+    if (isSteady && !chunk?.next) this.spans[row] = duration;
+    if (!chunk || chunk.next) return strip.clear(row);
+    strip.set(row, playback.target, chunk.layout, chunk.values, playback.record!);
     strip.setTiming(row, passStart, duration);
   }
 }

@@ -1,10 +1,11 @@
 import type { EaseRecord } from '../../core/ease-record';
 import { linearRecord } from '../../ease/easing';
-import { Course, type UnknownProps } from './course';
+import type { BaseGroup } from './base-group';
+import type { BaseTween } from './base-tween';
+import { TweenValues, type UnknownProps } from './tween-values';
 import { Easing, type EasingFunction } from './easing';
 import { Interpolation, type InterpolationFunction } from './interpolation';
-import type { Seat } from './seat';
-import type { Tween } from './tween';
+import type { Membership } from './membership';
 
 type Callback = ((object: never) => void) | undefined;
 
@@ -15,17 +16,17 @@ export function elapsedAt(time: number, start: number, duration: number): number
 
 /** A tween's settings and its place in time, with tween.js's rules for what an update does. */
 export class Playback {
-  readonly course: Course;
-  /** Its place in a group, which must hear of every change to what follows. */
-  seat: Seat | null = null;
+  readonly values: TweenValues;
+  /** The first of its places in groups, which must hear of every change to what follows. */
+  membership: Membership | null = null;
 
   // What every update reads comes first, so that it takes few cache lines.
   isPlaying = false;
   isPaused = false;
   /** `end()` has asked for an update, which a stopped tween gets too. */
   isEnding = false;
-  private owesStart = true;
-  private owesEveryStart = true;
+  private isStartDue = true;
+  private isEveryStartDue = true;
   /** When the current pass begins, after its delay. */
   passStart = 0;
   duration = 1000;
@@ -37,8 +38,10 @@ export class Playback {
   record: EaseRecord | null = linearRecord;
   onUpdate: ((object: never, elapsed: number) => void) | undefined = undefined;
 
+  /** The group that the tween counts as its own. */
+  group: BaseGroup | null = null;
   onComplete: Callback = undefined;
-  followers: Tween[] | null = null;
+  chained: BaseTween[] | null = null;
   onStart: Callback = undefined;
   onEveryStart: Callback = undefined;
   onRepeat: Callback = undefined;
@@ -48,15 +51,15 @@ export class Playback {
   easing: EasingFunction = Easing.Linear.None;
   interpolation: InterpolationFunction = Interpolation.Linear;
   private pausedAt = 0;
-  private hasStoppedFollowers = false;
+  private hasStoppedChain = false;
 
   constructor(
-    readonly tween: Tween,
+    readonly tween: BaseTween,
     readonly target: UnknownProps,
     /** The tween's `update` if nobody has replaced it. */
-    private readonly plainUpdate: Tween['update'],
+    private readonly plainUpdate: BaseTween['update'],
   ) {
-    this.course = new Course(target, this);
+    this.values = new TweenValues(target, this);
   }
 
   /** From the start of one pass to the start of the next. */
@@ -66,7 +69,7 @@ export class Playback {
 
   /** Whether an update inside the current pass would only write what lanes can, and call `onUpdate`. */
   get isSteady(): boolean {
-    if (this.owesStart || this.owesEveryStart || !this.record || this.course.isLive) return false;
+    if (this.isStartDue || this.isEveryStartDue || !this.record || this.values.isLive) return false;
     return this.duration > 0 && !(this.repeatsLeft * this.period < 0);
   }
 
@@ -80,25 +83,41 @@ export class Playback {
     return this.repeatsLeft === 0 && this.hasPlainUpdate;
   }
 
+  /** Whether an update would do nothing, unless it is asked to start the tween. */
+  get isIdle(): boolean {
+    return this.isPaused || !(this.isPlaying || this.isEnding);
+  }
+
+  membershipIn(group: BaseGroup): Membership | null {
+    let member = this.membership;
+    while (member && member.group !== group) member = member.next;
+    return member;
+  }
+
+  /** Tells its groups that it has changed. */
+  invalidate(): void {
+    for (let member = this.membership; member; member = member.next) member.invalidate();
+  }
+
   start(time: number, afresh: boolean): void {
     if (this.isPlaying) return;
-    this.isPlaying = this.owesStart = this.owesEveryStart = true;
-    this.isPaused = this.hasStoppedFollowers = false;
+    this.isPlaying = this.isStartDue = this.isEveryStartDue = true;
+    this.isPaused = this.hasStoppedChain = false;
     this.repeatsLeft = this.repeats;
     this.passStart = time + this.delay;
-    this.seat?.disturb();
-    this.course.begin(this.isDynamic, afresh);
+    this.run();
+    this.values.begin(this.isDynamic, afresh);
   }
 
   stop(): void {
     // Chains may be rings.
-    if (!this.hasStoppedFollowers) {
-      this.hasStoppedFollowers = true;
+    if (!this.hasStoppedChain) {
+      this.hasStoppedChain = true;
       this.tween.stopChainedTweens();
     }
     if (!this.isPlaying) return;
     this.isPlaying = this.isPaused = false;
-    this.seat?.halt();
+    this.suspend();
     this.fire(this.onStop);
   }
 
@@ -106,26 +125,33 @@ export class Playback {
     if (!this.isPlaying || this.isPaused) return;
     this.isPaused = true;
     this.pausedAt = time;
-    this.seat?.halt();
+    this.suspend();
   }
 
   resume(time: number): void {
     if (!this.isPlaying || !this.isPaused) return;
     this.isPaused = false;
     this.passStart += time - this.pausedAt;
-    this.seat?.disturb();
+    this.run();
+  }
+
+  /** Has the tween updated to `time`, even if it has stopped. */
+  end(time: number): void {
+    this.invalidate();
+    this.isEnding = true;
+    this.tween.update(time);
   }
 
   /** Returns false once the tween has stopped or completed. */
   update(time: number, autoStart: boolean): boolean {
     if (this.isPaused) return true;
     if (!this.isPlaying && !this.isEnding) {
-      if (!autoStart) return false;
-      this.tween.start(time, true);
+      if (!this.updatesWhileStopped(time, autoStart)) return false;
+      if (autoStart) this.tween.start(time, true);
     }
     this.isEnding = false;
     if (time < this.passStart) return true;
-    if (this.owesStart || this.owesEveryStart) this.announce();
+    if (this.isStartDue || this.isEveryStartDue) this.fireStarts();
 
     const { duration, period, repeatsLeft } = this;
     const elapsed = elapsedAt(time, this.passStart, duration);
@@ -161,46 +187,64 @@ export class Playback {
   }
 
   /** Calls `visit` for each chained tween; a callback that it sets off may change the chain. */
-  eachFollower(visit: (follower: Tween) => void): void {
-    const count = this.followers?.length ?? 0;
-    for (let i = 0; i < count && i < this.followers!.length; i++) visit(this.followers![i]);
+  eachChained(visit: (next: BaseTween) => void): void {
+    const count = this.chained?.length ?? 0;
+    for (let i = 0; i < count && i < this.chained!.length; i++) visit(this.chained![i]);
   }
 
-  private announce(): void {
-    if (this.owesStart) {
+  /** Called when it starts or resumes. */
+  protected run(): void {
+    this.invalidate();
+  }
+
+  /** Called when it stops or pauses. */
+  protected suspend(): void {
+    this.cancel();
+  }
+
+  protected updatesWhileStopped(_time: number, autoStart: boolean): boolean {
+    return autoStart;
+  }
+
+  private cancel(): void {
+    for (let member = this.membership; member; member = member.next) member.cancel();
+  }
+
+  private fireStarts(): void {
+    if (this.isStartDue) {
       this.fire(this.onStart);
-      this.owesStart = false;
+      this.isStartDue = false;
     }
-    if (this.owesEveryStart) {
+    if (this.isEveryStartDue) {
       this.fire(this.onEveryStart);
-      this.owesEveryStart = false;
+      this.isEveryStartDue = false;
     }
   }
 
   private write(progress: number, ahead: number): void {
-    const { course, record } = this;
+    const { values, record } = this;
     const eased = record ? record.valueAt(progress) : this.easing.call(this.tween, progress);
-    course.write(eased, ahead > 0 && ahead < Infinity ? ahead : 0, this.isYoyo);
+    values.write(eased, ahead > 0 && ahead < Infinity ? ahead : 0, this.isYoyo);
   }
 
   private repeat(elapsed: number, period: number): void {
     const passes = Math.min(Math.trunc((elapsed - this.duration) / period) + 1, this.repeatsLeft);
     if (this.repeatsLeft < Infinity) this.repeatsLeft -= passes;
     // Passes that take no time can't be counted, and go by one to an update.
-    this.course.advance(passes > 1 && passes < Infinity ? Math.ceil(passes) : 1, this.isYoyo);
+    this.values.advance(passes > 1 && passes < Infinity ? Math.ceil(passes) : 1, this.isYoyo);
     this.passStart += passes * period;
-    this.seat?.disturb();
+    this.invalidate();
     this.fire(this.onRepeat);
-    this.owesEveryStart = true;
-    this.seat?.disturb();
+    this.isEveryStartDue = true;
+    this.invalidate();
   }
 
   private complete(): void {
     this.fire(this.onComplete);
-    // Followers start when this tween was due to end, however late the update is.
-    if (this.followers) this.eachFollower((follower) => follower.start(this.passStart + this.duration, false));
+    // Chained tweens start when this tween was due to end, however late the update is.
+    if (this.chained) this.eachChained((next) => next.start(this.passStart + this.duration, false));
     this.isPlaying = false;
-    this.seat?.halt();
+    this.cancel();
   }
 
   private fire(callback: Callback): void {

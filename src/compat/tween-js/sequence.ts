@@ -1,9 +1,12 @@
-let nextId = 0;
+let count = 0;
 
 /** The source of tweens' ids. */
 export class Sequence {
   /** A whole number, one higher at each call. */
   static nextId(): number {
-    return nextId++;
+    return count++;
   }
 }
+
+/** `Sequence.nextId`. */
+export const nextId = (): number => Sequence.nextId();

@@ -1,6 +1,6 @@
 import { isObject } from '../../core/checks';
-import { StrokeList, writeStrokes, type Stroke } from '../strokes';
-import { DirectWriter, type Pen } from './direct-writer';
+import { ChunkBuilder, writeChunks, type Chunk } from '../chunks';
+import { DirectWriter, type PropertyVisitor } from './direct-writer';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- as in tween.js, so that classes and arrays fit
 export type UnknownProps = Record<string, any>;
@@ -30,7 +30,7 @@ function copyOf(goal: UnknownProps): UnknownProps {
 }
 
 /** The values that a tween goes between, and which way it is going. */
-export class Course {
+export class TweenValues {
   /** The goal is the user's own object, which may change at any moment. */
   isLive = false;
   private goal: UnknownProps = NOTHING;
@@ -40,14 +40,14 @@ export class Course {
   private isReversed = false;
   /** The lists in the goal that already begin with a start value. */
   private ownLists: WeakSet<unknown[]> | null = null;
-  private current: Stroke | null = null;
+  private current: Chunk | null = null;
 
   constructor(
     private readonly target: UnknownProps,
     private readonly owner: { interpolate(list: number[], eased: number): number },
   ) {}
 
-  aim(goal: UnknownProps): void {
+  setGoal(goal: UnknownProps): void {
     this.goal = goal;
     this.isLive = true;
     this.isCaptured = this.isReversed = false;
@@ -87,19 +87,19 @@ export class Course {
     }
   }
 
-  /** The first stroke of this pass. A live goal has none that last. */
-  get strokes(): Stroke | null {
+  /** The first chunk of this pass. A live goal has none that last. */
+  get chunks(): Chunk | null {
     if (this.current) return this.current;
-    const list = new StrokeList();
-    this.trace(list, this.target, this.goal, this.starts, this.isReversed, 0);
-    return (this.current = list.finish());
+    const builder = new ChunkBuilder();
+    this.visit(builder, this.target, this.goal, this.starts, this.isReversed, 0);
+    return (this.current = builder.finish());
   }
 
   /** Writes a state of this pass, or of the one that `advance` would lead to. */
   write(eased: number, passes: number, isYoyo: boolean): void {
-    if (!passes && !this.isLive) return writeStrokes(this.strokes, this.target, eased);
+    if (!passes && !this.isLive) return writeChunks(this.chunks, this.target, eased);
     const isReversed = this.isReversed !== (isYoyo && passes % 2 === 1);
-    this.trace(new DirectWriter(eased), this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
+    this.visit(new DirectWriter(eased), this.target, this.goal, this.starts, isReversed, isYoyo ? 0 : passes);
   }
 
   private capture(holder: UnknownProps, goal: UnknownProps, starts: Starts, isDynamic: boolean, afresh: boolean): void {
@@ -135,14 +135,14 @@ export class Course {
     return list;
   }
 
-  /** `laps` is how many times the relative values have been gone through. */
-  private trace(
-    pen: Pen,
+  /** `passes` is how many times the relative values have been gone through. */
+  private visit(
+    visitor: PropertyVisitor,
     holder: UnknownProps,
     goal: UnknownProps,
     starts: Starts,
     isReversed: boolean,
-    laps: number,
+    passes: number,
   ): void {
     for (const key in goal) {
       const start = starts[key];
@@ -150,22 +150,22 @@ export class Course {
       if (typeof start === 'object') {
         const child = holder[key];
         if (!isObject(child) || !isObject(end)) continue;
-        pen.enter(key);
-        this.trace(pen, child, end, start, isReversed, 0);
-        pen.leave();
+        visitor.enter(key);
+        this.visit(visitor, child, end, start, isReversed, 0);
+        visitor.leave();
       } else if (start === undefined) {
         continue;
       } else if (Array.isArray(end)) {
-        if (end.length) this.traceList(pen, holder, key, isReversed ? [...end].reverse() : end);
+        if (end.length) this.visitList(visitor, holder, key, isReversed ? [...end].reverse() : end);
       } else {
-        const from = laps && isRelative(end) ? start + laps * parseFloat(end) : start;
+        const from = passes && isRelative(end) ? start + passes * parseFloat(end) : start;
         const to = endFrom(from, end);
-        if (typeof to === 'number') pen.addNumber(holder, key, isReversed ? to : from, isReversed ? from : to);
+        if (typeof to === 'number') visitor.addNumber(holder, key, isReversed ? to : from, isReversed ? from : to);
       }
     }
   }
 
-  private traceList(pen: Pen, holder: object, key: string, stops: number[]): void {
-    pen.addComputed(holder, key, 0, 1, (eased) => this.owner.interpolate(stops, eased));
+  private visitList(visitor: PropertyVisitor, holder: object, key: string, stops: number[]): void {
+    visitor.addComputed(holder, key, 0, 1, (eased) => this.owner.interpolate(stops, eased));
   }
 }

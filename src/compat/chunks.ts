@@ -4,23 +4,23 @@ import { callbackLayout, emptyLayout, familyOf, MAX_KEYS, type KeyLayout, type L
 import { nestedLayout } from '../core/nested-layout';
 import { writeOnce } from '../core/write-once';
 
-/** As many of a tween's numbers as one lane of a strip holds. Most tweens are one stroke. */
-export interface Stroke {
+/** As many of a tween's numbers as one lane of a strip holds. Most tweens are one chunk. */
+export interface Chunk {
   readonly layout: Layout;
   /** All start values, then all end values. */
   readonly values: readonly number[];
-  next: Stroke | null;
+  next: Chunk | null;
 }
 
 /** Writes one state of a tween with no lane, and throws what a setter throws. */
-export function writeStrokes(first: Stroke | null, target: object, eased: number): void {
-  for (let stroke = first; stroke; stroke = stroke.next) {
-    stroke.layout.warm?.(1);
-    writeOnce(stroke, stroke.layout, target, -1, stroke.values, eased);
+export function writeChunks(first: Chunk | null, target: object, eased: number): void {
+  for (let chunk = first; chunk; chunk = chunk.next) {
+    chunk.layout.warm?.(1);
+    writeOnce(chunk, chunk.layout, target, -1, chunk.values, eased);
   }
 }
 
-/** The space for numbers that the last list is done with. A getter may start a list while another is open. */
+/** The space for numbers that the last builder is done with. A getter may start one while another is open. */
 let sparePairs: Float64Array | null = null;
 
 function takePairs(): Float64Array {
@@ -29,13 +29,13 @@ function takePairs(): Float64Array {
   return pairs;
 }
 
-/** Packs a tween's properties into strokes, in the order they are given. */
-export class StrokeList {
-  private first: Stroke | null = null;
-  private last: Stroke | null = null;
+/** Packs a tween's properties into chunks, in the order they are given. */
+export class ChunkBuilder {
+  private first: Chunk | null = null;
+  private last: Chunk | null = null;
   /** The keys that lead from the target to the object whose properties are being added. */
   private readonly path: string[] = [];
-  // The open stroke: its finished parts, the keys that follow those, and its numbers as start, end, start, end.
+  // The open chunk: its finished parts, the keys that follow those, and its numbers as start, end, start, end.
   private parts: Layout | null = null;
   private keys: KeyLayout | null = null;
   private readonly pairs = takePairs();
@@ -70,15 +70,15 @@ export class StrokeList {
     this.join(computedLayout([...this.path], key, compute));
   }
 
-  /** The first stroke; null if nothing was added. */
-  finish(): Stroke | null {
-    this.closeStroke();
+  /** The first chunk; null if nothing was added. */
+  finish(): Chunk | null {
+    this.closeChunk();
     sparePairs = this.pairs;
     return this.first;
   }
 
   private addPair(start: number, end: number): void {
-    if (this.width === MAX_STRIP_WIDTH) this.closeStroke();
+    if (this.width === MAX_STRIP_WIDTH) this.closeChunk();
     this.pairs[2 * this.width] = start;
     this.pairs[2 * this.width++ + 1] = end;
   }
@@ -97,7 +97,7 @@ export class StrokeList {
     else this.parts = this.isUnique ? new JoinedLayout(parts, part) : JoinedLayout.shared(parts, part);
   }
 
-  private closeStroke(): void {
+  private closeChunk(): void {
     this.closeKeys();
     const { parts: layout, pairs, width } = this;
     if (!layout) return;
@@ -106,10 +106,10 @@ export class StrokeList {
       values[i] = pairs[2 * i];
       values[width + i] = pairs[2 * i + 1];
     }
-    const stroke = { layout, values, next: null };
-    if (this.last) this.last.next = stroke;
-    this.first ??= stroke;
-    this.last = stroke;
+    const chunk = { layout, values, next: null };
+    if (this.last) this.last.next = chunk;
+    this.first ??= chunk;
+    this.last = chunk;
     this.parts = null;
     this.width = 0;
     this.isUnique = false;
