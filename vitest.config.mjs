@@ -37,6 +37,8 @@ export default defineConfig({
         optimizeDeps: {
           include: [
             '@tweenjs/tween.js',
+            'tween.js-23',
+            'three/addons/libs/tween.module.js',
             'fast-check',
             'three',
             'pixi.js',

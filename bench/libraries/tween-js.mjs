@@ -1,5 +1,12 @@
 export const load = () => import('@tweenjs/tween.js');
 
+/** Starts two tweens that are chained to each other. */
+export function startLoop(Tween, time, target, first, firstMs, waitMs, second, secondMs, ease) {
+  const playing = new Tween(target).to(first, firstMs).easing(ease);
+  const next = new Tween(target).to(second, secondMs).easing(ease).delay(waitMs).chain(playing);
+  return { playing: playing.chain(next).start(time), next };
+}
+
 export function drive({ Easing, Tween }) {
   const { Linear, Quadratic, Cubic, Sinusoidal, Circular, Bounce } = Easing;
   // Updating each tween from an array is faster than a Group, which lists its keys in every frame.
@@ -18,11 +25,7 @@ export function drive({ Easing, Tween }) {
       return tween;
     },
     makeWay: (tween) => tween.stop(),
-    addLoop(target, first, firstMs, waitMs, second, secondMs, ease) {
-      const playing = new Tween(target).to(first, firstMs).easing(ease);
-      const next = new Tween(target).to(second, secondMs).easing(ease).delay(waitMs).chain(playing);
-      loops.push({ playing: playing.chain(next).start(time), next });
-    },
+    addLoop: (...loop) => loops.push(startLoop(Tween, time, ...loop)),
     update(deltaMs) {
       const now = (time += deltaMs);
       let playing = 0;

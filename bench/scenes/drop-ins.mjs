@@ -2,6 +2,7 @@ import { expectNear } from '../harness/expect.mjs';
 import { measureScene, sceneColumns } from '../harness/frames.mjs';
 import * as createjs from '../libraries/createjs.mjs';
 import * as tweenJs from '../libraries/tween-js.mjs';
+import * as tweenJs23 from '../libraries/tween-js-23.mjs';
 import { steadyScene } from './steady.mjs';
 
 function drivePaused(library) {
@@ -27,6 +28,7 @@ const originals = {
     together: tweenJs.driveGroup,
     alone: tweenJs.drive,
   },
+  'tween.js/v23': { load: tweenJs23.load, loadDropIn: tweenJs23.loadDropIn, together: tweenJs23.drive },
   createjs: {
     load: createjs.load,
     loadDropIn: async () => (await import('tweenlane/createjs')).default,
@@ -36,7 +38,11 @@ const originals = {
 };
 
 /** A suite that runs one program, the steady scene, on an original and on its drop-in. */
-export function dropInSuite(name, usage, { isAlone = false, hasCallbacks = false } = {}) {
+export function dropInSuite(
+  name,
+  usage,
+  { isAlone = false, hasCallbacks = false, counts = [10, 10_000, 100_000] } = {},
+) {
   const { load, loadDropIn, together, alone } = originals[name];
 
   async function measure(job, library, wasmBytes) {
@@ -59,7 +65,7 @@ export function dropInSuite(name, usage, { isAlone = false, hasCallbacks = false
 
   return {
     description: `One program on ${name} and on its drop-in: tweens of \`{ x, y, alpha }\` with six eases, ${usage}.`,
-    counts: [10, 10_000, 100_000],
+    counts,
     columns: sceneColumns('tween', [name]),
     contenders: {
       [`tweenlane/${name}`]: async (job) =>

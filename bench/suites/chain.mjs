@@ -15,7 +15,7 @@ function levelAt(i, time) {
     : tweened(i, levelOf(i, 1), levelOf(i, 0), (ms - there - wait) / back);
 }
 
-async function measureChains(driver, job) {
+export async function measureChains(driver, job) {
   const { eases, addLoop, update, wasmBytes } = driver;
   const { targets, propsOf, expectLevel } = await makeTargets(job.targets, job.count, driver);
   let frames = 0;

@@ -11,7 +11,7 @@ const WAVES = Math.ceil(LONGEST_MS / FRAME_MS) + 1;
 const durationOf = (i) => lengthOf(i, 2, SHORTEST_MS, LONGEST_MS);
 const nthTween = (frame) => Math.floor(frame / WAVES) + 1;
 
-async function measureLife(driver, job) {
+export async function measureLife(driver, job) {
   const { eases, add, update } = driver;
   const { count } = job;
   const { targets, propsOf, expectLevel } = await makeTargets(job.targets, count * WAVES, driver);

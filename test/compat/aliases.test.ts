@@ -1,8 +1,11 @@
 // Follows the migration pages, on dist/ as it was last built.
-import { readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import webpack from 'webpack';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { installPackage, PROJECT } from '../package/installed-package';
 
@@ -17,9 +20,11 @@ afterAll(() => app?.remove());
 const pageOf = (name) => readFileSync(join(PROJECT, `docs/migrating-from-${name}.md`), 'utf8');
 
 const programs = {
-  'tween-js': `import { Tween } from '@tweenjs/tween.js';
+  'tween-js': `import TWEEN from '@tweenjs/tween.js';
+    import * as ADDON from 'three/addons/libs/tween.module.js';
     const box = { x: 0 };
-    new Tween(box).to({ x: 100 }, 100).start(0).update(25);
+    new ADDON.Tween(box).to({ x: 100 }, 100).start(0);
+    TWEEN.update(25);
     console.log(box.x);`,
   createjs: `import { Tween } from 'tweenjs';
     const box = { x: 0 };
@@ -44,6 +49,66 @@ test.each(Object.keys(programs))('the Vite alias for %s leads to the drop-in', a
 test("a program that imports TweenJS's script for its global gets the drop-in's", async () => {
   const program = programs.createjs.replace(/import.*/, `import 'tweenjs/lib/tweenjs.js'; const { Tween } = createjs;`);
   expect(await runOnVite('createjs', program)).toBe('25\n');
+});
+
+const blocksOf = (name) => Array.from(pageOf(name).matchAll(/```text\n([^]*?)```/g), ([, text]) => text);
+const blockWith = (text) => blocksOf('tween-js').find((block) => block.includes(text));
+
+async function runOnWebpack(config, program) {
+  app.write('main.js', program);
+  const module = {};
+  new Function('module', config)(module);
+  const stats = await promisify(webpack)({
+    ...module.exports,
+    mode: 'none',
+    context: app.folder,
+    entry: './main.js',
+    output: { path: app.folder, filename: 'bundle.cjs' },
+  });
+  expect(stats.toJson({ all: false, errors: true }).errors).toEqual([]);
+  const { stdout, stderr } = app.node('bundle.cjs');
+  return stdout + stderr;
+}
+
+test('the webpack alias for tween.js leads to the drop-in', async () => {
+  expect(await runOnWebpack(blockWith('tween.module.js$'), programs['tween-js'])).toBe('25\n');
+});
+
+test('a webpack rule gives one dependency the v23 entry, and the rest the other', async () => {
+  app.write('old-globe.cjs', `exports.version = require('@tweenjs/tween.js').VERSION;`);
+  const program = `import { VERSION } from '@tweenjs/tween.js';
+    import { version } from './old-globe.cjs';
+    console.log(VERSION, version);`;
+  expect(await runOnWebpack(blockWith('old-globe'), program)).toBe('25.0.0 23.1.3\n');
+});
+
+test("npm's overrides give the drop-in to a dependency that asks for tween.js 18", () => {
+  const { folder, tarball, write, run, remove } = installPackage();
+  // This project has an install of its own, in place of the link to the shared one.
+  rmSync(join(folder, 'node_modules'));
+  for (const name of ['tween-alias', 'globe']) mkdirSync(join(folder, name));
+  write('tween-alias/package.json', blockWith('"main"'));
+  write('tween-alias/index.js', blockWith('export *'));
+  write(
+    'globe/package.json',
+    '{ "name": "globe", "version": "1.0.0", "dependencies": { "@tweenjs/tween.js": "^18.6.4" } }',
+  );
+  write(
+    'globe/index.js',
+    `exports.spin = (box) => new (require('@tweenjs/tween.js').Tween)(box).to({ x: 100 }, 100).start(0);`,
+  );
+  const manifest = JSON.parse(blockWith('"overrides"'));
+  Object.assign(manifest.dependencies, { tweenlane: `file:${tarball}`, globe: 'file:globe-1.0.0.tgz' });
+  write('package.json', JSON.stringify(manifest));
+  execSync('npm pack ./globe && npm install --prefer-offline --no-audit --no-fund', { cwd: folder, stdio: 'pipe' });
+  const program = `import { spin } from 'globe';
+    import { update } from 'tweenlane/tween.js/v23';
+    const box = { x: 0 };
+    spin(box);
+    update(25);
+    console.log(box.x);`;
+  expect(run('main.mjs', program).stdout).toBe('25\n');
+  remove();
 });
 
 test('the import maps lead to the drop-ins in Chromium', async () => {

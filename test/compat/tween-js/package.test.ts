@@ -1,4 +1,5 @@
 // These tests use dist/ as it was last built.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -18,7 +19,11 @@ function bundle(contents, alias) {
 
 const ALIAS = { '@tweenjs/tween.js': 'tweenlane/tween.js' };
 
-test('require gives what it gives of tween.js', () => {
+test.each([
+  ['tweenlane/tween.js', '@tweenjs/tween.js'],
+  ['tweenlane/tween.js/v23', 'tween.js-23'],
+  ['tweenlane/tween.js/v23', 'tween.js-18'],
+])('require gives of %s what it gives of %s', (entry, original) => {
   const outline = (TWEEN) =>
     JSON.stringify([
       TWEEN.__esModule,
@@ -27,8 +32,8 @@ test('require gives what it gives of tween.js', () => {
         .filter((name) => name !== '__esModule')
         .sort(),
     ]);
-  const { stdout, stderr } = app.run('required.cjs', `console.log((${outline})(require('tweenlane/tween.js')))`);
-  expect([stdout.trim(), stderr]).toEqual([outline(createRequire(import.meta.url)('@tweenjs/tween.js')), '']);
+  const { stdout, stderr } = app.run('required.cjs', `console.log((${outline})(require('${entry}')))`);
+  expect([stdout.trim(), stderr]).toEqual([outline(createRequire(import.meta.url)(original)), '']);
 });
 
 test('a program typed against tween.js compiles against the drop-in', () => {
@@ -63,6 +68,58 @@ test('a program typed against tween.js compiles against the drop-in', () => {
   const tsc = join(PROJECT, 'node_modules/typescript/bin/tsc');
   const { stdout, status } = app.node(tsc, '--noEmit', '--strict', '--module', 'nodenext', 'theirs.ts', 'ours.mts');
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test('a program typed against tween.js 18.6 and 23.1 compiles against the v23 entry', () => {
+  const program = (from) => `
+    import * as TWEEN from '${from}';
+    import { add, Easing, getAll, Group, remove, removeAll, Tween, update } from '${from}';
+    class Ship { x = 0; }
+    class Named<T extends object> extends Tween<T> { name = ''; }
+    class Counted extends Group { count = 0; add(tween: Tween<Record<string, any>>): void { this.count++; super.add(tween); } }
+    const group: TWEEN.Group = new Counted();
+    const tween: TWEEN.Tween<Ship> = new TWEEN.Tween(new Ship()).to({ x: 1 }, 5).easing(Easing.Back.In).group(group)
+      .chain(new Tween({ y: 0 }, false), new Tween([1], group)).onUpdate((ship, elapsed) => ship.x.toFixed(elapsed))
+      .start().pause().resume().stop().end();
+    export const named: string = new Named({}).start(1).name;
+    export const flags: boolean[] = [update(), TWEEN.update(1, true), group.update(), tween.update(1, false)];
+    getAll().forEach(remove); group.getAll().forEach(add); group.remove(tween); removeAll();
+    // @ts-expect-error only in later versions
+    tween.remove();
+    // @ts-expect-error no such field
+    tween.onComplete((ship) => ship.z);`;
+  for (const name of ['tween.js-18', 'tween.js-23']) {
+    app.write(`${name}.ts`, program(join(PROJECT, 'node_modules', name, 'dist/tween.js')));
+  }
+  for (const name of ['v23.mts', 'v23.cts']) app.write(name, program('tweenlane/tween.js/v23'));
+  const files = ['tween.js-18.ts', 'tween.js-23.ts', 'v23.mts', 'v23.cts'];
+  const tsc = join(PROJECT, 'node_modules/typescript/bin/tsc');
+  const { stdout, status } = app.node(tsc, '--noEmit', '--strict', '--module', 'nodenext', ...files);
+  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test('in Chromium, the script builds define the TWEEN of their originals', async () => {
+  const program = `
+    const [global, grouped] = [{ x: 0 }, { x: 0 }];
+    const group = new TWEEN.Group();
+    new TWEEN.Tween(global).to({ x: 100 }, 100).start(0);
+    new TWEEN.Tween(grouped, group).to({ x: 100 }, 100).easing(TWEEN.Easing.Quadratic.In).start(0);
+    for (const time of [25, 50]) for (const each of [TWEEN, group]) each.update(time);
+    window.result = [global.x, grouped.x, TWEEN.VERSION, Object.keys(TWEEN).sort()];`;
+  const browser = await launchChromium();
+  const run = (file) => runScriptPage(browser, "script-src 'self' 'wasm-unsafe-eval'", [readFileSync(file), program]);
+  try {
+    for (const [file, original, x] of [
+      ['tween-js', '@tweenjs/tween.js', 0],
+      ['tween-js-v23', 'tween.js-23', 50],
+    ]) {
+      const page = await run(join(app.dist, `tweenlane-${file}.min.js`));
+      expect(page).toEqual(await run(join(PROJECT, 'node_modules', original, 'dist/tween.umd.js')));
+      expect(page.result.slice(0, 2)).toEqual([x, 25]);
+    }
+  } finally {
+    await browser.close();
+  }
 });
 
 test('the alias bundles the core, and neither tween.js nor the main facade', async () => {

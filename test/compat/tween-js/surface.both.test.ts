@@ -1,12 +1,17 @@
 import * as original from '@tweenjs/tween.js';
 import fc from 'fast-check';
+import * as threeAddon from 'three/addons/libs/tween.module.js';
+import * as original23 from 'tween.js-23';
 import * as ours from 'tweenlane/tween.js';
+import * as ours23 from 'tweenlane/tween.js/v23';
 import { expect, test } from 'vitest';
 
-const publicNames = (object) =>
-  Object.getOwnPropertyNames(object)
-    .filter((name) => !name.startsWith('_') && !['arguments', 'caller'].includes(name))
-    .sort();
+/** Its own and inherited names. */
+function publicNames(object) {
+  if (object === Object.prototype || object === Function.prototype) return [];
+  const names = new Set([...Object.getOwnPropertyNames(object), ...publicNames(Object.getPrototypeOf(object))]);
+  return [...names].filter((name) => !name.startsWith('_') && !['arguments', 'caller'].includes(name)).sort();
+}
 
 /** The names in a tree of plain objects, with the type of each leaf. */
 const outline = (value) =>
@@ -14,9 +19,13 @@ const outline = (value) =>
     ? [Object.isFrozen(value), Object.fromEntries(Object.entries(value).map(([key, each]) => [key, outline(each)]))]
     : typeof value;
 
-test('the exports, the default export and the classes have the names that tween.js has', () => {
+test.each([
+  ['tween.js 25', ours, original],
+  ['tween.js 23.1', ours23, original23],
+  ["three.js's addon", ours23, threeAddon],
+])('the exports, the default export and the classes have the names of %s', (_, ours, original) => {
   expect(outline({ ...ours })).toEqual(outline({ ...original }));
-  expect(ours.VERSION).toBe(original.VERSION);
+  expect(parseFloat(ours.VERSION)).toBe(parseFloat(original.VERSION));
   for (const name in ours.default) expect(ours.default[name]).toBe(ours[name]);
   for (const name of ['Tween', 'Group', 'Sequence']) {
     expect(publicNames(ours[name])).toEqual(publicNames(original[name]));
