@@ -3,6 +3,7 @@ import { execSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { compileFunction } from 'node:vm';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import webpack from 'webpack';
@@ -57,7 +58,7 @@ const blockWith = (text) => blocksOf('tween-js').find((block) => block.includes(
 async function runOnWebpack(config, program) {
   app.write('main.js', program);
   const module = {};
-  new Function('module', config)(module);
+  compileFunction(config, ['module'])(module);
   const stats = await promisify(webpack)({
     ...module.exports,
     mode: 'none',
