@@ -7,9 +7,9 @@ import type { GenericProps, Props } from '../tween/prop-types';
 import { keepSpecimen } from '../tween/specimens';
 import { listTargets, type ListLikeTarget, type TargetList } from '../tween/targets';
 import type { TweenOptions } from '../tween/tween';
-import { segmentsOf, WHERE } from './keyframes';
+import { segmentsPerTarget, WHERE } from './keyframes';
 import { MultiTween } from './multi-tween';
-import { timePerTarget, type PerTarget, type WithFunctions } from './per-target';
+import { timePerTarget, type PerTarget, type Values, type WithFunctions } from './per-target';
 
 /** What `animate` may move on targets of type `T`. Any value may be a function of the target and its index. */
 export type AnimateProps<T> = WithFunctions<Props<T>, T> | GenericProps<T>;
@@ -65,7 +65,7 @@ export function animate(given: object, props: object, options: AnimateOptions = 
   }
   const targets = listTargets(given, WHERE);
   const { duration = DEFAULT_MS, delay, stagger, from, additive } = checkObject(options, WHERE, 'the options');
-  const segments = segmentsOf(props, from, !!additive, targets[0]);
+  const segmentsOf = segmentsPerTarget(props, from as Values | undefined, !!additive, targets[0]);
   const misplaced = targets.length && OPTIONS.find((key) => key in props && !(key in targets[0]));
   if (misplaced) throw new TypeError(`${WHERE}: the target has no property "${misplaced}"; give it in the options`);
 
@@ -73,7 +73,7 @@ export function animate(given: object, props: object, options: AnimateOptions = 
   const delayOf = timePerTarget(isSpread ? delay : 0, WHERE, '"delay"');
   const starts = stagger === undefined ? null : staggerTimes(targets.length, readStagger(stagger), WHERE);
   const plan = {
-    segments,
+    segmentsOf,
     startOf: starts ? (target: object, index: number) => starts[index] + delayOf(target, index) : delayOf,
     durationOf: timePerTarget(duration, WHERE, '"duration"'),
   };

@@ -2,8 +2,9 @@
 import { checkFinite, checkObject, isObject, refuse } from '../core/checks';
 import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
+import { MAX_DEPTH } from '../properties/path';
 import { BY, FROM, FROM_TO, PRELUDE } from '../runtime/row';
-import { isNested, type Values } from './per-target';
+import { isNested, propsPerTarget, type PerTarget, type Values } from './per-target';
 
 /** One step, from `start` to `end` of a target's duration, which runs from 0 to 1. */
 export interface Segment {
@@ -22,17 +23,51 @@ interface Frame {
 
 export const WHERE = 'animate()';
 
-/** With `adds`, the values are amounts. `sample` is one of the targets. */
-export function segmentsOf(given: unknown, from: unknown, adds: boolean, sample: unknown): Segment[] {
+/** The steps of each target, which are good until the next. With `adds`, the values are amounts. */
+export function segmentsPerTarget(
+  given: unknown,
+  from: Values | undefined,
+  adds: boolean,
+  sample: unknown,
+): PerTarget<object, readonly Segment[]> {
   checkObject(given, WHERE, 'the props');
   if (from !== undefined) checkObject(from, WHERE, '"from"');
+  if (from && adds) throw new TypeError(`${WHERE}: an additive animation takes amounts, and so has no "from"`);
   const frames = isKeyframes(given) ? readKeyframes(given) : [{ at: 1, ease: null, props: given as Values }];
-  while (!adds && frames[0]?.at === 0) from = { ...(from as Values), ...frames.shift()!.props };
-  if (!from) return movesOf(frames, adds ? BY : 0, adds ? BY : 0);
-  if (adds) throw new TypeError(`${WHERE}: an additive animation takes amounts, and so has no "from"`);
+  while (!adds && frames[0]?.at === 0) from = { ...from, ...frames.shift()!.props };
+  if (frames.length < 2 || !frames.some(({ props }) => mayGiveObject(props, sample))) {
+    return withResults(segmentsOf(frames, from, adds, sample));
+  }
+  // Which parts of an object a function names is known only once it has been called.
+  const framesOf = withResults(frames);
+  const fromOf = from && propsPerTarget<object>(from);
+  return (target, index) => segmentsOf(framesOf(target, index), fromOf?.(target, index), adds, target);
+}
 
+/** Gives the items with the results of their props' functions in place. Each answer is good until the next. */
+export function withResults<Item extends { props: Values }>(items: readonly Item[]): PerTarget<object, Item[]> {
+  const propsOf = items.map(({ props }) => propsPerTarget<object>(props));
+  const answer = items.map((item) => ({ ...item }));
+  return (target, index) => {
+    for (let i = 0; i < answer.length; i++) answer[i].props = propsOf[i](target, index);
+    return answer;
+  };
+}
+
+/** Whether a function stands for something of `holder` that isn't a number. */
+function mayGiveObject(props: Values, holder: unknown, depth = 0): boolean {
+  return Object.entries(props).some(([key, value]) => {
+    const current = isObject(holder) ? holder[key] : undefined;
+    if (typeof value === 'function') return typeof current !== 'number';
+    return isNested(value) && depth < MAX_DEPTH && mayGiveObject(value, current, depth + 1);
+  });
+}
+
+/** `sample` is one of the targets. */
+function segmentsOf(frames: Frame[], from: Values | undefined, adds: boolean, sample: unknown): Segment[] {
+  if (!from) return movesOf(frames, adds ? BY : 0, adds ? BY : 0);
   const segments: Segment[] = [];
-  let rest = from as Values | undefined;
+  let rest: Values | undefined = from;
   for (let i = 0; rest && i < frames.length; i++) {
     let props;
     [props, rest] = split(rest, frames[i].props, sample);

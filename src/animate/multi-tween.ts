@@ -14,11 +14,11 @@ import type { AnimationOptions } from '../tween/options';
 import { append, blame, lead, planStep } from '../tween/steps';
 import type { TweenOptions } from '../tween/tween';
 import type { Segment } from './keyframes';
-import { propsPerTarget, type PerTarget } from './per-target';
+import type { PerTarget } from './per-target';
 
 /** @internal What each target does, and when. */
 export interface Plan<T> {
-  readonly segments: readonly Segment[];
+  readonly segmentsOf: PerTarget<T, readonly Segment[]>;
   readonly startOf: PerTarget<T, number>;
   readonly durationOf: PerTarget<T, number>;
 }
@@ -48,7 +48,7 @@ export class MultiTween<T extends object = object> extends AbstractTween {
     const end = this.planRows(plan, rows, where);
     this.launch(options);
     try {
-      if (plan.segments.some(leads)) lead(this, rows.filter(leads));
+      if (rows.some(leads)) lead(this, rows.filter(leads));
     } catch (error) {
       this.kill();
       throw blame(error, where);
@@ -83,9 +83,8 @@ export class MultiTween<T extends object = object> extends AbstractTween {
   }
 
   /** Fills `rows`, and returns when the last target ends. Nothing is written, so bad input changes nothing. */
-  private planRows({ segments, startOf, durationOf }: Plan<T>, rows: Row[], where: string): number {
+  private planRows({ segmentsOf, startOf, durationOf }: Plan<T>, rows: Row[], where: string): number {
     const { targets, rowCounts } = this;
-    const propsOf = segments.map(({ props }) => propsPerTarget<T>(props));
     let last = 0;
     let index = 0;
     try {
@@ -93,11 +92,12 @@ export class MultiTween<T extends object = object> extends AbstractTween {
         const target = targets[index];
         const offset = startOf(target, index);
         const duration = durationOf(target, index);
+        const segments = segmentsOf(target, index);
         for (let i = 0; i < segments.length; i++) {
-          const { flags, ease } = segments[i];
+          const { flags, ease, props } = segments[i];
           const start = tidy(offset + segments[i].start * duration);
           const end = tidy(offset + segments[i].end * duration);
-          const planned = planStep(this, target, flags, propsOf[i](target, index), end, ease, start);
+          const planned = planStep(this, target, flags, props, end, ease, start);
           for (let j = 0; j < planned.length; j++) rows.push(planned[j]);
           rowCounts[index] += planned.length;
         }
@@ -126,7 +126,7 @@ export class MultiTween<T extends object = object> extends AbstractTween {
   }
 }
 
-function leads({ flags }: { readonly flags: number }): boolean {
+function leads({ flags }: Row): boolean {
   return (flags & (FROM | PRELUDE)) !== 0;
 }
 

@@ -8,6 +8,7 @@ import { Engine } from '../tween/engine';
 import type { GenericProps, SetProps } from '../tween/prop-types';
 import { listTargets, type ListLikeTarget, type TargetList } from '../tween/targets';
 import type { TweenOptions } from '../tween/tween';
+import { withResults } from './keyframes';
 import { MultiTween } from './multi-tween';
 import type { Values, WithFunctions } from './per-target';
 
@@ -30,7 +31,7 @@ export function set<T extends object>(targets: T | TargetList<T>, props: SetValu
 export function set(targets: object, props: object, options: SetOptions = {}): void {
   const { overwrite, plugins } = checkObject(options, WHERE, 'the options');
   const step = { start: 0, end: 0, flags: SET, ease: null, props: checkObject(props, WHERE, 'the props') as Values };
-  const plan = { segments: [step], startOf: noTime, durationOf: noTime };
+  const plan = { segmentsOf: withResults([step]), startOf: noTime, durationOf: noTime };
   const busy = allSchedulers().filter(({ roots }) => roots.size);
   // An engine looks after the offsets that are lifted in it.
   const home = busy.find(({ offsets }) => offsets.size) ?? busy[0];

@@ -2,7 +2,7 @@ import { emptyLayout, familyOf, type Key, type KeyLayout, type Layout } from '..
 import { mixNumber } from '../core/mix-number';
 import type { Edge } from '../plugins/plugin';
 import { ownerRecordOf } from '../properties/identity';
-import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
+import { LaneSink, relayLayoutOfParts, type Relay } from '../runtime/lane-sink';
 import { BY, FROM, nameOfStep, Row, type Notation } from '../runtime/row';
 import type { NumberSink } from '../sinks/plugin-sink';
 import type { StepPlan } from '../tween/props';
@@ -154,7 +154,7 @@ export class SlotSink extends LaneSink implements NumberSink, Relay {
   }
 
   protected layoutOf(_row: Row, mask: number): Layout {
-    return relayLayout((mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3), false, mask);
+    return relayLayoutOfParts(mask);
   }
 
   protected targetOf(row: Row): object {

@@ -1,9 +1,9 @@
 import type { LaneEase } from '../ease/easing';
 import type { Row } from '../runtime/row';
-import { Course, steer } from './course';
+import { MotionSource, withSource } from './motion-source';
 
 /** Its row's values say nothing of the start, which is kept here to be put back when the row is undone. */
-class Absolute extends Course {
+class Absolute extends MotionSource {
   constructor(
     private readonly offset: number,
     private readonly scale: number,
@@ -21,7 +21,7 @@ class Absolute extends Course {
     return new Absolute(this.offset, this.scale, this.found);
   }
 
-  protected plot(row: Row): void {
+  protected fit(row: Row): void {
     const { offset, scale } = this;
     this.found = row.values;
     // A plugin's 1 may be several numbers, as in `calc(0% + 1px)`.
@@ -33,5 +33,5 @@ class Absolute extends Course {
 /** Has a row to 1 show `offset + scale × ease(progress)` wherever it starts, so that a path's followers share one ease. */
 export function makeAbsolute(row: Row, ease: LaneEase, offset = 0, scale = 1): Row {
   row.ease = ease;
-  return steer(row, new Absolute(offset, scale));
+  return withSource(row, new Absolute(offset, scale));
 }

@@ -32,8 +32,11 @@ export function isObject3D(target: unknown): target is Object3D {
   return isObject(target) && target.isObject3D === true;
 }
 
-/** Points the object along the route, as its `lookAt` would. The number is the share of the way, or -1 before it. */
-export function facing(object: Object3D, route: Route): Binding {
+/**
+ * Points the object along the route, as its `lookAt` would. The number is the share of the way, which ends at `goal`.
+ * It is -1 for the rotation that the object had.
+ */
+export function facing(object: Object3D, route: Route, goal: number): Binding {
   const matrix = object.matrix.clone();
   const origin = object.up.clone().set(0, 0, 0);
   const ahead = object.up.clone();
@@ -51,7 +54,7 @@ export function facing(object: Object3D, route: Route): Binding {
     read(found) {
       const { x, y, z, w } = found as Quaternion;
       before = object.quaternion.clone().set(x, y, z, w);
-      return [[-1], [1]];
+      return [[-1], [goal]];
     },
     write: (_, [share]) => turn(object.quaternion, share),
     describe([share]) {

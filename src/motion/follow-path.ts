@@ -1,14 +1,17 @@
 import { checkFinite, checkNonNegative, checkObject, checkPositive, isObject, refuse } from '../core/checks';
-import { linearRecord, type Easing, type LaneEase } from '../ease/easing';
+import type { EaseRecord } from '../core/ease-record';
+import { linearRecord, type Easing } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
 import { isElement, isList } from '../plugins/components';
 import { Path } from '../properties/path';
-import type { Row } from '../runtime/row';
+import { FROM_TO, PRELUDE, type Row } from '../runtime/row';
 import { PluginSink } from '../sinks/plugin-sink';
+import { planRows, type StepPlan } from '../tween/props';
+import { lead } from '../tween/steps';
 import type { Tween, TweenOptions } from '../tween/tween';
 import { makeAbsolute } from './absolute';
 import { facing, isObject3D } from './facing';
-import { motionTween, nest, type Planner } from './motion-tween';
+import { motionTween, nest } from './motion-tween';
 import { AXES, paced, Route, type PathPoint } from './route';
 
 /** How a number is turned to follow a path's direction in the x-y plane. */
@@ -33,7 +36,18 @@ export interface PathOptions<T extends object = object> extends TweenOptions<T> 
 
 const WHERE = 'followPath()';
 
-/** Moves the target's `x`, `y` and `z`, or its `position`, along a smooth curve through the points. */
+/** A property that shows `offset + scale × curve(the share of the way that is done)`. */
+interface Coordinate {
+  readonly keys: readonly string[];
+  readonly curve: EaseRecord;
+  readonly offset: number;
+  readonly scale: number;
+}
+
+/**
+ * Moves the target's `x`, `y` and `z`, or its `position`, along a smooth curve through the points. Like `fromTo`, it
+ * shows its start at once.
+ */
 export function followPath<T extends object>(
   target: T,
   points: readonly PathPoint[],
@@ -47,18 +61,31 @@ export function followPath<T extends object>(
   const route = Route.through(points, Boolean(closed), WHERE);
   checkFinite(route.length, WHERE, "the path's length");
   return motionTween(WHERE, target, ms, options, (plan, step) => {
-    const rows = route.axes.flatMap((curve, axis) =>
-      plan(nest(keysOfAxis(target, axis), 1), 0).map((row) => makeAbsolute(row, paced(curve, ease))),
-    );
-    if (!orient || !route.length) return rows;
-    if (orient !== true || route.axes.length < 3 || !isObject3D(target)) {
-      return [...rows, ...planHeading(plan, target, route, ease, orient === true ? {} : orient)];
+    const turns = orient !== false && route.length > 0;
+    const looksAhead = turns && orient === true && route.axes.length === 3 && isObject3D(target);
+    const coordinates = route.axes.map((curve, axis): Coordinate => {
+      return { keys: keysOfAxis(target, axis), curve, offset: 0, scale: 1 };
+    });
+    if (turns && !looksAhead) coordinates.push(headingOf(target, route, orient === true ? {} : orient));
+
+    const start: StepPlan = { ...step, end: 0, flags: FROM_TO | PRELUDE };
+    const preludes: Row[] = [];
+    const rows: Row[] = [];
+    for (const { keys, curve, offset, scale } of coordinates) {
+      for (const row of plan(nest(keys, 1), 0)) rows.push(makeAbsolute(row, paced(curve, ease), offset, scale));
+      preludes.push(...planRows(start, target, nest(keys, offset + scale * curve.valueAt(0))));
     }
-    // It moves the quaternion in place, as `TwQuatPlugin` does, so that each takes over from the other.
-    const way = Path.into(null, target, 'quaternion', target.quaternion, WHERE);
-    const turn = PluginSink.rowFor(step, target.quaternion, way, 'quaternion', facing(target, route));
-    // The linear ease holds one that overshoots between 0 and 1.
-    return [...rows, makeAbsolute(turn, paced(linearRecord, ease))];
+    if (looksAhead) {
+      // It moves the quaternion in place, as `TwQuatPlugin` does, so that each takes over from the other.
+      const way = Path.into(null, target, 'quaternion', target.quaternion, WHERE);
+      const turn = (part: StepPlan, share: number): Row =>
+        PluginSink.rowFor(part, target.quaternion, way, 'quaternion', facing(target, route, share));
+      preludes.push(turn(start, 0));
+      // The linear ease holds one that overshoots between 0 and 1.
+      rows.push(makeAbsolute(turn(step, 1), paced(linearRecord, ease)));
+    }
+    lead(step.tween, preludes);
+    return [...preludes, ...rows];
   });
 }
 
@@ -68,11 +95,11 @@ function keysOfAxis(target: object, axis: number): string[] {
   return isObject(position) && !(AXES[axis] in target) ? ['position', keyIn(position)] : [keyIn(target)];
 }
 
-function planHeading(plan: Planner, target: object, route: Route, ease: LaneEase, orient: Orientation): Row[] {
+function headingOf(target: object, route: Route, orient: Orientation): Coordinate {
   const usualKey = isElement(target) ? 'rotate' : isObject3D(target) ? 'rotation.z' : 'rotation';
   const { key = usualKey, fullTurn = key === 'rotate' || key === 'angle' ? 360 : 2 * Math.PI, offset = 0 } = orient;
   if (typeof key !== 'string') refuse(WHERE, '"orient.key"', key, 'the name of a property');
   checkFinite(offset, WHERE, '"orient.offset"');
   const scale = checkPositive(fullTurn, WHERE, '"orient.fullTurn"') / (2 * Math.PI);
-  return plan(nest(key.split('.'), 1), 0).map((row) => makeAbsolute(row, paced(route.heading, ease), offset, scale));
+  return { keys: key.split('.'), curve: route.heading, offset, scale };
 }

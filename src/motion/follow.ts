@@ -9,11 +9,11 @@ import { winTies } from '../runtime/ties';
 import { BEFORE } from '../time/timing';
 import { planRows } from '../tween/props';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { steer } from './course';
+import { withSource } from './motion-source';
 import { motionTween } from './motion-tween';
 import type { Oscillator } from './oscillator';
-import { aim, Pursuit, reserveGoals } from './pursuit';
-import { SpringCourse } from './spring-course';
+import { request, Pursuit, reserveGoals } from './pursuit';
+import { SpringSource } from './spring-source';
 import { readPhysics, type SpringPhysics } from './spring-physics';
 
 /** Give a spring's physics, or else `duration` and `ease`. */
@@ -115,9 +115,9 @@ class KeyFollower implements Follower {
   }
 
   to(...goals: Goal[]): this {
-    const numbers = aim.goals;
+    const numbers = request.goals;
     let count = 0;
-    aim.serial = (aim.serial + 1) & MAX_SERIAL;
+    request.serial = (request.serial + 1) & MAX_SERIAL;
     for (; count < goals.length; count++) {
       const goal = goals[count];
       if (typeof goal !== 'number' || goals.length !== this.width) break;
@@ -155,7 +155,7 @@ class KeyFollower implements Follower {
     const tween = inScope(this.scope, () =>
       motionTween('to()', target, this.ms, this.options, (plan, step) =>
         oscillator
-          ? plan(props, 0, MAX_KEYS).map((row) => steer(row, new SpringCourse(oscillator, null)))
+          ? plan(props, 0, MAX_KEYS).map((row) => withSource(row, new SpringSource(oscillator, null)))
           : planRows({ ...step, ease: ease!, maxKeys: MAX_KEYS }, target, props),
       ),
     );

@@ -4,7 +4,7 @@ import { BEGUN, BY, type Row } from '../runtime/row';
 import { tidy } from '../time/timing';
 import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { aim, Course, steer } from './course';
+import { endOn, MotionSource, withSource } from './motion-source';
 import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import { Oscillator, REST } from './oscillator';
 import { readSnap, type Snap } from './snap';
@@ -62,12 +62,12 @@ function planGlides(plan: Planner, outer: string[], holder: object, props: objec
       if (keys.length > MAX_DEPTH) throw new RangeError(`${WHERE}: "${name}" is nested more than ${MAX_DEPTH} deep`);
       return planGlides(plan, keys, current, given, ms);
     }
-    const course = new GlideCourse(isObject(given) ? given : { velocity: given as number }, name, ms);
-    return plan(nest(keys, 0), BY).map((row) => steer(row, course));
+    const source = new GlideSource(isObject(given) ? given : { velocity: given as number }, name, ms);
+    return plan(nest(keys, 0), BY).map((row) => withSource(row, source));
   });
 }
 
-class GlideCourse extends Course {
+class GlideSource extends MotionSource {
   /** In units per duration. */
   private readonly velocity: number | null;
   private readonly min: number;
@@ -89,7 +89,7 @@ class GlideCourse extends Course {
     this.restNear = readSnap(snap, min, max, WHERE, `"${name}.snap"`);
   }
 
-  protected plot(row: Row, inherited: number[] | null): void {
+  protected fit(row: Row, inherited: number[] | null): void {
     const width = row.values.length / 2;
     if (width > 1) throw new TypeError(`${WHERE}: "${this.name}" has ${width} numbers; expected one`);
     const [start] = row.values;
@@ -110,7 +110,7 @@ class GlideCourse extends Course {
     velocity *= Math.min(1, MAX_RATE / rate);
     rate = Math.min(rate, MAX_RATE);
     const share = this.canEndEarly(row) ? shareUntilRest(distance, velocity, rate) : 1;
-    const [unit, end] = aim(row, rest);
+    const [unit, end] = endOn(row, rest);
     row.ease = new Oscillator(1, share ? rate * share : rate).ease(end, (velocity * share) / unit);
     if (share < 1) endEarly(row, tidy(this.ms * share));
   }

@@ -3,14 +3,14 @@ import { isObject } from '../core/checks';
 import type { LaneEase } from '../ease/easing';
 import { FINISHED, KILLED } from '../runtime/flags';
 import { clockOf, type Playable } from '../runtime/playable';
-import { hasAssignedPart, isLeftAlone, isOnCourse, isUncontested, setOutAgain } from '../runtime/redirect';
+import { hasAssignedPart, isLeftAlone, isUndisturbed, isUncontested, restartInPlace } from '../runtime/redirect';
 import { FieldSink } from '../sinks/field-sink';
 import { isNumberSink, type NumberSink } from '../sinks/plugin-sink';
 import type { Oscillator } from './oscillator';
-import type { SpringCourse } from './spring-course';
+import type { SpringSource } from './spring-source';
 
 /** The goals of the `to` in hand. All followers share them, so that they stay in cache. */
-export const aim = { serial: 0, goals: /* @__PURE__ */ new Float64Array(4) };
+export const request = { serial: 0, goals: /* @__PURE__ */ new Float64Array(4) };
 
 const MAX_GOAL_DEPTH = 4;
 
@@ -26,12 +26,12 @@ const last = {
   impulseSlope: NaN,
 };
 
-/** Makes room in `aim` for a follower of this many keys. */
+/** Makes room in `request` for a follower of this many keys. */
 export function reserveGoals(count: number): void {
   while (inOrder.length < count) inOrder.push(inOrder.length);
-  if (count <= aim.goals.length) return;
-  aim.serial++;
-  aim.goals = new Float64Array(count);
+  if (count <= request.goals.length) return;
+  request.serial++;
+  request.goals = new Float64Array(count);
 }
 
 /** One tween of a follower. For as long as it has its plain numbers, it can be given new goals for them. */
@@ -67,14 +67,14 @@ export class Pursuit {
   hasGoals(goals: readonly unknown[]): boolean {
     const { tween, firstGoals } = this;
     const rests = isAtRest(tween);
-    if (this.goalIndices || !(rests || isOnCourse(tween))) return false;
+    if (this.goalIndices || !(rests || isUndisturbed(tween))) return false;
     const given = leavesOf(goals);
     if (given.length !== firstGoals.length || given.some((leaf, i) => leaf !== firstGoals[i])) return false;
     for (let row = tween.firstRow; row; row = row.next) if (!(rests ? isLeftAlone : isUncontested)(row)) return false;
     return !hasAssignedPart(tween);
   }
 
-  /** Whether its plain numbers have come to rest on `aim.goals`, and are still there. */
+  /** Whether its plain numbers have come to rest on `request.goals`, and are still there. */
   private restsOnGoals(): boolean {
     const { tween } = this;
     let isAsWritten = true;
@@ -83,19 +83,19 @@ export class Pursuit {
       if (!isLeftAlone(row) || (sink.path && sink.path.owner() !== row.object)) return false;
       for (let part = 0; part < sink.parts; part++) {
         const end = row.values[sink.parts + part];
-        if (end !== aim.goals[this.goalIndices![nth++]]) return false;
+        if (end !== request.goals[this.goalIndices![nth++]]) return false;
         isAsWritten &&= sink.peek(row, part) === end;
       }
     }
     return isAsWritten || !hasAssignedPart(tween);
   }
 
-  /** Turns toward `aim.goals` in place. Returns false, with nothing changed, if that takes a new tween. */
+  /** Turns toward `request.goals` in place. Returns false, with nothing changed, if that takes a new tween. */
   redirect(): boolean {
     const { tween, goalIndices, oscillator } = this;
-    const { serial, goals } = aim;
+    const { serial, goals } = request;
     if (!goalIndices) return false;
-    if (!isOnCourse(tween)) return isAtRest(tween) && this.restsOnGoals();
+    if (!isUndisturbed(tween)) return isAtRest(tween) && this.restsOnGoals();
     const { origin } = tween;
     const progress = (clockOf(tween).now - origin) / (tween.length / tween.timing.timeScale);
     const { ease } = tween.firstRow!;
@@ -111,7 +111,7 @@ export class Pursuit {
       const { values, source } = row;
       const parts = values.length >> 1;
       const holder = isNumberSink(sink) ? null : sink.holderOf(row);
-      const velocities = source ? (source as SpringCourse).velocitiesOf(row) : null;
+      const velocities = source ? (source as SpringSource).velocitiesOf(row) : null;
       for (let part = 0; part < parts; part++) {
         const goal = goals[goalIndices[nth++]];
         const from = values[part];
@@ -132,9 +132,9 @@ export class Pursuit {
         if (found !== number) isAsWritten = false;
       }
     }
-    if (!isAsWritten && (!isOnCourse(tween) || hasAssignedPart(tween))) return false;
+    if (!isAsWritten && (!isUndisturbed(tween) || hasAssignedPart(tween))) return false;
     // Getters and setters have run, which may do anything.
-    if (aim.serial !== serial || !isOnCourse(tween) || tween.origin !== origin) return false;
+    if (request.serial !== serial || !isUndisturbed(tween) || tween.origin !== origin) return false;
     if (isNew) this.turn();
     return true;
   }
@@ -142,7 +142,7 @@ export class Pursuit {
   private turn(): void {
     const { eased, impulse, easedSlope, impulseSlope } = last;
     const { tween } = this;
-    const { goals } = aim;
+    const { goals } = request;
     const goalIndices = this.goalIndices!;
     const { now } = clockOf(tween);
     const span = tween.length / tween.timing.timeScale;
@@ -167,7 +167,7 @@ export class Pursuit {
       if (velocities) block.setVelocities(slot, velocities);
       block.setTiming(slot, now, span);
     }
-    setOutAgain(tween);
+    restartInPlace(tween);
   }
 }
 

@@ -5,11 +5,11 @@ import type { Row } from '../runtime/row';
 import { FieldSink } from '../sinks/field-sink';
 import type { GenericProps, Props } from '../tween/prop-types';
 import type { Tween, TweenOptions } from '../tween/tween';
-import { steer } from './course';
+import { withSource } from './motion-source';
 import { motionTween, nest, type Leaves, type Planner } from './motion-tween';
 import type { Oscillator } from './oscillator';
 import { readPhysics, type SpringPhysics } from './spring-physics';
-import { SpringCourse } from './spring-course';
+import { SpringSource } from './spring-source';
 
 /** The options of `spring`. */
 export interface SpringOptions<T extends object = object> extends TweenOptions<T>, SpringPhysics {
@@ -71,7 +71,7 @@ function planSprings(
     // Plain numbers share rows whatever their velocities. A plugin's rows don't tell which key they are for.
     const rowKeys = rows.map(({ sink }) => (sink instanceof FieldSink ? sink.keys.map(String) : ['']));
     const shared = rowKeys.flat().every((key) => Object.hasOwn(goal, key) && isNumber(key)) ? rows : [];
-    shared.forEach((row, i) => steer(row, new SpringCourse(oscillator, rowKeys[i].map(given))));
+    shared.forEach((row, i) => withSource(row, new SpringSource(oscillator, rowKeys[i].map(given))));
     const rest = Object.keys(goal).filter((key) => !shared.length || !isNumber(key));
     return shared.concat(
       rest.flatMap((key) =>
@@ -80,7 +80,7 @@ function planSprings(
     );
   }
   const given = readVelocity(velocity, keys, ms);
-  return plan(nest(keys, goal), 0, MAX_KEYS).map((row) => steer(row, new SpringCourse(oscillator, given)));
+  return plan(nest(keys, goal), 0, MAX_KEYS).map((row) => withSource(row, new SpringSource(oscillator, given)));
 }
 
 /** In units per duration. */

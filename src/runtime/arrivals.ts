@@ -50,6 +50,15 @@ export class Arrivals {
   private lastBegin = 0.5;
 
   gather(root: Playable, to: number): void {
+    const first = this.count;
+    this.gatherRows(root, to);
+    if (!this.isPlaying || to !== BEFORE || root.at === BEFORE || this.count === first) return;
+    this.note(this.list[first].row!, root, LEAVES, 0, 0);
+    // After all its rows have taken their properties.
+    this.list[this.count - 1].distance = 1;
+  }
+
+  private gatherRows(root: Playable, to: number): void {
     const { index } = root.extras;
     this.lastBegin = -Infinity;
     if (!index) {
@@ -97,11 +106,7 @@ export class Arrivals {
     }
     if (!this.isPlaying) return;
     if (to === BEFORE) {
-      if (at === BEFORE) return;
-      this.note(row, root, TAKES, 0, order);
-      this.note(row, root, LEAVES, 0, order);
-      // After all its rows have taken their properties.
-      this.list[this.count - 1].distance = 1;
+      if (at !== BEFORE) this.note(row, root, TAKES, 0, order);
       return;
     }
     // An endless loop that was completed is on the edge of its next pass.

@@ -4,13 +4,24 @@ import { Playhead } from '../time/playhead';
 import { BEFORE, totalOf } from '../time/timing';
 import { Arrivals, ENDS, LEAVES, TAKES, type Arrival } from './arrivals';
 import { begin, showEnd } from './begin';
-import { DUE, HAS_PLAYED, HAS_REACHED, HEARD, KILLED, MEASURES, PLACED, PLAYING, REVERSED, RUNNING } from './flags';
-import { STARTED } from './flags';
+import {
+  DUE,
+  HAS_PLAYED,
+  HAS_REACHED,
+  HEARD,
+  KILLED,
+  MEASURES,
+  PLACED,
+  PLAYING,
+  REVERSED,
+  RUNNING,
+  STARTED,
+} from './flags';
 import { assignUnderLeads } from './leads';
 import { isOffset, liftOffsets, type OffsetStack } from './offsets';
-import { clockOf, NO_EXTRAS, rootOf, type Playable } from './playable';
+import { clockOf, NO_EXTRAS, rootOf, type Playable, type Way } from './playable';
 import { clockPosition, goalOf, speedOf, timeAt } from './position';
-import { Presenter, type Way } from './presenter';
+import { Presenter } from './presenter';
 import { BEGUN, isFresh, keptParts, PASSIVE, REACHED, type Handover, type Row } from './row';
 import { absorbOffsets, take, type Claim } from './takeover';
 import { arrive, closeLanes, hold, interrupt, runOwnLanes } from './transitions';
@@ -53,7 +64,7 @@ export class Crossing implements Claim {
       crossing.reachAll();
       const { roots } = crossing;
       for (let i = 0; i < roots.length; i++) {
-        if (roots[i].flags & DUE) crossing.settle(roots[i], destination(roots[i], clockPosition(roots[i])), true);
+        if (roots[i].flags & DUE) crossing.bringTo(roots[i], destination(roots[i], clockPosition(roots[i])), true);
       }
     } finally {
       crossing.close();
@@ -68,7 +79,7 @@ export class Crossing implements Claim {
       crossing.gather(root, way === 'play' ? destination(root, position) : position);
       crossing.reachAll();
       position = Math.min(position, totalOf(root));
-      crossing.settle(root, way === 'play' ? destination(root, position) : position, false);
+      crossing.bringTo(root, way === 'play' ? destination(root, position) : position, false);
       if (ends && way === 'play' && root.flags & PLAYING) arrive(root, 0);
     } finally {
       crossing.close();
@@ -97,7 +108,7 @@ export class Crossing implements Claim {
     const { time } = this;
     if (!(root.flags & PLAYING)) return;
     if (!this.isFrame) return root.scheduler.control(root, '', () => (hold(root), interrupt(root, time)));
-    if (root.flags & DUE) this.settle(root, clockPosition(root, time), false);
+    if (root.flags & DUE) this.bringTo(root, clockPosition(root, time), false);
     else root.at = clockPosition(root, time);
     closeLanes(root);
     if (root.flags & PLAYING) interrupt(root, time);
@@ -154,7 +165,7 @@ export class Crossing implements Claim {
   }
 
   private leave(root: Playable): void {
-    if (this.isFrame) this.settle(root, BEFORE, true);
+    if (this.isFrame) this.bringTo(root, BEFORE, true);
   }
 
   private meet(row: Row, root: Playable, { kind, time, distance }: Arrival): void {
@@ -194,7 +205,7 @@ export class Crossing implements Claim {
   }
 
   /** Shows an animation at `position`, and queues the events on the way. With `goesOn`, it plays on from there. */
-  private settle(root: Playable, position: number, goesOn: boolean): void {
+  private bringTo(root: Playable, position: number, goesOn: boolean): void {
     const { presenter, trip, way } = this;
     const { timeScale } = root.timing;
     const arrives = goesOn && (root.flags & REVERSED ? position <= 0 : position === totalOf(root));

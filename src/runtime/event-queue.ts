@@ -2,7 +2,8 @@ import { sortByTime } from '../time/sort';
 import { KILLED } from './flags';
 import { callListeners, type Subject } from './listeners';
 
-type Action = (animation: never) => void;
+/** What an event calls, with its animation. */
+export type Action = (animation: never) => void;
 
 interface QueuedEvent {
   readonly time: number;

@@ -6,7 +6,7 @@ import { liftedCount } from './offsets';
 import { clockOf, type Playable } from './playable';
 import { clockPosition } from './position';
 import type { Scheduler } from './scheduler';
-import { finishWrites, runOwnLanes } from './transitions';
+import { announceOverwritten, finishWrites, runOwnLanes } from './transitions';
 
 /**
  * Advances every playing animation by `delta` milliseconds, writes their values, then fires their events. With
@@ -19,6 +19,7 @@ export function runFrame(scheduler: Scheduler, delta: number, holdsEvents = fals
   const depth = scheduler.enter(null);
   try {
     scheduler.justStarted = null;
+    if (scheduler.overwritten.size) announceOverwritten(scheduler);
     scheduler.roots.compact();
     tick(scheduler, scaled, delta);
     tick(scheduler, unscaled, delta);

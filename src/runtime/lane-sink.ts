@@ -61,6 +61,11 @@ export function relayLayout(width: number, isRotation: boolean, mask = 1): Layou
   ));
 }
 
+/** The same, for a row whose parts are one number each. */
+export function relayLayoutOfParts(mask: number): Layout {
+  return relayLayout((mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3), false, mask);
+}
+
 /** A relay of one part. */
 export abstract class RelaySink extends LaneSink implements Relay {
   readonly parts = 1;

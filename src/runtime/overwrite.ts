@@ -7,12 +7,12 @@ import { forEachRow, rootOf, type Playable } from './playable';
 import { hasFuture, positionOf } from './position';
 import { addRegister, type Register } from './registers';
 import { keptParts, OFFSET, partNamed, PASSIVE, REACHED, type Row } from './row';
-import { bequeath, hasMoreToMove, letGo, lose, regainParts } from './takeover';
+import { handOverEarly, letGo, loseAtOnce, regainParts, type Loss } from './takeover';
 import { expireNeighbours } from './tracks';
-import { hold, interrupt, start } from './transitions';
+import { hold, interruptQuietly, start } from './transitions';
 
 /** What others have lost to an animation that has been started, but has yet to play. */
-const losses = /* @__PURE__ */ new WeakMap<Playable, [row: Row, part: number][]>();
+const losses = /* @__PURE__ */ new WeakMap<Playable, Loss[]>();
 
 /** The rows of all playing animations by property, the waiting ones too. */
 class RowRegister implements Register {
@@ -41,12 +41,12 @@ class RowRegister implements Register {
 
 let register: RowRegister | undefined;
 
-/** A row that is overwritten, the name that it loses, and the row that takes that. */
-type Loss = [rival: Row, name: Key, heir: Row];
+/** A name that a row of another animation shares with a row that overwrites. */
+type Conflict = [rival: Row, name: Key, taker: Row];
 
 /** Interrupts the other playing tweens and clips of the rows' properties. The children of timelines just lose them. */
 export function overwrite(rows: readonly Row[], root: Playable): void {
-  const byRoot = new Map<Playable, Loss[]>();
+  const byRoot = new Map<Playable, Conflict[]>();
   register ??= addRegister(new RowRegister());
   for (const row of rows) {
     for (const name of row.sink.names) {
@@ -57,32 +57,44 @@ export function overwrite(rows: readonly Row[], root: Playable): void {
       }
     }
   }
-  for (const [other, shared] of byRoot) root.scheduler.control(other, '', () => defeat(other, shared, root));
+  for (const other of [...byRoot.keys()].sort((a, b) => a.listedAt - b.listedAt)) {
+    root.scheduler.control(other, '', () => overwriteRoot(other, byRoot.get(other)!, root));
+  }
 }
 
-function defeat(other: Playable, shared: Loss[], winner: Playable): void {
+function overwriteRoot(other: Playable, conflicts: Conflict[], winner: Playable): void {
   const head = new Playhead();
-  const isAhead = ([rival, name]: Loss): boolean =>
+  const isAhead = ([rival, name]: Conflict): boolean =>
     (partNamed(rival, name) & keptParts(rival)) !== 0 && hasFuture(rival, other, positionOf(other), head);
-  const ahead = other.flags & PLAYING ? shared.filter(isAhead) : [];
+  const ahead = other.flags & PLAYING ? conflicts.filter(isAhead) : [];
   if (!ahead.length) return;
-  const isSchedule = (other.flags & IS_CONTAINER) !== 0;
-  for (const [rival, name, heir] of ahead) bequeath(rival, name, heir, head);
+  for (const [rival, name, taker] of ahead) handOverEarly(rival, name, taker, head);
   hold(other);
-  if (other.rowsBeside) return defeatTargets(other, ahead, winner, head);
-  for (const [rival, name] of isSchedule ? ahead : shared) {
-    noteLoss(winner, rival, partNamed(rival, name) & keptParts(rival));
-    lose(rival, partNamed(rival, name), other);
-    calm(rival);
+
+  const lost = lossesOf(other, conflicts, ahead);
+  for (const [row, parts] of lost) noteLoss(winner, row, parts & keptParts(row));
+  const hasNothingLeft = loseAtOnce(other, lost);
+  if (other.flags & IS_CONTAINER) {
+    for (const [row] of lost) takeShakeOff(row);
+    release(other, conflicts, head);
+  } else if (hasNothingLeft || !other.rowsBeside) {
+    if (other.flags & PLAYING) interruptQuietly(other);
+    forEachRow(other, takeShakeOff);
   }
-  if (isSchedule) return release(other, shared, head);
-  if (other.flags & PLAYING) interrupt(other, 0);
-  forEachRow(other, calm);
+}
+
+/** A timeline loses what its children have yet to do. One of many targets stops whole, as its own tween would. */
+function lossesOf(root: Playable, conflicts: Conflict[], ahead: Conflict[]): Loss[] {
+  if (!root.rowsBeside) {
+    return (root.flags & IS_CONTAINER ? ahead : conflicts).map(([rival, name]) => [rival, partNamed(rival, name)]);
+  }
+  const targets = new Set(ahead.map(([rival]) => root.rowsBeside!(rival)));
+  return [...targets].flat().map((row) => [row, keptParts(row)]);
 }
 
 /** The value stays where it was stopped, so the ended steps that a loser was hiding must not show again. */
-function release(root: Playable, shared: Loss[], head: Playhead): void {
-  for (const [rival, name] of shared) {
+function release(root: Playable, conflicts: Conflict[], head: Playhead): void {
+  for (const [rival, name] of conflicts) {
     const { names } = rival.sink;
     const owners = rival.record.ownersIn(root.scheduler);
     const owner = owners.get(names, names.indexOf(name));
@@ -91,17 +103,8 @@ function release(root: Playable, shared: Loss[], head: Playhead): void {
   }
 }
 
-/** In an animation of many targets, each target is overwritten as its own tween would be. */
-function defeatTargets(other: Playable, ahead: Loss[], winner: Playable, head: Playhead): void {
-  for (const row of [...new Set(ahead.map(([rival]) => other.rowsBeside!(rival)))].flat()) {
-    noteLoss(winner, row, keptParts(row));
-    lose(row, keptParts(row), other);
-  }
-  if (other.flags & PLAYING && !hasMoreToMove(other, ahead[0][0], { head, time: 0 })) interrupt(other, 0);
-}
-
 /** A shake or a punch that is cut short leaves nothing behind. */
-function calm(row: Row): void {
+function takeShakeOff(row: Row): void {
   if (!isOffset(row) || !row.sink.returns) return;
   liftOffsets(row);
   row.sink.amount = 0;

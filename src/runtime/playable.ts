@@ -3,7 +3,7 @@ import type { TweenPlugin } from '../plugins/plugin';
 import type { Intervals } from '../time/roster';
 import { BEFORE, ONCE, type Placement, type Timing } from '../time/timing';
 import type { Clock } from './clock';
-import type { EventGroup } from './event-queue';
+import type { Action, EventGroup } from './event-queue';
 import { IS_CONTAINER, UNSCALED } from './flags';
 import type { Listeners } from './listeners';
 import type { Row, Track } from './row';
@@ -14,8 +14,6 @@ import type { StartTime } from './ticker';
 
 /** @internal */
 export type Index = RowIndex<Row, Track>;
-/** @internal */
-export type Action = (animation: never) => void;
 
 /** @internal */
 export interface Call {
@@ -35,10 +33,13 @@ export interface Slot extends Placement {
   remove(): void;
 }
 
+/** How an animation comes to a position. */
+export type Way = 'play' | 'seek' | 'edit';
+
 /** @internal A trip, as the animation that it is visiting sees it. */
 export interface Visit {
   readonly id: number;
-  readonly way: 'play' | 'seek' | 'edit';
+  readonly way: Way;
   readonly isForward: boolean;
   /** Has `action` called once all values are written, in the order of `position` among other events. */
   queue(position: number, animation: Playable, action: Action): void;

@@ -2,15 +2,12 @@ import type { Lanes } from '../core/lanes';
 import { MOVING, Playhead } from '../time/playhead';
 import { KILLED, PLAYING } from './flags';
 import { liftOffsets } from './offsets';
-import { clockOf, rootOf, type Index, type Playable } from './playable';
+import { clockOf, rootOf, type Index, type Playable, type Way } from './playable';
 import { speedOf } from './position';
 import { BEGUN, keptParts, partsOf, PASSIVE, PHASE, PHASE_SHIFT, REACHED, SHIFTED, SHOWN, shownPhase } from './row';
 import type { Link, Row } from './row';
-import { easedAt, isInNewPass, valuesAt, writeAt } from './row-values';
+import { isInNewPass, valuesAt, writeAt, writePhase } from './row-values';
 import { compareRows, hasProperty, hiderOf, partOfLink, shownLink } from './tracks';
-
-/** How an animation comes to a position. */
-export type Way = 'play' | 'seek' | 'edit';
 
 /** Shows a top-level animation at a position: a moving row gets a lane, and any other is written if it has changed. */
 export class Presenter {
@@ -110,9 +107,7 @@ export class Presenter {
     if (mask && this.way === 'play' && !(flags & REACHED)) mask &= ownedParts(row, root);
     if (mask) {
       liftOffsets(row);
-      const progress = isMoving ? head.progressIn(start, end) : 0;
-      const eased = easedAt(row, phase, progress);
-      sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased);
+      writePhase(row, mask, phase, head);
       if (row.record.offsets) watchOffsets(row, root);
     }
     return !isMoving && (phase !== MOVING || (flags & REACHED) !== 0 || !(root.flags & PLAYING) || !keptParts(row));

@@ -1,4 +1,4 @@
-// Lets a tween of one step set out again in its open lanes, where a new tween would only take the same properties over.
+// Lets a tween of one step start again in its open lanes, where a new tween would only take the same properties over.
 import { Playhead } from '../time/playhead';
 import { ARRIVED, DUE, HAS_LOST, PLAYING, RUNNING } from './flags';
 import { performGuarded } from './controls';
@@ -28,7 +28,7 @@ function contest({ flags, record, sink: { names }, tween }: Row): void {
 }
 
 /** Whether a top-level tween has all its properties, and the clock's lanes have shown its present. */
-export function isOnCourse({ flags, scheduler: { phase }, extras: { index } }: Playable): boolean {
+export function isUndisturbed({ flags, scheduler: { phase }, extras: { index } }: Playable): boolean {
   if ((flags & (PLAYING | RUNNING | ARRIVED | DUE | HAS_LOST)) !== (PLAYING | RUNNING)) return false;
   return (phase === 'idle' || phase === 'events') && (index === null || !index.lanes);
 }
@@ -45,7 +45,7 @@ export function isLeftAlone(row: Row): boolean {
   return !row.sink.names.some((_, i, names) => owners.get(names, i)) && !tiesOf(row, scheduler).length;
 }
 
-/** Whether the program has assigned a property of a tween that is on course or over, whatever its setters and offsets do to it. */
+/** Whether the program has assigned a property of a tween that is undisturbed or over, whatever its setters and offsets do to it. */
 export function hasAssignedPart(root: Playable): boolean {
   const head = new Playhead().at(positionOf(root));
   let isFound = false;
@@ -57,8 +57,8 @@ export function hasAssignedPart(root: Playable): boolean {
   return isFound;
 }
 
-/** Has a tween that is on course play from its start. The caller has rewritten its rows and lanes. */
-export function setOutAgain(root: Playable): void {
+/** Has a tween that is undisturbed play from its start. The caller has rewritten its rows and lanes. */
+export function restartInPlace(root: Playable): void {
   const { now, alarms } = clockOf(root);
   root.at = 0;
   root.origin = now;

@@ -16,6 +16,7 @@ import {
   PRELUDE,
   SHIFTED,
   shownPhase,
+  type Gain,
   type Handover,
   type Link,
   type Reading,
@@ -28,10 +29,8 @@ const INSTANT = 2 ** -12;
 
 const lastShown = /* @__PURE__ */ new Playhead();
 
-type Gain = [first: Reading, last: Reading];
-
 /** How far a row's values have come. `progress` counts only while it is `MOVING`. */
-export function easedAt({ flags, ease }: Row, phase: number, progress: number): number {
+function easedAt({ flags, ease }: Row, phase: number, progress: number): number {
   // While it waits, a row shows what it found; or what it was given, if it leads.
   if (phase === WAITING) return (flags & LEADS ? flags & PRELUDE : flags & FROM) ? 1 : 0;
   if (phase === MOVING && progress < 1) return easeValue(ease, progress);
@@ -75,10 +74,18 @@ export function withImpulse<Values extends readonly number[]>(
 /** Writes some parts of a row at once, as they are where `head` is. `head` has entered the row's tween. */
 export function writeAt(row: Row, mask: number, head: Playhead): void {
   if (!mask || row.tween.flags & KILLED) return;
-  const phase = head.phaseIn(row.start, row.end);
-  const progress = phase === MOVING ? head.progressIn(row.start, row.end) : 0;
+  writePhase(row, mask, head.phaseIn(row.start, row.end), head, head);
+}
+
+/** Writes a row in the phase that `head` has just found it in. `moment` is as in `Sink.write`. */
+export function writePhase(row: Row, mask: number, phase: number, head: Playhead, moment?: Playhead): void {
+  const progress = progressOf(row, phase, head);
   const eased = easedAt(row, phase, progress);
-  row.sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased, head);
+  row.sink.write(row, mask, valuesAt(row, phase, head.increments, progress), eased, moment);
+}
+
+function progressOf({ start, end }: Row, phase: number, head: Playhead): number {
+  return phase === MOVING ? head.progressIn(start, end) : 0;
 }
 
 /** Puts back, in some parts, what a row found there when it began. */
@@ -93,7 +100,7 @@ export function writeGoal(row: Row, mask: number): void {
   row.sink.write(row, mask, row.values, 1, new Playhead().at(Infinity));
 }
 
-/** For a row that `head` has just found moving. `pace` is how much of the head's position passes in 1 ms of the heir's. */
+/** For a row that `head` has just found moving. `pace` is how much of the head's position passes in 1 ms of the taker's. */
 export function handoverOf(rival: Row, parts: number, head: Playhead, pace: number): Handover {
   const { start, end } = rival;
   const progress = head.progressIn(start, end);
@@ -157,9 +164,8 @@ export function isInNewPass({ tween }: Row, head: Playhead): boolean {
 /** The numbers of one part where `head` is. It has entered the row's tween. */
 export function numbersAt(row: Row, part: number, head: Playhead): number[] {
   const phase = head.phaseIn(row.start, row.end);
-  const progress = phase === MOVING ? head.progressIn(row.start, row.end) : 0;
-  const eased = easedAt(row, phase, progress);
-  return numbersOf(row, part, eased, valuesAt(row, phase, head.increments, progress));
+  const progress = progressOf(row, phase, head);
+  return numbersOf(row, part, easedAt(row, phase, progress), valuesAt(row, phase, head.increments, progress));
 }
 
 /** Each incremental pass starts where the one before it ended. */

@@ -44,10 +44,10 @@ export const EARLY = 1 << 22;
 export const FROM_TO = 1 << 23;
 /** It was last shown in a later pass of an incremental loop. */
 export const SHIFTED = 1 << 24;
-/** An animation that may take a property of its has been started since it took them. Kept only for followers. */
-export const CONTESTED = 1 << 29;
 /** Its target has been removed from its animation, so it never gets back what it has lost. */
 export const DROPPED = 1 << 25;
+/** An animation that may take one of its properties has been started since it took them. Kept only for followers. */
+export const CONTESTED = 1 << 29;
 
 /** What the rows of one step have in common. */
 export interface Step {
@@ -131,6 +131,8 @@ export interface Notation {
 }
 
 export type Reading = [numbers: number[], notation: Notation | undefined];
+/** Where one part is at the start and at the end of an incremental pass. */
+export type Gain = [first: Reading, last: Reading];
 
 /** A few numbers of one object on their way through one step: at most one lane's worth. */
 export class Row implements LaneOwner {
@@ -179,7 +181,7 @@ export interface Track {
   /** An offset has been among them. */
   offsets: boolean;
   /** For each incremental animation: each part's numbers at the start and at the end of its first pass. */
-  gains: Map<Timed, [first: Reading, last: Reading][]> | null;
+  gains: Map<Timed, Gain[]> | null;
 }
 
 /** A row's place in a track. */
@@ -224,7 +226,7 @@ export function partNamed(row: Row, name: Key): number {
   return index < 0 ? 0 : partsOf(row, 1 << index);
 }
 
-/** Which of the rival's parts a handover has for one part of the heir, or -1. */
+/** Which of the rival's parts a handover has for one part of the taker, or -1. */
 export function handedPart({ rival, parts }: Handover, { sink }: Row, part: number): number {
   return firstPart(sink.parts === 1 ? parts : parts & partNamed(rival, sink.names[part]));
 }

@@ -29,6 +29,8 @@ export class Scheduler {
   readonly offsets = new Set<Liftable>();
   /** What has gathered the numbers of several rows, and writes once it has them all. */
   readonly composers: { compose(): void }[] = [];
+  /** The animations that `overwrite` has interrupted since the last update, which tells their listeners. */
+  readonly overwritten = new Set<Playable>();
   readonly events = new EventQueue();
   /** The rows of the roots before `next` that have yet to play, by record. It lasts until the next update. */
   justStarted: { next: number; readonly rows: Map<object, Row[]> } | null = null;

@@ -1,10 +1,20 @@
 // The rules of who has a property. docs/interruptions.md states them for users.
 import type { Key } from '../core/layouts';
-import { MOVING, WAITING, type Playhead } from '../time/playhead';
+import { MOVING, Playhead, WAITING } from '../time/playhead';
 import { EPSILON } from '../time/timing';
 import { showTrackAgain, type Beginning } from './begin';
-import { DUE, HAS_LOST, HAS_REACHED, IS_CONTAINER, MOVES_MORE, OVERWRITES, PLAYING, REVERSED, RUNNING } from './flags';
-import { OFFERED } from './flags';
+import {
+  DUE,
+  HAS_LOST,
+  HAS_REACHED,
+  IS_CONTAINER,
+  MOVES_MORE,
+  OFFERED,
+  OVERWRITES,
+  PLAYING,
+  REVERSED,
+  RUNNING,
+} from './flags';
 import { handoff } from './handoff';
 import { liftOffsets, type OffsetStack } from './offsets';
 import { clockOf, forEachRow, rootOf, type Playable } from './playable';
@@ -21,8 +31,6 @@ import {
   partsOf,
   PASSIVE,
   REACHED,
-} from './row';
-import {
   firstPart,
   FROM,
   handedPart,
@@ -59,7 +67,7 @@ export function take(row: Row, root: Playable, claim: Claim): void {
   const kept = keptParts(row);
   root.flags |= HAS_REACHED;
   row.flags |= REACHED | LISTED;
-  if (row.source && root.flags & OVERWRITES) claim.handovers = inherit(row, claim);
+  if (row.source && root.flags & OVERWRITES) claim.handovers = receiveEarly(row, claim);
   for (let i = 0, taken = 0; i < names.length; i++) {
     if (taken & (1 << i)) continue;
     const rival = owners.get(names, i);
@@ -105,16 +113,16 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
   return gained;
 }
 
-/** `gained` has a bit for each of the heir's names that it has taken. */
-function yieldPeer(peer: Row, gained: number, heir: Row, claim: Claim): void {
+/** `gained` has a bit for each of the taker's names that it has taken. */
+function yieldPeer(peer: Row, gained: number, taker: Row, claim: Claim): void {
   const root = rootOf(peer.tween);
   let taken = 0;
   peer.sink.names.forEach((name, i) => {
-    const index = heir.sink.names.indexOf(name);
+    const index = taker.sink.names.indexOf(name);
     if (index >= 0 && gained & (1 << index)) taken |= 1 << i;
   });
   if (!taken || !(root.flags & PLAYING)) return;
-  if (isHolding(peer, root, claim)) yieldNames(peer, taken, heir, root, claim);
+  if (isHolding(peer, root, claim)) yieldNames(peer, taken, taker, root, claim);
   else peer.flags &= ~REACHED;
 }
 
@@ -135,8 +143,8 @@ function yieldNames(rival: Row, taken: number, row: Row, root: Playable, claim: 
 }
 
 /** For a row that is the only one of its tree to move these parts. Returns whether it has lost them. */
-function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim: Claim): boolean {
-  catchUp(rival, parts, heir, root, claim, true);
+function yieldParts(rival: Row, parts: number, taker: Row, root: Playable, claim: Claim): boolean {
+  catchUp(rival, parts, taker, root, claim, true);
   const holds = isHolding(rival, root, claim);
   if (holds) lose(rival, parts, root);
   else rival.flags &= ~REACHED;
@@ -144,9 +152,9 @@ function yieldParts(rival: Row, parts: number, heir: Row, root: Playable, claim:
 }
 
 /** Each tween that has a step holding the property loses it, in all its steps. Returns whether any did. */
-function yieldTrack(link: Link, heir: Row, root: Playable, claim: Claim): boolean {
+function yieldTrack(link: Link, taker: Row, root: Playable, claim: Claim): boolean {
   const shown = shownLink(link, claim.head.at(clockPosition(root, claim.time)));
-  if (shown) catchUp(shown.row, partOfLink(shown), heir, root, claim, true);
+  if (shown) catchUp(shown.row, partOfLink(shown), taker, root, claim, true);
   const links = linksOfTrack(link).filter(({ row }) => !(row.flags & PASSIVE));
   const losers = new Set<Playable>();
   for (const { row } of links) if (!losers.has(row.tween) && isHolding(row, root, claim)) losers.add(row.tween);
@@ -159,14 +167,14 @@ function yieldTrack(link: Link, heir: Row, root: Playable, claim: Claim): boolea
 }
 
 /** Brings one name of a row up to the moment, as whichever row of its tree shows has it. */
-function showRival(rival: Row, index: number, heir: Row, claim: Moment): void {
+function showRival(rival: Row, index: number, taker: Row, claim: Moment): void {
   const root = rootOf(rival.tween);
   splitTrack(rival, root.extras.index);
   const link = linkAt(rival, index);
   const shown = link
     ? shownLink(link, claim.head.at(clockPosition(root, claim.time)))
     : { row: rival, names: 1 << index };
-  if (shown) catchUp(shown.row, partsOf(shown.row, shown.names), heir, root, claim, false);
+  if (shown) catchUp(shown.row, partsOf(shown.row, shown.names), taker, root, claim, false);
 }
 
 /** A step holds its properties from when it is reached until it has ended for the last time. */
@@ -186,8 +194,17 @@ export function lose(row: Row, parts: number, root: Playable): void {
   root.extras.index?.rows.expire(row);
 }
 
+/** A row, and the mask of the parts that it loses. */
+export type Loss = [row: Row, parts: number];
+
+/** Takes parts from rows of `root` between two updates. Returns whether it has nothing left to move. */
+export function loseAtOnce(root: Playable, losses: readonly Loss[]): boolean {
+  for (const [row, parts] of losses) lose(row, parts, root);
+  return losses.length > 0 && !hasMoreToMove(root, losses[0][0], { head: new Playhead(), time: 0 });
+}
+
 /** Whether a top-level tween or clip has anything left to move. A `set` doesn't count. */
-export function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, 'head' | 'time'>): boolean {
+function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, 'head' | 'time'>): boolean {
   if (root.flags & (IS_CONTAINER | MOVES_MORE)) return true;
   const { index } = root.extras;
   // Going on from the last one that was found keeps a takeover of many rows linear, in whatever order they fall.
@@ -203,61 +220,64 @@ export function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<C
 }
 
 /** Has the target show where the rival is at the very moment, unless the program has assigned another value. */
-function catchUp(rival: Row, parts: number, heir: Row, root: Playable, claim: Moment, isTaken: boolean): void {
+function catchUp(rival: Row, parts: number, taker: Row, root: Playable, claim: Moment, isTaken: boolean): void {
   const { head, time, shownAt } = claim;
   const { tween, start, end } = rival;
-  const isCurious = heir.source !== null && isFresh(heir);
+  const needsVelocity = taker.source !== null && isFresh(taker);
   let mask = parts & keptParts(rival);
   const isShown = (rival.flags & mask) === mask && shownPhase(rival) === MOVING;
   const isUpToDate = isShown && time <= shownAt + EPSILON;
-  const keepsGoal = isTaken && (heir.flags & FROM) !== 0 && isFresh(heir) && isEntrance(rival);
-  if (isUpToDate && !isCurious && !keepsGoal) return;
+  const keepsGoal = isTaken && (taker.flags & FROM) !== 0 && isFresh(taker) && isEntrance(rival);
+  if (isUpToDate && !needsVelocity && !keepsGoal) return;
   if (isShown && claim.isJustStarted && shownAt > -Infinity) {
     head.at(clockPosition(root, shownAt)).enter(tween);
     for (let part = 1; part <= mask; part *= 2) if (mask & part && isAssigned(rival, part, head)) mask &= ~part;
   }
   const position = clockPosition(root, time);
   if (!mask || !isStale(rival, mask, head.at(position).enter(tween))) return;
-  if (isCurious && position !== goalOf(root) && head.phaseIn(start, end) === MOVING && head.scale) {
-    (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, heir)));
+  if (needsVelocity && position !== goalOf(root) && head.phaseIn(start, end) === MOVING && head.scale) {
+    (claim.handovers ??= []).push(handoverOf(rival, mask, head, paceOf(root, taker)));
   }
   if (keepsGoal && head.phaseIn(start, end) === MOVING) writeGoal(rival, mask);
   else if (!isUpToDate) writeAt(rival, mask, head);
 }
 
 /** What rows have learnt from those that they have overwritten, and what their targets held then. */
-const bequests = /* @__PURE__ */ new WeakMap<Row, [handovers: Handover[] | null, found: unknown[]]>();
+const earlyHandovers = /* @__PURE__ */ new WeakMap<Row, [handovers: Handover[] | null, found: unknown[]]>();
 
-/** For a rival that is about to be stopped before `heir` is reached, so that a spring still gets its velocity. */
-export function bequeath(rival: Row, name: Key, heir: Row, head: Playhead): void {
-  if (!heir.source || !isFresh(heir) || !(rival.flags & REACHED) || rival.flags & PASSIVE) return;
-  const moment = { head, time: 0, shownAt: 0, isJustStarted: true, handovers: bequests.get(heir)?.[0] ?? null };
-  liftOffsets(heir);
-  showRival(rival, rival.sink.names.indexOf(name), heir, moment);
-  bequests.set(heir, [moment.handovers, Array.from({ length: heir.sink.parts }, (_, i) => heir.sink.peek?.(heir, i))]);
+/** For a rival that is about to be stopped before `taker` is reached, so that a spring still gets its velocity. */
+export function handOverEarly(rival: Row, name: Key, taker: Row, head: Playhead): void {
+  if (!taker.source || !isFresh(taker) || !(rival.flags & REACHED) || rival.flags & PASSIVE) return;
+  const moment = { head, time: 0, shownAt: 0, isJustStarted: true, handovers: earlyHandovers.get(taker)?.[0] ?? null };
+  liftOffsets(taker);
+  showRival(rival, rival.sink.names.indexOf(name), taker, moment);
+  earlyHandovers.set(taker, [
+    moment.handovers,
+    Array.from({ length: taker.sink.parts }, (_, i) => taker.sink.peek?.(taker, i)),
+  ]);
 }
 
-function inherit(heir: Row, { isJustStarted }: Claim): Handover[] | null {
-  const [handovers = null, found = []] = bequests.get(heir) ?? [];
-  bequests.delete(heir);
+function receiveEarly(taker: Row, { isJustStarted }: Claim): Handover[] | null {
+  const [handovers = null, found = []] = earlyHandovers.get(taker) ?? [];
+  earlyHandovers.delete(taker);
   if (!handovers || !isJustStarted) return null;
   const isAsFound = (handover: Handover): boolean =>
     found.every(
-      (each, part) => handedPart(handover, heir, part) < 0 || isSameValue(each, heir.sink.peek?.(heir, part)),
+      (each, part) => handedPart(handover, taker, part) < 0 || isSameValue(each, taker.sink.peek?.(taker, part)),
     );
   return handovers.filter(isAsFound);
 }
 
-/** How many milliseconds of the position of `root` pass in one of the heir's own time. */
-function paceOf(root: Playable, heir: Row): number {
+/** How many milliseconds of the position of `root` pass in one of the taker's own time. */
+function paceOf(root: Playable, taker: Row): number {
   let speed = 1;
-  let heirRoot = heir.tween;
-  for (; heirRoot.placement; heirRoot = heirRoot.placement.parent) speed *= Math.abs(heirRoot.placement.rate);
-  const [clock, heirClock] = [clockOf(root), clockOf(heirRoot)];
+  let takerRoot = taker.tween;
+  for (; takerRoot.placement; takerRoot = takerRoot.placement.parent) speed *= Math.abs(takerRoot.placement.rate);
+  const [clock, takerClock] = [clockOf(root), clockOf(takerRoot)];
   // Two that stand still together have the same pace.
-  const isAlike = root.timing.timeScale === heirRoot.timing.timeScale;
-  const pace = isAlike ? (root.flags & REVERSED ? -1 : 1) : speedOf(root) / heirRoot.timing.timeScale;
-  return (pace * (clock === heirClock ? 1 : clock.scale / heirClock.scale)) / speed;
+  const isAlike = root.timing.timeScale === takerRoot.timing.timeScale;
+  const pace = isAlike ? (root.flags & REVERSED ? -1 : 1) : speedOf(root) / takerRoot.timing.timeScale;
+  return (pace * (clock === takerClock ? 1 : clock.scale / takerClock.scale)) / speed;
 }
 
 /** A step that begins once another animation's offset has ended or stopped starts from what shows. */

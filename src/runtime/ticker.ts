@@ -13,7 +13,7 @@ export interface StartTime {
 
 interface Ticked {
   readonly maxDelta: number;
-  readonly activeCount: number;
+  readonly needsUpdate: boolean;
   update(delta: number): void;
 }
 
@@ -89,7 +89,7 @@ export class Ticker {
       this.endTick();
       this.isAsleep = handoff.compositor?.afterTick() ?? false;
       this.isScheduled = false;
-      if (this.engine.activeCount && !this.isAsleep) this.schedule();
+      if (this.engine.needsUpdate && !this.isAsleep) this.schedule();
     }
   };
 }

@@ -7,7 +7,7 @@ import { forEachRow, rootOf, type Playable } from './playable';
 import { nextReach } from './position';
 import { keptParts, partNamed, PASSIVE, type Row } from './row';
 import type { Scheduler } from './scheduler';
-import { hasMoreToMove, lose } from './takeover';
+import { loseAtOnce, type Loss } from './takeover';
 import { interrupt } from './transitions';
 
 function isJustStarted(root: Playable): boolean {
@@ -50,13 +50,18 @@ export function winTies(winner: Playable, scheduler: Scheduler): void {
       const names = row.sink.names.filter((name) => partNamed(rival, name));
       const root = rootOf(rival.tween);
       const steps = justStartedOn(row.record, scheduler).filter(({ tween }) => tween === rival.tween);
-      const defeat = (): void => {
-        for (const step of steps)
-          for (const name of names) if (partNamed(step, name)) lose(step, partNamed(step, name), root);
-        const isLeftIdle = !hasMoreToMove(root, rival, { head: new Playhead(), time: 0 });
-        if (isLeftIdle && isJustStarted(root)) interrupt(root, 0);
+      const losses = steps.flatMap((step) => names.map((name): Loss => [step, partNamed(step, name)]));
+      const yieldTie = (): void => {
+        if (
+          loseAtOnce(
+            root,
+            losses.filter(([, part]) => part),
+          ) &&
+          isJustStarted(root)
+        )
+          interrupt(root, 0);
       };
-      scheduler.control(root, '', () => perform(scheduler, defeat));
+      scheduler.control(root, '', () => perform(scheduler, yieldTie));
     }
   }
 }

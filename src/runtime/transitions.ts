@@ -3,8 +3,23 @@ import { flushWrites } from '../plugins/after-writes';
 import { MOVING, Playhead } from '../time/playhead';
 import { AT_ONCE } from './clock';
 import { fireComplete, resolveFinished } from './events';
-import { ARRIVED, AUTO_KILL, DUE, FINISHED, FINISHED_REVERSED, HAS_PLAYED, INTERRUPTED, KILLED } from './flags';
-import { OFFERED, PLACED, PLAYING, REVERSED, RUNNING, STARTED, WATCHING } from './flags';
+import {
+  ARRIVED,
+  AUTO_KILL,
+  DUE,
+  FINISHED,
+  FINISHED_REVERSED,
+  HAS_PLAYED,
+  INTERRUPTED,
+  KILLED,
+  OFFERED,
+  PLACED,
+  PLAYING,
+  REVERSED,
+  RUNNING,
+  STARTED,
+  WATCHING,
+} from './flags';
 import { handoff, offered } from './handoff';
 import { forgetLead } from './leads';
 import { callListeners } from './listeners';
@@ -155,11 +170,37 @@ function finish(root: Playable): void {
 
 /** Pauses a playing animation that has no lanes left, because of another. */
 export function interrupt(root: Playable, time: number): void {
-  const isHeard = root.extras !== NO_EXTRAS || root.flags & AUTO_KILL;
-  if (isHeard) queueEvent(root, time, root, fireInterrupt);
+  announceInterrupt(root, time);
+  stopInterrupted(root);
+}
+
+/** The same, but nobody hears of it until the next update. The other may yet join a timeline, which undoes it. */
+export function interruptQuietly(root: Playable): void {
+  if (isHeard(root)) root.scheduler.overwritten.add(root);
+  stopInterrupted(root);
+}
+
+/** Tells those that were interrupted quietly, and haven't been played or killed since. */
+export function announceOverwritten({ overwritten }: Scheduler): void {
+  for (const root of overwritten) {
+    if ((root.flags & (INTERRUPTED | KILLED)) === INTERRUPTED) announceInterrupt(root, -Infinity);
+  }
+  overwritten.clear();
+}
+
+function isHeard({ extras, flags }: Playable): boolean {
+  return extras !== NO_EXTRAS || (flags & AUTO_KILL) !== 0;
+}
+
+function stopInterrupted(root: Playable): void {
   root.flags |= INTERRUPTED | HAS_PLAYED;
   stop(root);
-  if (isHeard) resolveFinished(root, false);
+}
+
+function announceInterrupt(root: Playable, time: number): void {
+  if (!isHeard(root)) return;
+  queueEvent(root, time, root, fireInterrupt);
+  resolveFinished(root, false);
 }
 
 function fireInterrupt(root: Playable): void {

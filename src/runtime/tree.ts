@@ -90,14 +90,13 @@ export function disown(child: Playable): void {
   if (root.flags & PLAYING) for (const register of registers) register.remove(child);
 }
 
-/** Has the events of an animation looked for from now on. Returns whether they weren't before. */
-export function hear(animation: Playable): boolean {
-  if (animation.flags & HEARD) return false;
+/** Has the events of an animation looked for from now on. */
+export function hear(animation: Playable): void {
+  if (animation.flags & HEARD) return;
   animation.flags |= HEARD;
-  if (!animation.placement) return true;
+  if (!animation.placement) return;
   animation.at = BEFORE;
   list(animation);
-  return true;
 }
 
 function list(child: Playable): void {

@@ -3,11 +3,10 @@ import { clamp } from '../core/clamp';
 import { byStart } from '../time/order';
 import { Playhead } from '../time/playhead';
 import { BEFORE, beyond, EPSILON, isMirrored, passStart, positionIn, totalOf } from '../time/timing';
-import { EventGroup } from './event-queue';
+import { EventGroup, type Action } from './event-queue';
 import { fireChange, fireComplete, fireLoop, fireStart } from './events';
 import { IS_CONTAINER, PLACED, REVERSED, STARTED, WATCHING } from './flags';
-import { clockOf, ownExtras, rootOf, type Action, type Playable, type Visit } from './playable';
-import type { Way } from './presenter';
+import { clockOf, ownExtras, rootOf, type Playable, type Visit, type Way } from './playable';
 
 const JUST_AFTER = 1e-6;
 

@@ -23,8 +23,6 @@ import { isKilled } from '../tween/removal';
 
 /** What an animation needs of its scope. */
 export interface AnimationOwner extends Owner {
-  /** How many times it has been killed or reverted. */
-  readonly generation: number;
   /** Its time scale and whether it is paused, counting the scopes around it. */
   readonly speed: number;
   readonly isStill: boolean;

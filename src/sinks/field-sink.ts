@@ -4,7 +4,7 @@ import { aliasOf, namesIn, ownerRecordOf, recordOf, type Names } from '../proper
 import type { Path } from '../properties/path';
 import type { ObjectRecord } from '../properties/record';
 import { KILLED } from '../runtime/flags';
-import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
+import { LaneSink, relayLayoutOfParts, type Relay } from '../runtime/lane-sink';
 import { BY, FROM, nameOfStep, Row, type Step } from '../runtime/row';
 
 export type Fields = Record<Key, number>;
@@ -139,7 +139,7 @@ class AccessorSink extends DeepSink implements Relay {
   }
 
   protected override layoutOf(_row: Row, mask: number): Layout {
-    return relayLayout(this.keys.filter((_, i) => mask & (1 << i)).length, false, mask);
+    return relayLayoutOfParts(mask);
   }
 
   protected override targetOf(row: Row): object {

@@ -2,8 +2,20 @@ import { refuse } from '../core/checks';
 import { isBehind, performGuarded } from '../runtime/controls';
 import { Crossing } from '../runtime/crossing';
 import { edit } from '../runtime/edit';
-import { FINISHED, HAS_FOLDED, HAS_PLAYED, INTERRUPTED, IS_CONTAINER, KILLED, NAMES_ENGINE } from '../runtime/flags';
-import { ADDITIVE, OVERWRITES, PLACED, PLAYING, STARTED } from '../runtime/flags';
+import {
+  FINISHED,
+  HAS_FOLDED,
+  HAS_PLAYED,
+  INTERRUPTED,
+  IS_CONTAINER,
+  KILLED,
+  NAMES_ENGINE,
+  ADDITIVE,
+  OVERWRITES,
+  PLACED,
+  PLAYING,
+  STARTED,
+} from '../runtime/flags';
 import { overwriteAll, undoOverwrite } from '../runtime/overwrite';
 import { forEachRow, rootOf, type Playable } from '../runtime/playable';
 import { childPosition } from '../runtime/position';
@@ -99,7 +111,8 @@ export abstract class Container extends AbstractTween {
     const root = rootOf(this) as Container;
     if (child.flags & NAMES_ENGINE && !(root.flags & NAMES_ENGINE)) root.takeEngine(child.scheduler);
     if (child.scheduler !== root.scheduler) child.visit((each) => (each.scheduler = root.scheduler));
-    if (child instanceof Container) this.line().forEach((each, level) => each.noteHeight(child.height + level + 1));
+    if (child instanceof Container)
+      this.withAncestors().forEach((each, level) => each.noteHeight(child.height + level + 1));
     else noteInTree(child);
     const ease = defaultEaseOf(this);
     if (ease) forEachRow(child, (row) => row.flags & DEFAULT_EASE && ((row.ease = ease), (row.flags &= ~DEFAULT_EASE)));
@@ -110,7 +123,7 @@ export abstract class Container extends AbstractTween {
       adopt(child);
     });
     const inherited = child.flags & (OVERWRITES | HAS_FOLDED);
-    if (inherited) for (const each of this.line()) each.flags |= inherited;
+    if (inherited) for (const each of this.withAncestors()) each.flags |= inherited;
     if (root.flags & PLAYING && root.flags & OVERWRITES) performGuarded(root.scheduler, () => overwriteAll(child));
   }
 
@@ -121,7 +134,7 @@ export abstract class Container extends AbstractTween {
     child.checkNestable?.(where);
     if (!(child instanceof Container)) return;
     let depth = child.height;
-    for (const ancestor of this.line()) {
+    for (const ancestor of this.withAncestors()) {
       if (ancestor === child) throw new Error(`${where}: an animation can't be added to itself or to its own child`);
       if (++depth > MAX_DEPTH) throw new RangeError(`${where}: animations would nest more than ${MAX_DEPTH} deep`);
     }
@@ -143,12 +156,11 @@ export abstract class Container extends AbstractTween {
     if (isPlaying) start(this);
   }
 
-  /** This container and its ancestors. */
-  private line(): Container[] {
-    const line: Container[] = [this];
+  private withAncestors(): Container[] {
+    const containers: Container[] = [this];
     for (let { placement } = this; placement; { placement } = placement.parent)
-      line.push(placement.parent as Container);
-    return line;
+      containers.push(placement.parent as Container);
+    return containers;
   }
 }
 

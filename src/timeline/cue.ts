@@ -1,4 +1,4 @@
-import type { Action } from '../runtime/playable';
+import type { Action } from '../runtime/event-queue';
 import { AbstractTween } from '../tween/abstract-tween';
 import { appendCall } from '../tween/steps';
 

@@ -63,6 +63,11 @@ export class Engine {
     return this.scheduler.roots.size;
   }
 
+  /** @internal Whether it has anything to play, or an event that is waiting. */
+  get needsUpdate(): boolean {
+    return this.activeCount > 0 || this.scheduler.overwritten.size > 0;
+  }
+
   /** Advances every playing animation by `deltaMs` milliseconds, writes their values, then fires their events. */
   update(deltaMs: number): void {
     const { scheduler } = this;

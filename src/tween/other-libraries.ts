@@ -34,6 +34,23 @@ function refuseOption(key: string, where: string, hint: string): never {
 }
 
 /** For the options of an animation, which may also hold those of the function that made it. */
+const DURATION_HINT = '; the duration is the second argument, in milliseconds';
+const EASE_HINT = '; the ease is the third argument';
+const AMOUNT_HINT = '; to move by an amount, use by()';
+
+/** Those hints speak of a tween's steps. This makes them fit the function that `where` names. */
+export function fitHints(message: string, where: string): string {
+  const isAnimate = where.startsWith('animate()');
+  const takesDuration = isAnimate || where === 'spring()';
+  return message
+    .replace(DURATION_HINT, takesDuration ? '; give duration in the options' : '')
+    .replace(EASE_HINT, isAnimate ? '; give ease in the options' : '')
+    .replace(
+      AMOUNT_HINT,
+      isAnimate ? '; to move by an amount, give a number and additive: true' : "; relative values aren't taken here",
+    );
+}
+
 export function refuseOtherOption(key: string, where: string): void {
   if (Object.hasOwn(OPTIONS, key)) refuseOption(key, where, `here it is ${OPTIONS[key]}`);
 }
@@ -56,8 +73,8 @@ export function checkOptionNames<Options extends object>(
 
 /** The end of the error for a key that the target lacks. */
 export function hintForKey(target: object, key: string, plugins: PickedPlugins | null): string {
-  if (key === 'duration') return '; the duration is the second argument, in milliseconds';
-  if (key === 'ease' || key === 'easing') return '; the ease is the third argument';
+  if (key === 'duration') return DURATION_HINT;
+  if (key === 'ease' || key === 'easing') return EASE_HINT;
   const option = Object.hasOwn(OPTIONS, key) ? OPTIONS[key] : OUR_OPTIONS.test(key) && key;
   if (option) return `; give ${option} in the options`;
   const needsPlugin = 'nodeType' in target && !(isElement(target) && (isRegistered('css') || plugins?.[ANY_KEY]));
@@ -65,5 +82,5 @@ export function hintForKey(target: object, key: string, plugins: PickedPlugins |
 }
 
 export function refuseRelative(where: string, name: string, given: string): void {
-  if (/^\s*[+-]=/.test(given)) throw new TypeError(`${where}: ${name} is "${given}"; to move by an amount, use by()`);
+  if (/^\s*[+-]=/.test(given)) throw new TypeError(`${where}: ${name} is "${given}"${AMOUNT_HINT}`);
 }

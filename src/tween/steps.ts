@@ -11,6 +11,7 @@ import { ownExtras, rootOf, type Call, type Playable } from '../runtime/playable
 import { BY, DEFAULT_EASE, type Row } from '../runtime/row';
 import { addRow, hear } from '../runtime/tree';
 import { BEFORE } from '../time/timing';
+import { fitHints } from './other-libraries';
 import { planRows } from './props';
 
 /** The ease that an animation, or the nearest one around it, has for steps that name none. */
@@ -83,6 +84,8 @@ export function appendCall(tween: Playable, call: Call): void {
 /** Has an error name the function that the user called, and not the step that it is made of. */
 export function blame(error: unknown, where: string): unknown {
   const inner = /^(Tween\.get|to|by|from|fromTo|set|animate)\(\)/;
-  if (error instanceof Error && inner.test(error.message)) error.message = error.message.replace(inner, where);
+  if (error instanceof Error && inner.test(error.message)) {
+    error.message = fitHints(error.message.replace(inner, where), where);
+  }
   return error;
 }

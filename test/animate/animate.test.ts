@@ -275,3 +275,27 @@ describe('set', () => {
     expect(targets[0].x).toBe(0);
   });
 });
+
+test("a keyframe's function names only the parts of an object that it returns", () => {
+  const engine = new Engine();
+  const nodes = [0, 1].map(() => ({ position: { x: 0, y: 0 } }));
+  const keyframes = [{ position: (_, i) => (i ? { y: 40 } : { x: 40 }) }, { position: { x: 100, y: 100 } }];
+  animate(nodes, keyframes, { engine, duration: 100 });
+  const positions = (ms) => (engine.update(ms), nodes.map(({ position }) => ({ ...position })));
+  expect(positions(25)).toEqual([
+    { x: 20, y: 25 },
+    { x: 25, y: 20 },
+  ]);
+  expect(positions(50)).toEqual([
+    { x: 70, y: 75 },
+    { x: 75, y: 70 },
+  ]);
+});
+
+test.each([
+  [[{ x: 1, duration: 5 }], /"duration"; give duration in the options$/],
+  [{ x: 1, easing: 'linear' }, /"easing"; give ease in the options$/],
+  [{ x: '+=5' }, /give a number and additive: true$/],
+])("the error for %o speaks of animate's own options", (props, hint) => {
+  expect(() => animate({ x: 0 }, props, { engine: new Engine() })).toThrow(hint);
+});

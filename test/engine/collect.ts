@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { coreMemoryBytes } from 'tweenlane';
 
 /** A WeakRef holds its object until the task ends, and finalizers run in a task of their own. */
 export async function collect() {
@@ -6,4 +7,9 @@ export async function collect() {
     await sleep(1);
     gc();
   }
+}
+
+export async function footprint() {
+  await collect();
+  return { heap: process.memoryUsage().heapUsed, core: coreMemoryBytes() };
 }

@@ -1,12 +1,7 @@
 import { getHeapSpaceStatistics, GCProfiler } from 'node:v8';
 import { coreMemoryBytes, Ease, Engine, Tween } from 'tweenlane';
 import { describe, expect, test } from 'vitest';
-import { collect } from './collect';
-
-async function footprint() {
-  await collect();
-  return { heap: process.memoryUsage().heapUsed, core: coreMemoryBytes() };
-}
+import { collect, footprint } from './collect';
 
 describe('what is let go', () => {
   const endings = {
@@ -105,46 +100,4 @@ test('steady frames allocate nothing', () => {
   for (; rounds < 40 && bytes >= 1; rounds++) bytes = bytesPerFrame();
   expect(bytes).toBeLessThan(1);
   expect(changes).toBe(100 * FRAMES * rounds);
-});
-
-test('a day of constant churn leaves the heap and the core no larger than its first hours did', async () => {
-  const engine = new Engine();
-  const { signal } = new AbortController();
-  const shared = { x: 0, y: 0 };
-  const clock = { phase: 0 };
-  Tween.get(clock, { engine, loop: true }).to({ phase: 1 }, 7000);
-  let [made, ended] = [0, 0];
-  const options = { engine, autoKill: true, onKill: () => ended++ };
-  const kinds = [
-    (ms) => Tween.get({ x: 0, y: 0 }, options).to({ x: 1, y: 1 }, ms, Ease.cubicOut),
-    (ms) => Tween.get(shared, options).to({ x: made }, ms).by({ y: 1 }, ms),
-    (ms) => Tween.get({ at: [0, 0] }, { ...options, signal, loop: 2, loopMode: 'incremental' }).by({ at: [1, 2] }, ms),
-    (ms) => Tween.value(0, 1, ms, () => {}, { ...options, ease: (t) => t * t, onChange: () => {} }),
-    (ms) => Tween.get({ x: 0 }, options).from({ x: 1 }, ms, Ease.getPowOut(1 + made / 1e6)),
-    (ms) => Tween.get({ [`id${made}`]: 0 }, options).to({ [`id${made}`]: 1 }, ms),
-    (ms) => {
-      const target = { x: 0 };
-      Tween.get(target, { ...options, loop: true }).to({ x: 1 }, ms / 4);
-      Tween.get({}, { engine })
-        .wait(ms)
-        .call(() => Tween.removeTweens(target));
-    },
-  ];
-  const hours = [];
-  for (let hour = 0; hour < 24; hour++) {
-    for (let frame = 0; frame < 720; frame++) {
-      for (const make of kinds) make(2000 + ((made++ * 7919) % 20_000));
-      engine.update(5000);
-    }
-    if (hour % 2 === 1) hours.push(await footprint());
-  }
-  expect(clock.phase).toBeCloseTo((86_400_000 % 7000) / 7000, 9);
-  engine.update(100_000);
-  expect([ended, engine.activeCount]).toEqual([made, 1]);
-  // The cache of key sets fills and empties, so the lows are compared. 20 bytes kept of each tween would show.
-  const [morning, evening] = [hours.slice(0, 6), hours.slice(6)].map((half) =>
-    Math.min(...half.map(({ heap }) => heap)),
-  );
-  expect(evening - morning).toBeLessThan(1e6);
-  expect(hours.at(-1).core).toBe(hours[0].core);
 });

@@ -1,5 +1,5 @@
 // Features that are each right alone, where two of them meet.
-import { punch, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
+import { punch, set, shake, spring, Timeline, Tween, TweenGroup } from 'tweenlane';
 import { AnimationClip, ClipTween } from 'tweenlane/clips';
 import { describe, expect, test } from 'vitest';
 import { Container } from '../plugins/pixi';
@@ -201,6 +201,34 @@ test('a child that overwrites takes nothing from its siblings', () => {
   const { engine, tween, run } = scene();
   new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));
   expect([run(50).x, run(100).x]).toEqual([50, 50]);
+});
+
+test('what a child overwrites before it joins a paused timeline hears nothing of it', async () => {
+  const { engine, tween, run, logged, log } = scene();
+  const loose = tween({ autoKill: true, ...logged() }).to({ x: 100 }, 100);
+  const { finished } = loose;
+  run(20);
+  new Timeline({ engine, paused: true }).add(tween({ overwrite: true }).to({ x: 0 }, 100));
+  expectNear(run(30), { x: 50 });
+  run(50);
+  expect([log, await finished]).toEqual([['start', 'complete', 'kill'], true]);
+});
+
+test('nor does a sibling that was made before it', async () => {
+  const { engine, tween, run, logged, log } = scene();
+  const first = tween({ autoKill: true, ...logged() }).to({ x: 100 }, 100);
+  const { finished } = first;
+  const second = tween({ overwrite: true }).to({ x: 0 }, 100);
+  new Timeline({ engine }).add(first).add(second);
+  expectNear(run(150), { x: 50 });
+  expect([log, await finished]).toEqual([['start', 'complete'], true]);
+});
+
+test('the default engine tells what a listener has overwritten, even when nothing plays any more', async () => {
+  const target = { x: 0 };
+  const endless = Tween.get(target, { loop: true }).to({ x: 1 }, 100);
+  Tween.get({}).call(() => set(target, { x: 5 }, { overwrite: true }));
+  expect([await endless.finished, target.x]).toEqual([false, 5]);
 });
 
 test('a child that overwrites does so when its paused timeline plays', () => {

@@ -56,6 +56,8 @@ class ContentionModel {
   animations = [];
   byName = {};
   events = [];
+  /** They hear of it in the next update. */
+  overwritten = new Set();
   /** A property shows the sum of the two. */
   under = {};
   offsets = {};
@@ -134,6 +136,9 @@ class ContentionModel {
   // Time
 
   update(ms) {
+    for (const each of this.overwritten)
+      if (each.state === 'paused' && each.isInterrupted) this.end(each, 'paused', 'interrupt');
+    this.overwritten.clear();
     for (let delta = 0; ;) {
       const playing = this.playing;
       // All values are brought to the moment before any step begins there.
@@ -251,7 +256,8 @@ class ContentionModel {
       for (const rival of shared) if (!rival.offset) this.lose(rival);
       if (!shared.length || isTimeline) continue;
       for (const step of this.takeShakesOff(animation)) if (shared.includes(step)) animation.lost.add(step);
-      this.end(animation, 'paused', 'interrupt');
+      Object.assign(animation, { state: 'paused', isInterrupted: true });
+      this.overwritten.add(animation);
     }
   }
 

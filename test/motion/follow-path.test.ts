@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CatmullRomCurve3, Object3D, PerspectiveCamera, Vector3 } from 'three';
-import { doRotate, Ease, Engine, followPath } from 'tweenlane';
+import { doRotate, Ease, Engine, followPath, Timeline, Tween } from 'tweenlane';
 import { expect, test } from 'vitest';
 import { Container } from '../plugins/pixi';
 
@@ -169,7 +169,7 @@ test.each([Object3D, PerspectiveCamera])('in 3D a three.js object looks where it
     looking.lookAt(ahead);
     expect(object.quaternion.angleTo(looking.quaternion)).toBeLessThan(1e-3);
   }
-  motion.restart();
+  motion.revert();
   expect([object.position.toArray(), object.quaternion.toArray()]).toEqual(before);
 });
 
@@ -183,4 +183,44 @@ test('a turn takes the quaternion over from a path that orients it', () => {
   expect([...object.quaternion]).toEqual([0, 1, 0, 0]);
   expect(object.position.x).toBeCloseTo(0.5, 6);
   path.kill();
+});
+
+const diagonal = [
+  [10, 20],
+  [110, 120],
+];
+
+test.each([{ paused: true }, { delay: 50 }])('with %o it waits on its first point, facing ahead', (options) => {
+  const engine = new Engine();
+  const car = { x: 1, y: 2, rotation: 3 };
+  const start = { x: 10, y: 20, rotation: expect.closeTo(Math.PI / 4, 9) };
+  const motion = followPath(car, diagonal, 100, { engine, orient: true, ...options });
+  expect(car).toEqual(start);
+  engine.update(20);
+  expect(car).toEqual(start);
+  motion.complete().restart();
+  expect(car).toEqual(start);
+  motion.revert();
+  expect(car).toEqual({ x: 1, y: 2, rotation: 3 });
+});
+
+test('in 3D it looks ahead while it waits', () => {
+  const object = new Object3D();
+  followPath(object, [new Vector3(1, 0, 0), new Vector3(5, 0, 0)], 100, { engine, orient: true, paused: true });
+  expect(object.getWorldDirection(new Vector3()).distanceTo(new Vector3(1, 0, 0))).toBeLessThan(1e-6);
+});
+
+test('in a timeline it waits on its first point only if nothing moves the target before it', () => {
+  const [first, second] = [0, 1].map(() => ({ x: 0, y: 0 }));
+  const timeline = new Timeline({ engine, paused: true })
+    .add(Tween.get(second).to({ x: -100, y: -100 }, 100))
+    .add(followPath(first, diagonal, 100), 100)
+    .add(followPath(second, diagonal, 100), 100);
+  const xs = () => [first.x, second.x].map((x) => +x.toFixed(6));
+  expect(xs()).toEqual([10, 0]);
+  expect([50, 150, 50].map((ms) => timeline.seek(ms) && xs())).toEqual([
+    [10, -50],
+    [60, 60],
+    [10, -50],
+  ]);
 });

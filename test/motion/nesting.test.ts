@@ -31,7 +31,7 @@ test('overlapping motions in a timeline give the same values played as sought in
       expect(played.x).toBeCloseTo(sought.x, 2);
       expect(played.y).toBeCloseTo(sought.y, 2);
     }
-    seeking.seek(0);
+    seeking.revert();
     expect(sought).toEqual({ x: 1, y: 2 });
   };
   fc.assert(fc.property(children, fc.array(fc.nat(300), { minLength: 8 }), check), { seed: 1, numRuns: 200 });

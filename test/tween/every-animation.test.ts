@@ -363,8 +363,8 @@ describe('overwrite', () => {
       const waiting = kinds[kind](stage, { delay: 200, ...stage.logged() });
       stage.run(10);
       stage.tween({ overwrite: true }).to({ x: -5 }, 100);
-      expect([waiting.state, stage.log]).toEqual(['paused', ['interrupt']]);
-      expect([stage.run(1000).x, await outcome(waiting)]).toEqual([-5, false]);
+      expect([waiting.state, stage.log]).toEqual(['paused', []]);
+      expect([stage.run(1000).x, stage.log, await outcome(waiting)]).toEqual([-5, ['interrupt'], false]);
     },
   );
 

@@ -11,19 +11,19 @@ const INSTANT = 1e-7;
 const NO_DISTANCE = 1e-150;
 
 /** The source of a row that picks its own way. */
-export abstract class Course implements Source {
+export abstract class MotionSource implements Source {
   shape(row: Row, handovers: readonly Handover[]): void {
-    this.plot(row, handovers.length ? inheritedVelocities(row, handovers) : null);
+    this.fit(row, handovers.length ? inheritedVelocities(row, handovers) : null);
     const at = (progress: number): number[] => numbersOf(row, 0, easeValue(row.ease, progress), row.values);
     row.sink.reroute?.(at(0), at(1));
   }
 
   /** `velocities` are those of the row's numbers, in units per its duration, if any was moving. */
-  protected abstract plot(row: Row, velocities: number[] | null): void;
+  protected abstract fit(row: Row, velocities: number[] | null): void;
 }
 
-export function steer(row: Row, course: Course): Row {
-  row.source = course;
+export function withSource(row: Row, source: MotionSource): Row {
+  row.source = source;
   return row;
 }
 
@@ -31,7 +31,7 @@ export function steer(row: Row, course: Course): Row {
  * Has a row of one number end on exactly `goal`. Returns how far an eased 1 then carries it, and where its ease
  * must end: on 1, or on 0 if it is at the goal already and so can only go out and come back.
  */
-export function aim({ values }: Row, goal: number): [unit: number, end: number] {
+export function endOn({ values }: Row, goal: number): [unit: number, end: number] {
   const travels = Math.abs(goal - values[0]) > NO_DISTANCE;
   if (!travels) values[0] = goal;
   values[1] = travels ? goal : goal + Math.max(1, Math.abs(goal) / 1024);

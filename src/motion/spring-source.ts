@@ -1,10 +1,10 @@
 import type { Impulse } from '../core/block';
 import type { Row, Source } from '../runtime/row';
-import { Course } from './course';
+import { MotionSource } from './motion-source';
 import type { Oscillator } from './oscillator';
 
 /** The source of one row of a spring. */
-export class SpringCourse extends Course {
+export class SpringSource extends MotionSource {
   impulse: Impulse | null = null;
 
   constructor(
@@ -16,7 +16,7 @@ export class SpringCourse extends Course {
   }
 
   copy(): Source {
-    return Object.assign(new SpringCourse(this.oscillator, this.given), { impulse: this.impulse });
+    return Object.assign(new SpringSource(this.oscillator, this.given), { impulse: this.impulse });
   }
 
   /** The start velocities of a row of plain numbers, to be changed in place. */
@@ -28,7 +28,7 @@ export class SpringCourse extends Course {
     return (this.impulse = { ease: this.oscillator.impulse, velocities: values.slice(sink.parts).fill(0) });
   }
 
-  protected plot(row: Row, inherited: number[] | null): void {
+  protected fit(row: Row, inherited: number[] | null): void {
     const { oscillator, given } = this;
     const { values } = row;
     const width = values.length / 2;
