@@ -107,6 +107,18 @@ function withdraw(link: Link | null, root: Playable): void {
   writeFound(link.row, partOfLink(link));
   const head = new Playhead().at(positionOf(root));
   const shown = shownLink(link, head);
-  if (shown && shown.row.flags & EARLY) writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
+  if (shown && shown.row.flags & EARLY) {
+    writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
+    replaceLead(link.row, shown);
+  }
   for (const [lead, parts] of leadsOn(link.row)) if (lead.flags & EARLY) showWaiting(lead, parts);
+}
+
+/** Has the next lead on these properties find the one that shows, in place of one that was withdrawn. */
+function replaceLead(withdrawn: Row, shown: Link): void {
+  const { names } = shown.row.sink;
+  const table = tables.get(withdrawn.record);
+  for (let i = 0; i < names.length; i++) {
+    if (shown.names & (1 << i) && table?.get(names, i) === withdrawn) table.set(names, i, shown.row);
+  }
 }

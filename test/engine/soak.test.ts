@@ -1,5 +1,22 @@
 // `SOAK_FRAMES=1000000 SOAK_SEED=7 npx vitest run test/engine/soak` runs for longer, and with other choices.
-import { animate, Batch, doColor, Ease, Engine, flash, follow, followPath, inertia, punch, Scope, set, shake, spring, Timeline, Tween } from 'tweenlane';
+import {
+  animate,
+  Batch,
+  doColor,
+  Ease,
+  Engine,
+  flash,
+  follow,
+  followPath,
+  inertia,
+  punch,
+  Scope,
+  set,
+  shake,
+  spring,
+  Timeline,
+  Tween,
+} from 'tweenlane';
 import { AnimationComponent } from 'tweenlane/clips';
 import { expect, test } from 'vitest';
 import { ramp } from '../clips/stage';
@@ -60,7 +77,13 @@ function makeGame(engine) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const [place, ms] = [() => random() * 200 - 100, () => 20 + random() * 400];
 
-  const sprites = Array.from({ length: 24 }, () => ({ x: 0, y: 0, rotation: 0, tint: 0xffffff, scale: { x: 1, y: 1 } }));
+  const sprites = Array.from({ length: 24 }, () => ({
+    x: 0,
+    y: 0,
+    rotation: 0,
+    tint: 0xffffff,
+    scale: { x: 1, y: 1 },
+  }));
   const level = new Scope({ engine });
   const followers = sprites.map((sprite) => follow(sprite, ['x', 'scale.y'], { engine }));
   const clips = [ramp({ x: [0, 9], y: [0, 5] }, 300, { name: 'Walk' }), ramp({ y: [3, -3] }, 120, { name: 'Wave' })];
@@ -71,11 +94,18 @@ function makeGame(engine) {
   const makers = [
     (it, options) => Tween.get(it, options).to({ x: place() }, ms()).from({ y: place() }, ms()),
     (it, options) => Tween.get(it, { ...options, additive: true }).by({ x: place() }, ms()),
-    (it, options) => animate([it, pick(sprites)], [{ y: place }, { scale: () => ({ x: 2 }) }], { ...options, stagger: 30 }),
+    (it, options) =>
+      animate([it, pick(sprites)], [{ y: place }, { scale: () => ({ x: 2 }) }], { ...options, stagger: 30 }),
     (it, options) => animate(sprites, {}, { ...options, from: { rotation: place }, duration: ms }),
     (it, options) => spring(it, { x: place(), y: place() }, { ...options, bounce: random() / 2 }),
     (it, options) => inertia(it, { y: { velocity: place(), snap: 10 } }, options),
-    (it, options) => followPath(it, [0, 1, 2].map(() => [place(), place()]), ms(), { ...options, orient: true }),
+    (it, options) =>
+      followPath(
+        it,
+        [0, 1, 2].map(() => [place(), place()]),
+        ms(),
+        { ...options, orient: true },
+      ),
     (it, options) => pick([shake, punch])(it, { x: 5, y: 5 }, ms(), options),
     (it, options) => pick([flash, doColor])(it, Math.floor(random() * 0xffffff), ms(), options),
     (_, options) => {
@@ -110,23 +140,27 @@ function makeGame(engine) {
   return { sprites, act: () => pick(actions)(), step: () => engine.update(pick([7, 16, 16, 33, 250])) };
 }
 
-test('a game that uses every feature on the same objects leaves the heap and the core no larger', { timeout: 0 }, async () => {
-  const engine = new Engine();
-  const { sprites, act, step } = makeGame(engine);
-  const samples = [];
-  for (let sample = 0; sample < 12; sample++) {
-    for (let frame = 0; frame < FRAMES / 12; frame++) {
-      for (let turn = 0; turn < 4; turn++) act();
-      step();
+test(
+  'a game that uses every feature on the same objects leaves the heap and the core no larger',
+  { timeout: 0 },
+  async () => {
+    const engine = new Engine();
+    const { sprites, act, step } = makeGame(engine);
+    const samples = [];
+    for (let sample = 0; sample < 12; sample++) {
+      for (let frame = 0; frame < FRAMES / 12; frame++) {
+        for (let turn = 0; turn < 4; turn++) act();
+        step();
+      }
+      expect(sprites.filter(({ x, y, rotation, tint }) => !Number.isFinite(x + y + rotation + tint))).toEqual([]);
+      expect(engine.activeCount).toBeLessThan(200);
+      samples.push(await footprint());
     }
-    expect(sprites.filter(({ x, y, rotation, tint }) => !Number.isFinite(x + y + rotation + tint))).toEqual([]);
-    expect(engine.activeCount).toBeLessThan(200);
-    samples.push(await footprint());
-  }
-  // The first samples are left out, because code is still being compiled then.
-  expect(growthOf(samples.slice(4))).toBeLessThan(1e6);
-  expect(samples.at(-1).core - samples[4].core).toBeLessThanOrEqual(2 ** 22);
-  console.log(samples.map((s) => `${(s.heap / 1e3) | 0}/${s.core >> 10}`).join(' '));
-  engine.killAll();
-  expect(engine.activeCount).toBe(0);
-});
+    // The first samples are left out, because code is still being compiled then.
+    expect(growthOf(samples.slice(4))).toBeLessThan(1e6);
+    expect(samples.at(-1).core - samples[4].core).toBeLessThanOrEqual(2 ** 22);
+    if (process.env.SOAK_SEED) console.log(samples.map((s) => `${(s.heap / 1e3) | 0}/${s.core >> 10}`).join(' '));
+    engine.killAll();
+    expect(engine.activeCount).toBe(0);
+  },
+);

@@ -68,3 +68,12 @@ describe.each(FRAMES)('in frames of %d ms', (frame) => {
     expectNear(run(100), { x: 500 });
   });
 });
+
+test('an entrance that is put before two others ends on the value that the first of them was hiding', () => {
+  const { engine, tween, run } = scene(Infinity, { x: 1 });
+  new Timeline({ engine })
+    .add(tween().from({ x: 50 }, 100), 200)
+    .add(tween().from({ x: 60 }, 100), 300)
+    .add(tween().from({ x: 71 }, 100), 0);
+  expect([run(50).x, run(100).x, run(500).x]).toEqual([36, 1, 1]);
+});

@@ -271,6 +271,15 @@ class ContentionModel {
     return shakes;
   }
 
+  /** One that plays on shows again, even before any time has passed. */
+  putOffsetsBack({ steps }) {
+    for (const step of steps.filter((step) => step.offset && hasBegun(step))) {
+      const added = step.offset(timeInto(step));
+      this.offsets[step.property] += step.isAbsorbed ? NaN : added - step.added;
+      step.added = added;
+    }
+  }
+
   // Values
 
   shownStep({ steps, lost }, property) {
@@ -330,14 +339,18 @@ class ContentionModel {
     if (step.offset) return;
     const isLost = animation.lost.has(step);
     if (kind === 'spring') step.velocity = isLost ? NaN : this.velocityFor(step);
-    if (!isLost) this.absorbEndedOffsets(property);
+    const ownOffsets = isLost ? NaN : this.absorbEndedOffsets(step);
     const isOnEdge = (other) => other.property === property && other.edges.includes(animation.position);
     const isOnSiblingsEdge = !isOnEdge(step) && animation.steps.some(isOnEdge);
     const now = isLost || isOnSiblingsEdge ? NaN : this.under[property];
-    Object.assign(step, { before: kind === 'clip' ? NaN : now, from: now, to: kind === 'by' ? now + given : given });
+    Object.assign(step, {
+      before: kind === 'clip' ? NaN : now,
+      from: now,
+      to: kind === 'by' ? now + given : given - ownOffsets,
+    });
     if (kind !== 'from') return;
     const isUnderFrom = this.rivals(step).some((rival) => rival.kind === 'from' && !isOver(rival));
-    Object.assign(step, { from: given, to: step.leads ? step.goal : isUnderFrom ? NaN : now });
+    Object.assign(step, { from: given - ownOffsets, to: step.leads ? step.goal : isUnderFrom ? NaN : now });
     if (step.leads) step.before = given;
   }
 
@@ -375,14 +388,19 @@ class ContentionModel {
     return moving.reduce((sum, step) => sum + (isUnderWay(step) || !step.added ? step.added : NaN), 0);
   }
 
-  /** A step that begins once an offset has ended starts from what shows. */
-  absorbEndedOffsets(property) {
-    const moving = this.movingOffset(property);
-    this.under[property] += this.offsets[property] - moving;
-    this.offsets[property] = moving;
-    for (const step of this.offsetSteps(property)) {
-      if (step.added && !(step.animation.state === 'playing' && isUnfinished(step))) step.isAbsorbed = true;
-    }
+  /**
+   * A step that begins once an offset has ended starts from what shows. The offsets of its own timeline stay on top, for
+   * a seek to undo. This returns their sum, which the step has to allow for.
+   */
+  absorbEndedOffsets({ animation, property }) {
+    const isEnded = (step) => step.added && !(step.animation.state === 'playing' && isUnfinished(step));
+    const own = this.offsetSteps(property).filter((step) => step.animation === animation && step.added);
+    const sumOf = (steps) => steps.reduce((sum, step) => sum + (step.isAbsorbed ? NaN : step.added), 0);
+    const kept = this.movingOffset(property) + sumOf(own.filter(isEnded));
+    this.under[property] += this.offsets[property] - kept;
+    this.offsets[property] = kept;
+    for (const step of this.offsetSteps(property)) if (isEnded(step) && !own.includes(step)) step.isAbsorbed = true;
+    return sumOf(own.filter((step) => step.time >= step.ms));
   }
 
   /** The rules don't say whether an offset that has ended stays on top of a step that plays again. */
@@ -432,6 +450,7 @@ class ContentionModel {
       reversed && steps.some((step) => step.time === 0 && step.ms > 0 && this.rivals(step).length),
       'whether leaving a step at its very start reaches it',
     );
+    if (animation.isInterrupted) this.putOffsetsBack(animation);
     Object.assign(animation, { state: 'playing', reversed, isResumed: true, isInterrupted: false, lost: new Set() });
     for (const step of steps) Object.assign(step, { isHolding: false, isFirstTime: false });
     this.animations = [...this.animations.filter((other) => other !== animation), animation];

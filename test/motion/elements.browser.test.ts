@@ -46,7 +46,7 @@ test('an element follows a path in pixels and degrees, whatever units it had, an
   expectTransform(element, 'rotate(45deg)');
   engine.update(25);
   expectTransform(element, 'translate(25px, 25px) rotate(45deg)');
-  motion.restart();
+  motion.revert();
   expect(element.style.transform).toBe('translate(-40%, 2em) rotate(0.5turn)');
 });
 
