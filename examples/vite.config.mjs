@@ -1,13 +1,23 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, dirname } from 'node:path';
 import { renderToString } from 'react-dom/server';
 import { defineConfig, runnerImport } from 'vite';
-import { homePage, examplePage } from './site/layout.mjs';
+import { builtAssets, MANIFEST } from './site/built-assets.mjs';
+import { editorPage } from './site/editor-page.mjs';
+import { examplePage, galleryPage, homePage, searchPage } from './site/layout.mjs';
 import { pages } from './site/pages.mjs';
 
 const root = import.meta.dirname;
 const inProject = (path) => join(root, '..', path);
 const FONTS = ['bricolage-grotesque', 'jetbrains-mono'];
+
+/** The layout of each folder's index.html. */
+const layouts = {
+  '': homePage,
+  gallery: galleryPage,
+  search: searchPage,
+  ...Object.fromEntries(pages.map((page) => [page.slug, (html) => examplePage(page, html)])),
+};
 
 /** Each index.html holds only what is its own. This puts the rest of the page around it. */
 const layout = {
@@ -15,10 +25,7 @@ const layout = {
   transformIndexHtml: {
     order: 'pre',
     handler(html, { filename }) {
-      if (!filename.endsWith('index.html')) return html;
-      const folder = relative(root, dirname(filename));
-      const page = pages.find(({ slug }) => slug === folder);
-      return page ? examplePage(page, html) : homePage(html);
+      return filename.endsWith('index.html') ? layouts[relative(root, dirname(filename))](html) : html;
     },
   },
 };
@@ -34,10 +41,19 @@ const serverRendering = {
   },
 };
 
-const copies = {
-  name: 'copies',
+const editor = {
+  name: 'editor',
   writeBundle({ dir }) {
     cpSync(inProject('dist/editor'), join(dir, 'editor'), { recursive: true });
+    const [page, assetOf] = [join(dir, 'editor/index.html'), builtAssets(dir)];
+    const asset = (path) => `../${assetOf(path)}`;
+    writeFileSync(page, editorPage(readFileSync(page, 'utf8'), asset));
+  },
+};
+
+const fontLicences = {
+  name: 'font-licences',
+  writeBundle({ dir }) {
     for (const font of FONTS) {
       cpSync(inProject(`node_modules/@fontsource-variable/${font}/LICENSE`), join(dir, `licenses/${font}.txt`));
     }
@@ -49,11 +65,12 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [layout, serverRendering, copies],
+  plugins: [layout, serverRendering, editor, fontLicences],
   preview: { host: '127.0.0.1' },
   build: {
-    outDir: inProject('build/gallery'),
+    outDir: inProject('build/site'),
     emptyOutDir: true,
+    manifest: MANIFEST,
     target: 'es2022',
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
@@ -61,10 +78,13 @@ export default defineConfig({
     license: { fileName: 'licenses/libraries.md' },
     rolldownOptions: {
       input: [
-        'index.html',
+        ...Object.keys(layouts).map((folder) => join(folder, 'index.html')),
         'race/lane.html',
         'landing/page.html',
-        ...pages.map(({ slug }) => `${slug}/index.html`),
+        // For the pages that Vite doesn't build.
+        'site/editor.css',
+        'site/docs/docs.css',
+        'site/docs/docs.js',
       ].map((file) => join(root, file)),
     },
   },

@@ -2,9 +2,9 @@ import { Ease, Engine, Tween } from 'tweenlane';
 import { box, clearStage, oval } from '../shared/canvas.js';
 import { everyFrame } from '../shared/frames.js';
 import { CREAM, colorAt } from '../shared/palette.js';
-import { redrawOnHover } from './cards.js';
+import { wireCopyButtons } from '../site/copy-buttons.js';
 
-document.querySelectorAll('.cards a').forEach(redrawOnHover);
+wireCopyButtons();
 
 const LANES = 15;
 const engine = new Engine();

@@ -1,35 +1,32 @@
 // Runs when the site is built.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { codeToHtml } from 'shiki';
+import { highlight } from '../site/highlight.mjs';
 
 const PROJECT = new URL('../../', import.meta.url);
 const RELATIVE_IMPORT = /(?<=(?:from |import[ (])')\.\.?\/[^']+/g;
 
 /** `path` starts at the project's root. Each relative import becomes a link to its file. */
-async function highlight(path) {
+function highlightFile(path) {
   const code = readFileSync(new URL(path, PROJECT), 'utf8').trimEnd();
   const links = [...code.matchAll(RELATIVE_IMPORT)].map(({ 0: specifier, index }) => ({
     start: index,
     end: index + specifier.length,
     path: posix.join(path, '..', specifier),
   }));
-  const html = await codeToHtml(code, {
-    lang: posix.extname(path).slice(1),
-    theme: 'github-light-high-contrast',
-    colorReplacements: { '#ffffff': 'transparent' },
+  const html = highlight(code, posix.extname(path).slice(1), {
     decorations: links.map(({ start, end, path }) => ({ start, end, tagName: 'a', properties: { href: `#${path}` } })),
   });
   return { html, imports: links.map((link) => link.path) };
 }
 
 /** The markup that shows an example's files and all that they import, with its own script and styles. */
-export async function sourceViewer({ slug, source = 'demo.js' }) {
+export function sourceViewer({ slug, source = 'demo.js' }) {
   const folder = `examples/${slug}/`;
   const paths = new Set([source, ...readdirSync(new URL(folder, PROJECT))].map((name) => folder + name));
   const [options, files] = [[], []];
   for (const path of paths) {
-    const { html, imports } = await highlight(path);
+    const { html, imports } = highlightFile(path);
     for (const imported of imports) paths.add(imported);
     options.push(`<option value="${path}">${path.replace('examples/', '')}</option>`);
     files.push(`<div id="${path}" class="file"${files.length ? ' hidden' : ''}>${html}</div>`);

@@ -1,4 +1,6 @@
 // The address names the file that is shown, so Back returns from an import to the file that imports it.
+import { copyText } from '../site/copy-text.js';
+
 const viewer = document.querySelector('.source');
 const [picker, status, button] = viewer.querySelector('header').children;
 const files = [...viewer.querySelectorAll('.file')];
@@ -13,14 +15,7 @@ function showFile() {
 }
 
 async function copyFile() {
-  try {
-    await navigator.clipboard.writeText(`${namedFile().textContent}\n`);
-    status.textContent = 'Copied';
-  } catch {
-    // Pages have no clipboard over plain HTTP, and a visitor may refuse it.
-    getSelection().selectAllChildren(namedFile());
-    status.textContent = 'Selected: copy it by hand';
-  }
+  status.textContent = (await copyText(namedFile(), '\n')) ? 'Copied' : 'Selected: copy it by hand';
 }
 
 picker.onchange = () => (location.hash = picker.value);

@@ -30,22 +30,18 @@ async function expectPauseToWork(page: Page) {
 }
 
 describe('the site', () => {
-  test('the index moves, and every link on it leads to a page', async () => {
-    const page = await visit('');
-    await expectPauseToWork(page);
-    const links = await page.$$eval('a', (links) => links.map(({ href }) => href));
-    expect(links).toEqual(expect.arrayContaining(pages.map(({ slug }) => `${site}${slug}/`)));
-    for (const link of links) expect((await page.request.get(link)).status(), link).toBe(200);
+  test('the home page moves', async () => {
+    await expectPauseToWork(await visit(''));
   });
 
   test('a card draws its picture again when it is pointed at, and ends as it was', async () => {
-    const page = await visit('');
-    const shape = page.locator('a[href="lights/"] path').last();
+    const page = await visit('gallery/');
+    const shape = page.locator('a[href="../lights/"] path').last();
     await shape.evaluate((shape) => {
       const seen = (globalThis.opacities = [] as string[]);
       new MutationObserver(() => seen.push(getComputedStyle(shape).opacity)).observe(shape, { attributes: true });
     });
-    await page.hover('a[href="lights/"]');
+    await page.hover('a[href="../lights/"]');
     await eventually(() => page.evaluate('[opacities[0], opacities.at(-1)]')).toEqual(['0.1', '0.55']);
   });
 

@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { BrowserContext, Frame, Page } from 'playwright';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
+import { builtGallery } from './built-site';
 
 /** WebGL may be rendered in software on a busy machine, so waits are long. They end as soon as they are met. */
 const PATIENCE_MS = 45_000;
@@ -15,13 +13,11 @@ const HARMLESS = /GPU stall due to ReadPixels|Download the React DevTools/;
 let context: BrowserContext;
 export let site: string;
 
-/** Builds the gallery from dist/, and serves it under a sub-path for the tests of one file. */
-export function serveGallery() {
+/** Serves what `build` gives under a sub-path, for the tests of one file. */
+export function serveGallery(build = builtGallery) {
   vi.setConfig({ testTimeout: 3 * PATIENCE_MS });
   beforeAll(async () => {
-    const outDir = mkdtempSync(join(tmpdir(), 'tweenlane-gallery-'));
-    const config = { root: 'examples', logLevel: 'error', build: { outDir } } as const;
-    await build(config);
+    const config = { configFile: false, appType: 'mpa', logLevel: 'error', build: { outDir: await build() } } as const;
     const server = await preview({ ...config, base: '/some/sub-path/', preview: { port: 0 } });
     site = server.resolvedUrls!.local[0];
     const browser = await launchChromium();
@@ -30,9 +26,8 @@ export function serveGallery() {
     return async () => {
       await browser.close();
       await server.close();
-      rmSync(outDir, { recursive: true });
     };
-  });
+  }, 10 * PATIENCE_MS);
 }
 
 /** Opens a page at phone width. The test fails if the page logs anything, or asks for anything but the site's files. */

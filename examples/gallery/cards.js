@@ -4,7 +4,7 @@ import { CSSPlugin, prefersReducedMotion } from 'tweenlane/dom';
 registerPlugin(CSSPlugin);
 
 /** Has a card's picture draw itself again when it is pointed at. */
-export function redrawOnHover(card) {
+function redrawOnHover(card) {
   const shapes = [...card.querySelector('svg').children];
   const appear = (shape) => Tween.get(shape).from({ opacity: 0.1 }, 350, Ease.quadOut);
   let drawing;
@@ -14,3 +14,5 @@ export function redrawOnHover(card) {
     if (drawing.state === 'finished') drawing.restart();
   };
 }
+
+document.querySelectorAll('.cards a').forEach(redrawOnHover);
