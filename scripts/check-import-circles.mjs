@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
+import { walk } from './syntax-tree.mjs';
 
 const MAX_FILES = 3;
 const EXEMPT = /^src\/(compat|editor)\//;
@@ -28,17 +29,16 @@ function readImports() {
   return new Map(files.sort().map((file) => [file, importsOf(join(root, file))]));
 }
 
+function specifierOf(node) {
+  if (ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword) return node.arguments[0];
+  return ts.isImportTypeNode(node) ? node.argument.literal : node.moduleSpecifier;
+}
+
 /** `ts.preProcessFile` is shorter, but it only scans, and misses `export * as name from`. */
-function specifiersIn(node, found = []) {
-  const isCall = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
-  const specifier = isCall
-    ? node.arguments[0]
-    : ts.isImportTypeNode(node)
-      ? node.argument.literal
-      : node.moduleSpecifier;
-  if (specifier && ts.isStringLiteralLike(specifier)) found.push(specifier.text);
-  ts.forEachChild(node, (child) => void specifiersIn(child, found));
-  return found;
+function specifiersIn(file) {
+  const found = [];
+  walk(file, (node) => found.push(specifierOf(node)));
+  return found.filter((specifier) => specifier && ts.isStringLiteralLike(specifier)).map(({ text }) => text);
 }
 
 /** The strongly connected groups: in each, every file leads to every other. */

@@ -1,6 +1,6 @@
 // V8 checks at each use that a module's constant has been set, and loads it. A literal needs neither.
 import ts from 'typescript';
-import { resolveAlias } from './public-names.mjs';
+import { resolveAlias } from './syntax-tree.mjs';
 
 const { factory, SyntaxKind } = ts;
 

@@ -1,15 +1,10 @@
 // Finds the property names that the build may shorten. A name is shortened everywhere or nowhere, so a single use that
 // may meet the outside world keeps it.
 import ts from 'typescript';
-import { resolveAlias } from './public-names.mjs';
+import { resolveAlias, walk } from './syntax-tree.mjs';
 
 /** The language and its hosts call these on any object. */
 const PROTOCOLS = ['then', 'next', 'return', 'throw', 'toJSON', 'toString', 'valueOf', 'handleEvent'];
-
-function walk(node, visit) {
-  visit(node);
-  ts.forEachChild(node, (child) => walk(child, visit));
-}
 
 const membersOf = (type) => (type.isUnion() ? type.types : [type]);
 

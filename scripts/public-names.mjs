@@ -1,8 +1,6 @@
 import ts from 'typescript';
 import { entries } from './entries.mjs';
-
-export const resolveAlias = (checker, symbol) =>
-  symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+import { resolveAlias } from './syntax-tree.mjs';
 
 /** The name of every member that users can reach from an entry point, read from the declarations in build/js. */
 export function publicNames() {
