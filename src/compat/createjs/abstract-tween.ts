@@ -25,7 +25,7 @@ export interface Label {
   position: number;
 }
 
-/** What a cruise depends on is a property that ends it when assigned. Its value is kept under `_name`. */
+/** Defines properties that end a tween's steady state when they are assigned. Each is kept under `_name`. */
 function defineSettings(prototype: object, names: string[]): void {
   for (const name of names) {
     const field = `_${name}`;
@@ -35,7 +35,7 @@ function defineSettings(prototype: object, names: string[]): void {
         return this[field];
       },
       set(this: Props, value: unknown) {
-        if (this[field] !== value) this._wake();
+        if (this[field] !== value) this._invalidate();
         this[field] = value;
       },
     });
@@ -75,29 +75,29 @@ export class AbstractTweenMembers extends DispatcherMembers {
   /** @internal */ declare _bounce: boolean;
   /** @internal */ declare _timeScale: number;
   /** @internal */ declare _duration: number;
-  /** @internal Out of date during a cruise, as is `_raw`. */ declare _position: number;
+  /** @internal Out of date while it is steady, as is `_raw`. */ declare _position: number;
   /** @internal */ declare _raw: number;
   /** @internal Null while it is paused. */ declare _page: Page | null;
   /** @internal */ declare _row: number;
-  /** @internal */ declare _isCruising: boolean;
+  /** @internal */ declare _isSteady: boolean;
 
   /** Where it is within its pass, from 0 to `duration`. */
   get position(): number {
-    return this._isCruising ? positionAt(this, this.rawPosition, false) : this._position;
+    return this._isSteady ? positionAt(this, this.rawPosition, false) : this._position;
   }
 
   set position(position: number) {
-    this._wake();
+    this._invalidate();
     this._position = position;
   }
 
   /** Where it is, counted through all passes; -1 until it starts. */
   get rawPosition(): number {
-    return this._isCruising ? this._page!.rawPosition(this._row) : this._raw;
+    return this._isSteady ? this._page!.rawPosition(this._row) : this._raw;
   }
 
   set rawPosition(raw: number) {
-    this._wake();
+    this._invalidate();
     this._raw = raw;
   }
 
@@ -115,7 +115,7 @@ export class AbstractTweenMembers extends DispatcherMembers {
   }
 
   override addEventListener<L extends Listener>(type: string, listener: L, useCapture?: boolean): L {
-    this._wake();
+    this._invalidate();
     return super.addEventListener(type, listener, useCapture);
   }
 
@@ -129,7 +129,7 @@ export class AbstractTweenMembers extends DispatcherMembers {
    * values are set and before the actions. If there was nothing to do, returns whether it is at its end.
    */
   setPosition(raw: number, ignoreActions?: boolean, jump?: boolean, callback?: (tween: this) => void): boolean | void {
-    this._wake();
+    this._invalidate();
     const previous = this._raw;
     const isEmpty = this._duration === 0;
     const limit = rawEnd(this);
@@ -231,11 +231,11 @@ export class AbstractTweenMembers extends DispatcherMembers {
   _runActionsRange(_from: number, _to: number, _jump: boolean | undefined, _includeStart: boolean): boolean | void {}
 
   /** @internal Hands its time to its page until the next boundary, if it can. */
-  _cruise(): void {}
+  _trySteady(): void {}
 
-  /** @internal Must come before any change to what a cruise depends on. */
-  _wake(): void {
-    if (this._isCruising) this._page!.stopCruise(this);
+  /** @internal Must come before any change to what its page has been told. */
+  _invalidate(): void {
+    if (this._isSteady) this._page!.endSteady(this);
   }
 
   static {
@@ -252,7 +252,7 @@ export type AbstractTween = AbstractTweenMembers;
 export const AbstractTween = /* @__PURE__ */ callable(
   function AbstractTween(props?: AbstractTweenProps | null) {
     (this as Props).EventDispatcher_constructor();
-    this._isCruising = false;
+    this._isSteady = false;
     this._ignoreGlobalPause = !!props?.ignoreGlobalPause;
     this._loop = props?.loop === true ? -1 : props?.loop || 0;
     this._useTicks = !!props?.useTicks;

@@ -1,6 +1,6 @@
 import { isWorthPacking, LaneStrip, STRIP_ROWS } from '../../core/lane-strip';
 import type { AbstractTween } from './abstract-tween';
-import { legOf } from './leg';
+import { intervalOf } from './interval';
 import { positionAt } from './passes';
 import { isUnwatched, type Plan } from './plan';
 import { MAX_TICKS, RowClocks } from './row-clocks';
@@ -10,14 +10,14 @@ export const PAGE_ROWS = STRIP_ROWS;
 
 // What a tick does for a row.
 const HOLE = 0;
-/** Calls the tween's `advance`. The kinds after this one are cruising. */
+/** Calls the tween's `advance`. The kinds after this one are steady. */
 const VISIT = 1;
 /** Writes it in one go with the rows of this kind and layout after it. */
 const QUIET = 2;
 /** Writes it by itself, because a setter is watching. */
 const WATCHED = 3;
 /** Writes it by itself, and fires `change`. */
-const HEARD = 4;
+const LISTENED = 4;
 
 /** A clock that has run further than this is set back to 0, before it loses digits. */
 const MAX_CLOCK = 4096;
@@ -39,7 +39,7 @@ export interface Round {
 
 /**
  * Some of the playing tweens, a row each, in their order. Between two boundaries (the edge of a step or a pass, or an
- * action) a tween cruises: its time is kept here and its values come from a lane, so a tick need not touch it.
+ * action) a tween is steady: its time is kept here and its values come from a lane, so a tick need not touch it.
  */
 export class Page {
   readonly tweens: (AbstractTween | null)[] = [];
@@ -50,8 +50,8 @@ export class Page {
   /** How far the clock runs in a row's step; below 0 if its progress falls. */
   private readonly spans = new Float64Array(PAGE_ROWS);
   private readonly clocks = new RowClocks(PAGE_ROWS);
-  private cruising = 0;
-  /** The unit of the clock. Tweens with the other unit do not cruise here. */
+  private steadyRows = 0;
+  /** The unit of the clock. Tweens with the other unit can't be steady here. */
   private usesTicks = false;
   /** During a tick, the rows from `turn` up to `moved` still count as being where they were before it. */
   private turn = 0;
@@ -77,17 +77,17 @@ export class Page {
     tween._row = row;
   }
 
-  /** Leaves the target until `sweep`, because one of its setters may be the caller, with more keys to come. */
+  /** Leaves the target until `clearStale`, because one of its setters may be the caller, with more keys to come. */
   remove(tween: AbstractTween): void {
     const row = tween._row;
-    this.stopCruise(tween);
+    this.endSteady(tween);
     this.tweens[row] = tween._page = null;
     this.kinds[row] = HOLE;
     this.live--;
     if (this.strip.layouts[row]) this.stale.push(row);
   }
 
-  sweep(): void {
+  clearStale(): void {
     while (this.stale.length) this.strip.clear(this.stale.pop()!);
   }
 
@@ -106,33 +106,33 @@ export class Page {
   }
 
   /** Takes over a tween that is in the step of `plan`, if it can run there without being visited. */
-  startCruise(tween: Tween, plan: Plan): void {
+  beginSteady(tween: Tween, plan: Plan): void {
     const { chunk, ease } = plan;
     const { _row: row, _timeScale: scale, _target: target } = tween;
     if (!ease || chunk?.next || !+scale || !Number.isFinite(+scale)) return;
-    const leg = legOf(tween, plan.step);
-    if (!leg || (this.cruising && this.usesTicks !== !!tween._useTicks)) return;
+    const interval = intervalOf(tween, plan.step);
+    if (!interval || (this.steadyRows && this.usesTicks !== !!tween._useTicks)) return;
 
     if (chunk) this.strip.set(row, target, chunk.layout, chunk.values, ease);
     else this.strip.clear(row);
-    this.clocks.set(row, tween._raw, leg, scale);
-    this.spans[row] = leg.span / scale;
+    this.clocks.set(row, tween._raw, interval, scale);
+    this.spans[row] = interval.span / scale;
     this.timeLane(row);
-    this.kinds[row] = tween._listeners?.change ? HEARD : !chunk || isUnwatched(plan, target) ? QUIET : WATCHED;
+    this.kinds[row] = tween._listeners?.change ? LISTENED : !chunk || isUnwatched(plan, target) ? QUIET : WATCHED;
     this.usesTicks = !!tween._useTicks;
-    this.cruising++;
-    tween._isCruising = true;
+    this.steadyRows++;
+    tween._isSteady = true;
   }
 
   /** Gives a tween its time back. Its next turn is a whole `advance`. */
-  stopCruise(tween: AbstractTween): void {
-    if (!tween._isCruising) return;
+  endSteady(tween: AbstractTween): void {
+    if (!tween._isSteady) return;
     tween._raw = this.rawPosition(tween._row);
     tween._position = positionAt(tween, tween._raw, false);
     (tween as Tween)._inStep = tween._position - (tween as Tween)._plan!.step.t;
-    tween._isCruising = false;
+    tween._isSteady = false;
     this.kinds[tween._row] = VISIT;
-    this.cruising--;
+    this.steadyRows--;
   }
 
   /** Gives each row its turn. `firstRow` counts the rows of the pages before. */
@@ -151,13 +151,13 @@ export class Page {
     }
   }
 
-  /** Stops the cruises that cannot follow this tick, and returns whether the others move. */
+  /** Gives back the steady tweens that cannot follow this tick, and returns whether the others move. */
   private moveClocks({ delta, paused }: Round): boolean {
     const { clocks, tweens } = this;
     if (this.usesTicks) delta = 1;
-    if (paused) for (const tween of tweens) if (tween?._ignoreGlobalPause) this.stopCruise(tween);
-    if (paused || delta === 0 || !this.cruising) return false;
-    for (const row of clocks.stoppedBy(delta, tweens.length, this.kinds, VISIT)) this.stopCruise(tweens[row]!);
+    if (paused) for (const tween of tweens) if (tween?._ignoreGlobalPause) this.endSteady(tween);
+    if (paused || delta === 0 || !this.steadyRows) return false;
+    for (const row of clocks.stoppedBy(delta, tweens.length, this.kinds, VISIT)) this.endSteady(tweens[row]!);
     clocks.add(delta);
     this.moved = tweens.length;
     return true;
@@ -178,14 +178,14 @@ export class Page {
         const tween = tweens[row]!;
         this.write(row, end);
         // A setter that added a listener has changed the kind.
-        if (kind === HEARD || (kind === WATCHED && (kinds[row] !== WATCHED || tween === round.last))) {
+        if (kind === LISTENED || (kind === WATCHED && (kinds[row] !== WATCHED || tween === round.last))) {
           round.visit(tween, true);
         }
       }
     }
   }
 
-  /** A stretch of quiet rows goes on over holes whose lanes have been swept. */
+  /** A stretch of quiet rows goes on over holes whose lanes have been cleared. */
   private endOfStretch(first: number): number {
     const { kinds } = this;
     const { layouts } = this.strip;
@@ -207,7 +207,7 @@ export class Page {
 
   /** Takes the tick back from the rows whose turn did not come. */
   private takeBack(): void {
-    for (let row = this.turn; row < this.moved; row++) if (this.kinds[row] > VISIT) this.stopCruise(this.tweens[row]!);
+    for (let row = this.turn; row < this.moved; row++) if (this.kinds[row] > VISIT) this.endSteady(this.tweens[row]!);
     this.turn = this.moved = 0;
   }
 

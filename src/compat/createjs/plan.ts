@@ -31,13 +31,13 @@ function switchAtEnd(start: unknown, end: unknown): (eased: number) => unknown {
 
 export function makePlan(target: object | null, step: TweenStep): Plan {
   if (!target || step.passive) return { step, chunk: null, ease: linearRecord };
-  const list = new ChunkBuilder();
+  const builder = new ChunkBuilder();
   const before = step.prev.props;
   for (const key in before) {
     const start = before[key];
     const end = step.props[key];
-    if (isGradual(start, end)) list.addNumber(target, key, start, +end);
-    else list.addComputed(target, key, 0, 1, switchAtEnd(start, end));
+    if (isGradual(start, end)) builder.addNumber(target, key, start, +end);
+    else builder.addComputed(target, key, 0, 1, switchAtEnd(start, end));
   }
-  return { step, chunk: list.finish(), ease: step.ease ? recordOf(step.ease) : linearRecord };
+  return { step, chunk: builder.finish(), ease: step.ease ? recordOf(step.ease) : linearRecord };
 }

@@ -36,7 +36,7 @@ export function startValue(tween: Tween, plugins: TweenPlugin[] | null, prop: st
   return value === undefined ? (tween._target[prop] ?? null) : value;
 }
 
-/** Writes a step a property at a time, each after the tween's plugins have had their say. */
+/** Writes a step a property at a time, each after the tween's plugins have seen it. */
 export function writeEach(tween: Tween, step: TweenStep, eased: number, isEnd: boolean): void {
   const plugins = tween._plugins ?? [];
   const before = step.prev.props;

@@ -1,4 +1,4 @@
-import type { Leg } from './leg';
+import type { Interval } from './interval';
 
 /** The most ticks between two calls of `restart`. */
 export const MAX_TICKS = 64;
@@ -19,7 +19,7 @@ const RAW_MARGIN = 1e-12;
 const CLOCK_MARGIN = 1e-9;
 
 /**
- * The times of a page's cruising tweens. TweenJS adds each tick to each tween, and the rounding of that sum decides in
+ * The times of a page's steady tweens. TweenJS adds each tick to each tween, and the rounding of that sum decides in
  * which tick an event falls. So one clock runs for them all, and a row's own sum is done from a log when it is needed.
  */
 export class RowClocks {
@@ -41,7 +41,7 @@ export class RowClocks {
   }
 
   /** A row is at `raw`, and moves `scale` times as fast as the clock. */
-  set(row: number, raw: number, { low, high, origin }: Leg, scale: number): void {
+  set(row: number, raw: number, { low, high, origin }: Interval, scale: number): void {
     const { numbers } = this;
     const at = row * NUMBERS;
     const margin = RAW_MARGIN * (high < Infinity ? high : raw);

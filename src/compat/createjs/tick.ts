@@ -2,7 +2,7 @@ import type { AbstractTween } from './abstract-tween';
 import { eventAt } from './event';
 import { AT_TARGET } from './event-dispatcher';
 import type { Round } from './page';
-import { playing, rowCount } from './roster';
+import { playing, rowCount } from './playing';
 
 /** One tick's pass over the playing tweens, by TweenJS's rules. */
 export class Tick implements Round {
@@ -30,7 +30,7 @@ export class Tick implements Round {
       }
     } else if (!this.paused || tween._ignoreGlobalPause) {
       tween.advance(tween._useTicks ? 1 : this.delta);
-      if (!this.paused && tween._page === page && tween._row === row && !tween._isCruising) tween._cruise();
+      if (!this.paused && tween._page === page && tween._row === row && !tween._isSteady) tween._trySteady();
     }
     // In TweenJS, tweens that a turn starts move in this same tick only if a playing tween was still waiting.
     if (page && (!next || next._paused)) this.end = Math.min(this.end, rows);

@@ -4,7 +4,7 @@ import { appendAction, runActions, type TweenAction } from './actions';
 import { callable, type Loose, type Props } from './classes';
 import { makePlan, type Plan } from './plan';
 import { IGNORE, insertPlugin, startValue, writeEach, type TweenPlugin } from './plugin';
-import { delist, enlist, playing, runRound } from './roster';
+import { removePlaying, addPlaying, playing, runRound } from './playing';
 import { scope } from './scope';
 import { holdBefore, makeStep, stepAt, type TweenEase, type TweenStep } from './steps';
 import { Tick } from './tick';
@@ -16,8 +16,8 @@ export interface TweenProps extends AbstractTweenProps {
   pluginData?: Props;
 }
 
-/** The methods that a cruise skips, as they were before any subclass or patch. */
-let stock: Tween;
+/** The methods that are not called while a tween is steady, as they were before any subclass or patch. */
+let unpatched: Tween;
 
 class TweenMembers extends AbstractTweenMembers {
   static IGNORE = IGNORE;
@@ -43,7 +43,7 @@ class TweenMembers extends AbstractTweenMembers {
   declare _pluginIds: Record<string, boolean> | null;
   declare _injected: Props | null;
   /** @internal */ declare _target: Loose;
-  /** @internal Out of date during a cruise. */ declare _inStep: number;
+  /** @internal Out of date while it is steady. */ declare _inStep: number;
   /** @internal That of the step last shown. */ declare _plan: Plan | null;
 
   static get _tweenHead(): AbstractTween | null {
@@ -81,7 +81,7 @@ class TweenMembers extends AbstractTweenMembers {
   /** Pauses every playing tween and timeline. */
   static removeAllTweens(): void {
     for (let tween; (tween = playing.first as Tween | null);) {
-      delist(tween);
+      removePlaying(tween);
       tween._paused = true;
       if (tween._target) tween._target.tweenjs_count = 0;
     }
@@ -101,8 +101,8 @@ class TweenMembers extends AbstractTweenMembers {
     const target = (tween as Tween)._target ?? (tween as Tween).target;
     if (!paused !== !tween._paused) {
       if (target) target.tweenjs_count = paused ? target.tweenjs_count - 1 : (target.tweenjs_count || 0) + 1;
-      if (paused) delist(tween);
-      else enlist(tween);
+      if (paused) removePlaying(tween);
+      else addPlaying(tween);
     }
     tween._paused = paused;
     if (!paused && !Tween._inited && scope.Ticker) {
@@ -113,11 +113,11 @@ class TweenMembers extends AbstractTweenMembers {
 
   /** How far it is into its step. EaselJS's MovieClip reads this. */
   get _stepPosition(): number {
-    return this._isCruising ? this.position - this._plan!.step.t : this._inStep;
+    return this._isSteady ? this.position - this._plan!.step.t : this._inStep;
   }
 
   set _stepPosition(position: number) {
-    this._wake();
+    this._invalidate();
     this._inStep = position;
   }
 
@@ -169,7 +169,7 @@ class TweenMembers extends AbstractTweenMembers {
   _addPlugin(plugin: TweenPlugin): void {
     const ids = (this._pluginIds ||= {});
     if (!plugin.ID || ids[plugin.ID]) return;
-    this._wake();
+    this._invalidate();
     ids[plugin.ID] = true;
     insertPlugin((this._plugins ||= []), plugin);
   }
@@ -233,7 +233,7 @@ class TweenMembers extends AbstractTweenMembers {
   }
 
   _addStep(duration: number, props: Props | null, ease?: TweenEase | null, passive?: boolean): TweenStep {
-    this._wake();
+    this._invalidate();
     const last = this._stepTail;
     this._stepTail = last.next = makeStep(last, this._duration, duration, props, ease, passive || false);
     this._duration += duration;
@@ -241,7 +241,7 @@ class TweenMembers extends AbstractTweenMembers {
   }
 
   _addAction(scope: Loose, funct: TweenAction['funct'], params: Loose[]): this {
-    this._wake();
+    this._invalidate();
     appendAction(this, scope, funct, params);
     return this;
   }
@@ -256,19 +256,19 @@ class TweenMembers extends AbstractTweenMembers {
   }
 
   /** @internal */
-  override _cruise(): void {
-    const isStock =
-      this.advance === stock.advance &&
-      this.setPosition === stock.setPosition &&
-      this._updatePosition === stock._updatePosition &&
-      this._updateTargetProps === stock._updateTargetProps &&
-      this._runActions === stock._runActions &&
-      this.dispatchEvent === stock.dispatchEvent;
-    const step = isStock && stepAt(this._stepHead, this._position, this._plan?.step);
+  override _trySteady(): void {
+    const isUnpatched =
+      this.advance === unpatched.advance &&
+      this.setPosition === unpatched.setPosition &&
+      this._updatePosition === unpatched._updatePosition &&
+      this._updateTargetProps === unpatched._updateTargetProps &&
+      this._runActions === unpatched._runActions &&
+      this.dispatchEvent === unpatched.dispatchEvent;
+    const step = isUnpatched && stepAt(this._stepHead, this._position, this._plan?.step);
     // After a change that no position has shown yet, these belong to another step.
     if (!step || this._inStep !== this._position - step.t || (this._target && this.passive !== !!step.passive)) return;
     const plan = this._planFor(step);
-    if (plan) this._page!.startCruise(this, plan);
+    if (plan) this._page!.beginSteady(this, plan);
   }
 
   /** @internal Null if plugins have to see each property. */
@@ -280,7 +280,7 @@ class TweenMembers extends AbstractTweenMembers {
 
   /** @internal */
   _replan(): void {
-    this._wake();
+    this._invalidate();
     this._plan = null;
   }
 
@@ -298,7 +298,7 @@ class TweenMembers extends AbstractTweenMembers {
       },
     });
     const { advance, setPosition, _updatePosition, _updateTargetProps, _runActions, dispatchEvent } = members;
-    stock = { advance, setPosition, _updatePosition, _updateTargetProps, _runActions, dispatchEvent } as Tween;
+    unpatched = { advance, setPosition, _updatePosition, _updateTargetProps, _runActions, dispatchEvent } as Tween;
   }
 }
 

@@ -16,7 +16,7 @@ export interface Guide {
   orient?: 'fixed' | 'auto' | 'cw' | 'ccw';
 }
 
-interface Journey {
+interface GuideMotion {
   path: GuidePath;
   start: number;
   end: number;
@@ -26,7 +26,7 @@ interface Journey {
 
 const ORIENTATIONS = ['fixed', 'auto', 'cw', 'ccw'];
 
-const journeys = /* @__PURE__ */ new WeakMap<TweenStep, Journey>();
+const motions = /* @__PURE__ */ new WeakMap<TweenStep, GuideMotion>();
 
 function findProblem({ path, start = 0, end = 1, orient }: Guide): string | undefined {
   const count = path?.length ?? 0;
@@ -36,7 +36,7 @@ function findProblem({ path, start = 0, end = 1, orient }: Guide): string | unde
   if (orient && !ORIENTATIONS.includes(orient)) return `"orient" is ${orient}; expected ${ORIENTATIONS.join(', ')}`;
 }
 
-function planTurn({ path, start, end }: Journey, orient: string, from: number, to: number): Journey['turn'] {
+function planTurn({ path, start, end }: GuideMotion, orient: string, from: number, to: number): GuideMotion['turn'] {
   const offset = from - path.poseAt(start).heading;
   const natural = path.poseAt(end).heading + offset;
   if (orient === 'fixed') return { offset, change: 0, final: natural };
@@ -71,22 +71,22 @@ export const MotionGuidePlugin = {
   step(tween: Tween, step: TweenStep, props: Props): void {
     const guide: Guide | undefined = props.guide;
     if (!guide || MotionGuidePlugin.debug(guide)) return;
-    const journey: Journey = { path: new GuidePath(guide.path), start: +(guide.start ?? 0), end: +(guide.end ?? 1) };
-    const { x, y } = journey.path.poseAt(journey.end);
+    const motion: GuideMotion = { path: new GuidePath(guide.path), start: +(guide.start ?? 0), end: +(guide.end ?? 1) };
+    const { x, y } = motion.path.poseAt(motion.end);
     tween._injectProp('x', x);
     tween._injectProp('y', y);
     if (guide.orient) {
       const now = tween.target.rotation || 0;
-      journey.turn = planTurn(journey, guide.orient, step.prev.props.rotation ?? now, props.rotation ?? now);
-      tween._injectProp('rotation', journey.turn!.final);
+      motion.turn = planTurn(motion, guide.orient, step.prev.props.rotation ?? now, props.rotation ?? now);
+      tween._injectProp('rotation', motion.turn!.final);
     }
-    if (guide !== step.prev.props.guide) journeys.set(step, journey);
+    if (guide !== step.prev.props.guide) motions.set(step, motion);
   },
 
   change(tween: Tween, step: TweenStep, prop: string, _value: unknown, ratio: number): object | void {
-    const journey = journeys.get(step);
-    if (!journey) return;
-    const { path, start, end, turn } = journey;
+    const motion = motions.get(step);
+    if (!motion) return;
+    const { path, start, end, turn } = motion;
     if (prop === 'x' || prop === 'y' || (prop === 'rotation' && turn)) return IGNORE;
     if (prop !== 'guide') return;
     const { target } = tween;

@@ -3,7 +3,7 @@ import type { TweenStep } from './steps';
 import type { Tween } from './tween';
 
 /** A stretch of raw positions with no boundary in it: no action, and no edge of a step or a pass. */
-export interface Leg {
+export interface Interval {
   readonly low: number;
   readonly high: number;
   /** The raw position at which the step's progress is 0. */
@@ -12,8 +12,8 @@ export interface Leg {
   readonly span: number;
 }
 
-/** The leg of `step` that a tween is on; null if it is on none. */
-export function legOf(tween: Tween, step: TweenStep): Leg | null {
+/** The interval of `step` that a tween is in; null if it is in none. */
+export function intervalOf(tween: Tween, step: TweenStep): Interval | null {
   const { _raw: raw, _duration: duration, _position: position } = tween;
   // It can be past its end if its own listener has taken loops away.
   if (raw < 0 || raw >= rawEnd(tween)) return null;

@@ -4,7 +4,7 @@ import { Page, PAGE_ROWS, type Round } from './page';
 /** The playing tweens, in the order they began to play. Pages and rows move only while no tick is running. */
 let pages: Page[] = [];
 let runningTicks = 0;
-let needsTidying = false;
+let needsCompacting = false;
 
 /** The same tweens as a linked list, which programs written for TweenJS walk. */
 export const playing: Record<'first' | 'last', AbstractTween | null> = { first: null, last: null };
@@ -14,13 +14,13 @@ export function rowCount(): number {
 }
 
 /** Frees empty pages, and joins neighbours that are mostly holes. */
-function tidy(): void {
-  if (runningTicks || !needsTidying) return;
-  needsTidying = false;
+function compact(): void {
+  if (runningTicks || !needsCompacting) return;
+  needsCompacting = false;
   const kept: Page[] = [];
   for (const page of pages) {
     const previous = kept.at(-1);
-    page.sweep();
+    page.clearStale();
     const most = page.isWasteful ? PAGE_ROWS / 2 : PAGE_ROWS / 8;
     if (previous && (!page.live || previous.live + page.live <= most)) {
       const tweens = page.clear();
@@ -34,8 +34,8 @@ function tidy(): void {
   pages = kept;
 }
 
-export function enlist(tween: AbstractTween): void {
-  if (rowCount() === pages.length * PAGE_ROWS) tidy();
+export function addPlaying(tween: AbstractTween): void {
+  if (rowCount() === pages.length * PAGE_ROWS) compact();
   if (rowCount() === pages.length * PAGE_ROWS) pages.push(new Page());
   pages[pages.length - 1].add(tween);
   tween._prev = playing.last;
@@ -44,12 +44,12 @@ export function enlist(tween: AbstractTween): void {
   playing.last = tween;
 }
 
-export function delist(tween: AbstractTween): void {
+export function removePlaying(tween: AbstractTween): void {
   const { _page: page, _prev: before, _next: after } = tween;
   if (!page) return;
   page.remove(tween);
-  if (!runningTicks) page.sweep();
-  needsTidying = true;
+  if (!runningTicks) page.clearStale();
+  needsCompacting = true;
   if (playing.first === tween) playing.first = after;
   if (playing.last === tween) playing.last = before;
   if (before) before._next = after;
@@ -59,15 +59,15 @@ export function delist(tween: AbstractTween): void {
 
 /** Gives every playing tween its turn. */
 export function runRound(round: Round): void {
-  tidy();
+  compact();
   runningTicks++;
   try {
     for (let i = 0; i < pages.length; i++) {
       if (pages[i].live) pages[i].run(round, i * PAGE_ROWS);
-      needsTidying ||= pages[i].isWasteful;
+      needsCompacting ||= pages[i].isWasteful;
     }
   } finally {
     runningTicks--;
-    tidy();
+    compact();
   }
 }
