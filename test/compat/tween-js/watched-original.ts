@@ -70,6 +70,7 @@ export function watch(original) {
       const period = (this.period = this._duration + (this._repeatDelayTime ?? this._delayTime));
       this.elapsed = elapsed;
       this.spoilIf(!this._propertiesAreSetUp && leaves(ends).some(Array.isArray), 'a list with no start value');
+      this.spoilIf(!this._propertiesAreSetUp && Object.values(ends).some(isPlain), 'nested keys with no start value');
       const isLoop = (list) => Array.isArray(list) && list[0] === list.at(-1);
       const isCurved = this._interpolationFunction === original.Interpolation.CatmullRom;
       this.spoilIf(isCurved && eased > 1 && leaves(ends).some(isLoop), 'an overshoot runs off a closed list');
