@@ -1,10 +1,15 @@
 // Putting each property back doesn't put back the text of the `style` attribute, nor its absence.
+import { normalize } from './css-properties';
+
 let scratch: CSSStyleDeclaration | undefined;
 
 function isAlike(a: CSSStyleDeclaration, b: CSSStyleDeclaration): boolean {
-  const isSame = (name: string): boolean =>
-    a.getPropertyValue(name) === b.getPropertyValue(name) &&
-    a.getPropertyPriority(name) === b.getPropertyPriority(name);
+  const isSame = (name: string): boolean => {
+    const [first, second] = [a.getPropertyValue(name), b.getPropertyValue(name)];
+    // Chromium keeps `r: 0` as it is in an attribute, but makes it `0px` when it is set.
+    const hasSameValue = first === second || (second === '0' && first === normalize(name, second));
+    return hasSameValue && a.getPropertyPriority(name) === b.getPropertyPriority(name);
+  };
   // The longhands of a shorthand that has a `var()` show no value, so there only the whole text tells.
   const isKnown = (name: string): boolean => a.getPropertyValue(name) !== '' && isSame(name);
   return a.length === b.length && (a.cssText === b.cssText || Array.from(a).every(isKnown));

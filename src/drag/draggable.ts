@@ -1,13 +1,13 @@
 import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
+import { listen } from '../dom/listen';
 import { skipsMotion } from '../dom/reduced-motion';
+import { isInline } from '../dom/screen-matrix';
 import { isElement } from '../plugins/components';
 import { inScope, scopes } from '../runtime/scoping';
 import { Scope } from '../scope/scope';
 import type { Tween } from '../tween/tween';
 import type { Axis } from './axis';
-import { isInline } from './geometry';
 import { prepareHandle } from './handle';
-import { listen } from '../dom/listen';
 import { checkOptions, findElement, WHERE } from './options';
 import type { Draggable, DraggableOptions, DragPoint, ListenerName } from './options';
 import { PointerGesture } from './pointer';
@@ -54,7 +54,7 @@ class Drag implements Draggable {
   private isPaused = false;
   private isKilled = false;
   private restoreHandle: (() => void) | undefined;
-  private stopWatchingScroll: (() => void) | undefined;
+  private stopWatchingPage: (() => void) | undefined;
 
   constructor(
     target: object,
@@ -91,7 +91,7 @@ class Drag implements Draggable {
       kill: () => {
         this.isKilled = true;
         this.gesture.kill();
-        this.stopWatchingScroll?.();
+        this.stopWatchingPage?.();
         stopKeys();
         this.sizeWatch?.stop();
         this.update();
@@ -201,7 +201,7 @@ class Drag implements Draggable {
     if (this.wasCaught) this.grab();
     else space.measure();
     this.pointer = [0, 0, { x: 0, y: 0 }];
-    this.stopWatchingScroll = space.watchScroll(() => this.isDragging && this.drag());
+    this.stopWatchingPage = space.watchCarrying(() => this.isDragging && this.drag());
     return true;
   }
 
@@ -231,7 +231,7 @@ class Drag implements Draggable {
     const { position } = this;
     const { inertia = true } = this.options;
     const timeConstant = (isObject(inertia) && (inertia.timeConstant as number)) || THROW_TIME_CONSTANT;
-    this.stopWatchingScroll?.();
+    this.stopWatchingPage?.();
     if (!wasDragging && !this.wasCaught) return;
     const values = wasDragging ? this.follow(velocity) : position.axes.map((axis) => axis.value);
     this.space.measureContainer();

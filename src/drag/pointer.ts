@@ -1,5 +1,5 @@
-import { isInsideSvg } from './geometry';
 import { listen } from '../dom/listen';
+import { isInsideSvg } from '../dom/screen-matrix';
 import type { DragPoint } from './options';
 import { VelocityTracker } from './velocity';
 

@@ -1,19 +1,24 @@
 import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
+import { add, apply, IDENTITY, invert, ORIGIN, type Point } from '../dom/linear';
+import { screenMatrixOf } from '../dom/screen-matrix';
 import { isElement } from '../plugins/components';
 import type { Axis } from './axis';
-import { ancestorsOf, limitsInside, measure, movementMatrix, parentMatrix, transformVector } from './geometry';
-import { listen } from '../dom/listen';
+import { limitsInside, screenPointAt } from './geometry';
 import { findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
+import { watchPosition } from './position-watch';
 import { onResize, type ResizeWatch } from './resize';
+
+/** In pixels. Less than this is rounding in what the browser reports. */
+const MIN_CARRY = 0.1;
 
 /** The space that a drag moves in: how it lies on the screen, and where it ends. */
 export class Space {
   /** The target, if it is its own `x` and `y` that move. */
   private readonly moved: Element | undefined;
   private readonly container: Element | Window | undefined;
-  private inverse!: DOMMatrix;
-  /** How far scrolling has carried the space on the screen since the press. */
-  private scrolled: DragPoint = { x: 0, y: 0 };
+  private inverse = IDENTITY;
+  /** How far the page has carried the element on the screen since the press. */
+  private carried = ORIGIN;
 
   constructor(
     element: Element | undefined,
@@ -35,25 +40,24 @@ export class Space {
 
   /** Reads the page, and gives the axes their units and bounds. */
   measure(): void {
-    const inverse = (this.moved ? movementMatrix(this.moved) : parentMatrix(this.handle)).inverse();
-    // What is scaled to nothing has no inverse.
-    this.inverse = Number.isNaN(inverse.a) ? new DOMMatrix() : inverse;
+    this.readMatrix();
     this.readUnits();
     this.readBounds();
   }
 
-  /** A layout animation may have carried the element since the press. */
+  /** The container may have changed since the press. */
   measureContainer(): void {
     if (this.container && this.moved!.getClientRects().length) this.readBounds();
   }
 
   fromScreen(x: number, y: number): DragPoint {
-    return transformVector(this.inverse, x, y);
+    const way = apply(this.inverse, [x, y]);
+    return { x: way[0], y: way[1] };
   }
 
   /** How far a pointer that has gone this way on the screen has gone in the space. */
   wayOf(x: number, y: number): DragPoint {
-    return this.fromScreen(x - this.scrolled.x, y - this.scrolled.y);
+    return this.fromScreen(x - this.carried[0], y - this.carried[1]);
   }
 
   /** The axis that a move on the screen mostly goes along, if the drag has that one. */
@@ -63,29 +67,24 @@ export class Space {
     return this.axes.find(({ name }) => Math.abs(way[name]) === longest);
   }
 
-  /** Keeps up with scrolling around the element, until the function that it returns is called. */
-  watchScroll(onScroll: () => void): (() => void) | undefined {
+  /**
+   * Keeps up with what carries the element, such as scrolling or a layout animation, until the function that it returns
+   * is called.
+   */
+  watchCarrying(onCarried: () => void): (() => void) | undefined {
     const { moved } = this;
-    this.scrolled = { x: 0, y: 0 };
+    this.carried = ORIGIN;
     if (!moved) return undefined;
-    const matrix = this.inverse.inverse();
-    // The element itself is measured, since it may be fixed or sticky.
-    const findOrigin = (): DragPoint => {
-      const [centre] = measure(moved);
-      const { x, y } = this.place;
-      const way = transformVector(matrix, x, y);
-      return { x: centre.x - way.x, y: centre.y - way.y };
-    };
-    const first = findOrigin();
-    const scroll = (): void => {
-      if (!moved.isConnected) return;
-      const { x, y } = findOrigin();
-      this.scrolled = { x: x - first.x, y: y - first.y };
+    const start = this.place;
+    const first = screenPointAt(moved, start, start);
+    return watchPosition(moved, () => {
+      const carried = add(screenPointAt(moved, this.place, start), first, -1);
+      if (!(Math.hypot(...add(carried, this.carried, -1)) > MIN_CARRY)) return;
+      this.carried = carried;
+      this.readMatrix();
       this.readBounds();
-      onScroll();
-    };
-    const stops = [...ancestorsOf(moved), moved.ownerDocument].map((scroller) => listen(scroller, { scroll }));
-    return () => stops.forEach((stop) => stop());
+      onCarried();
+    });
   }
 
   /** Calls `onOutside` when a resize has put the element's rest outside its container. */
@@ -108,10 +107,14 @@ export class Space {
     });
   }
 
-  private get place(): DragPoint {
-    const place = { x: 0, y: 0 };
-    for (const axis of this.axes) place[axis.name] = axis.value;
-    return place;
+  private get place(): Point {
+    const valueOf = (name: string): number => this.axes.find((axis) => axis.name === name)?.value ?? 0;
+    return [valueOf('x'), valueOf('y')];
+  }
+
+  private readMatrix(): void {
+    const { scaled, outer } = screenMatrixOf(this.moved ?? this.handle);
+    this.inverse = invert(this.moved ? scaled : outer);
   }
 
   private readUnits(): void {

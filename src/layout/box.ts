@@ -1,7 +1,7 @@
 // Reads where elements are seen. Nothing here changes the layout, so any number of reads take one layout.
+import { add, apply, ORIGIN, type Point } from '../dom/linear';
 import { parentOf } from '../dom/parent';
-import { add, apply, determinant, IDENTITY, invert, multiply, ORIGIN, rotation, scaling } from './linear';
-import type { Linear, Point } from './linear';
+import { ScreenMatrix } from '../dom/screen-matrix';
 
 const AXES = [
   ['scrollLeft', 'scrollWidth', 'clientWidth'],
@@ -22,27 +22,13 @@ export class Boxes {
 }
 
 /** An element's border box in the viewport, under its own transforms and those around it. */
-export class Box {
-  /** Unlike the other fields, this one is live. */
-  readonly style: CSSStyleDeclaration;
-  readonly display: string;
+export class Box extends ScreenMatrix {
   readonly isShown: boolean;
-  /** A run of text, which browsers don't transform. */
-  readonly isInline: boolean;
   readonly centre: Point;
   /** Its width and height before any transform. */
   readonly size: Point;
-  /** Its own `rotate` in radians, or NaN if that is about another axis; and its own `scale`. */
-  readonly angle: number = 0;
-  readonly scale: readonly number[] = [1, 1];
-  /** What takes a length to the viewport: from outside its own transforms, inside its `rotate`, and inside them all. */
-  readonly outer: Linear;
-  readonly turned: Linear;
-  readonly inner: Linear;
 
-  private readonly transform: DOMMatrix | undefined;
   private readonly position: string;
-  private readonly zoom: number;
   private scroll: (readonly [offset: number, extent: number])[] | undefined;
   private isAnchored = false;
   private contentShift: Point | undefined;
@@ -51,42 +37,17 @@ export class Box {
     readonly element: HTMLElement,
     readonly parent: Box | undefined,
   ) {
-    const style = (this.style = getComputedStyle(element));
+    super(element, parent);
     const { x, y, width, height } = element.getBoundingClientRect();
-    this.display = style.display;
-    this.position = style.position;
+    this.position = this.style.position;
     this.isShown = width > 0 || height > 0 || element.getClientRects().length > 0;
-    this.isInline = this.display === 'inline' && !element.clientWidth;
     this.centre = [x + width / 2, y + height / 2];
-    this.zoom = element.currentCSSZoom ?? 1;
-    this.outer = parent ? multiply(parent.inner, scaling(this.zoom / parent.zoom)) : scaling(this.zoom);
-
-    let own = IDENTITY;
-    if (this.isShown && !this.isInline) {
-      const { rotate, scale, transform } = style;
-      if (rotate !== 'none') this.angle = rotate.includes(' ') ? NaN : (parseFloat(rotate) * Math.PI) / 180;
-      if (scale !== 'none') this.scale = (scale.includes(' ') ? scale : `${scale} ${scale}`).split(' ').map(Number);
-      if (transform !== 'none') {
-        const { a, b, c, d } = (this.transform = new DOMMatrix(transform));
-        own = b || c ? [a, b, c, d] : scaling(a, d);
-      }
-    }
-    this.turned = multiply(this.outer, rotation(this.angle));
-    this.inner = multiply(multiply(this.turned, scaling(this.scale[0], this.scale[1])), own);
-
-    // The bounds keep fractions of a pixel, but near a diagonal they don't tell the width from the height.
-    const spread = this.inner === IDENTITY ? IDENTITY : (this.inner.map(Math.abs) as unknown as Linear);
-    this.size =
-      Math.abs(determinant(spread)) > 0.1 * Math.abs(determinant(this.inner))
-        ? apply(invert(spread), [width, height])
-        : [element.offsetWidth ?? element.clientWidth, element.offsetHeight ?? element.clientHeight];
+    this.size = this.sizeWithin(element, [width, height]);
   }
 
   /** The way from the point that it scales and turns about to its centre. Ask before the page changes. */
   fromPivot(): Point {
-    const { size } = this;
-    const [x, y] = this.style.transformOrigin.split(' ').map(parseFloat);
-    return add(apply(this.inner, [size[0] / 2 - x, size[1] / 2 - y]), this.translation());
+    return add(apply(this.inner, this.originToCentre(this.size)), this.translation());
   }
 
   /** Notes how far all that is around it has been scrolled, for `scrollShift`. */
@@ -121,10 +82,10 @@ export class Box {
 
   /** How far the translation in its own `transform` moves it in the viewport. */
   private translation(): Point {
-    const { element, transform, scale } = this;
+    const { element, transform } = this;
     if (!transform?.e && !transform?.f) return ORIGIN;
     const { a, b, c, d, e, f } = transform;
-    if (this.zoom === 1) return apply(this.turned, [e * scale[0], f * scale[1]]);
+    if (this.zoom === 1) return apply(this.scaled, [e, f]);
     // Firefox reports `translate()` zoomed and `matrix()` unzoomed, so measure without it. An animation starts no transition.
     const probe = element.animate({ transform: Array(2).fill(`matrix(${[a, b, c, d]},0,0)`) }, 1000);
     const { x, y, width, height } = element.getBoundingClientRect();

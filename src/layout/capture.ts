@@ -2,6 +2,7 @@ import { animate, type AnimateOptions } from '../animate/animate';
 import type { PerTarget } from '../animate/per-target';
 import { set } from '../animate/set';
 import { refuse } from '../core/checks';
+import { isInsideSvg } from '../dom/screen-matrix';
 import { findTargets, select, type Targets } from '../dom/targets';
 import { isElement } from '../plugins/components';
 import { inScope, scopes } from '../runtime/scoping';
@@ -42,7 +43,7 @@ function findElements(given: Targets<Element>, where: string, warns: boolean): H
       : listTargets(given, where);
   const elements: HTMLElement[] = [];
   found.forEach((each, i) => {
-    if (!isElement(each) || (each as SVGElement).ownerSVGElement) {
+    if (!isElement(each) || isInsideSvg(each as Element)) {
       refuse(where, `target ${i}`, each, 'an HTML element or an outermost <svg>');
     }
     const element = each.closest(GHOSTS) ? moveOf(each)?.element : (each as HTMLElement);

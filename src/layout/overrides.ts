@@ -1,7 +1,7 @@
 import { formatNumber } from '../dom/number-text';
 import { restoreAttribute } from '../dom/style-attribute';
 import type { Box } from './box';
-import type { Point } from './linear';
+import type { Point } from '../dom/linear';
 
 type Saved = readonly [name: string, text: string, priority: string];
 

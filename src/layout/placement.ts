@@ -1,7 +1,7 @@
 // The geometry of one element's way, and the transform that puts it at any point of it.
 import type { Box } from './box';
-import { add, apply, determinant, IDENTITY, invert, mix, multiply, ORIGIN, rotation, scaling } from './linear';
-import type { Linear, Point } from './linear';
+import { add, apply, determinant, IDENTITY, invert, mix, multiply, ORIGIN, rotation, scaling } from '../dom/linear';
+import type { Linear, Point } from '../dom/linear';
 import type { Overrides } from './overrides';
 
 /** How an element is seen: its centre, and what takes its box, at the size that it has now, to the viewport. */

@@ -1,8 +1,9 @@
 // Compares a snapshot with the page as it is, and works out what each element does.
+import { add, apply, multiply, scaling } from '../dom/linear';
 import { skipsMotion } from '../dom/reduced-motion';
 import { Boxes, type Box } from './box';
 import { makeGhost } from './ghost';
-import { add, apply, multiply, scaling } from './linear';
+import { dropIds } from './ids';
 import { Move, type MoveGroup } from './move';
 import { WHERE, type LayoutEffect } from './options';
 import { Overrides } from './overrides';
@@ -33,6 +34,7 @@ export function planMoves(
     home.append(ghost);
     shown.set(ghost, element);
   }
+  dropIds(ghosts.map(([ghost]) => ghost));
 
   const boxes = new Boxes();
   for (const [element, seen] of snapshot) if (shown.has(element)) seen?.box.noteAnchoring(boxes.of(element));

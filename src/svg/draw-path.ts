@@ -2,13 +2,13 @@ import type { MultiTween } from '../animate/multi-tween';
 import type { PerTarget } from '../animate/per-target';
 import { checkObject, refuse } from '../core/checks';
 import { clamp } from '../core/clamp';
+import { animateBinding, type BindingOptions } from '../dom/animate-binding';
 import { normalize } from '../dom/css-properties';
 import { ElementStyle } from '../dom/element-style';
 import { formatNumber } from '../dom/number-text';
 import { skipsMotion } from '../dom/reduced-motion';
-import type { Targets } from '../dom/targets';
+import { findTargets, type Targets } from '../dom/targets';
 import type { Binding, Edge } from '../plugins/plugin';
-import { animateShapes, type ShapeOptions } from './animate-shapes';
 import { parsePath } from './parse-path';
 import { checkShape, dataOf } from './shapes';
 
@@ -16,7 +16,7 @@ import { checkShape, dataOf } from './shapes';
 export type StrokePart = number | readonly [start: number, end: number];
 
 /** The options of `drawPath`: those of `animate`, and the parts of the stroke that show. */
-export interface DrawOptions<T extends Element = SVGGeometryElement> extends ShapeOptions<T> {
+export interface DrawOptions<T extends Element = SVGGeometryElement> extends BindingOptions<T> {
   /** The part to start from, which shows at once; or `'current'`, to go on from what shows. Default: `[0, 0]`. */
   from?: StrokePart | PerTarget<T, StrokePart> | 'current';
   /** The part that shows at the end. Default: `[0, 1]`. */
@@ -135,5 +135,6 @@ export function drawPath<T extends Element = SVGGeometryElement>(
   options: DrawOptions<T> = {},
 ): MultiTween<T> {
   const { from = 0, to = 1, ...rest } = checkObject(options, WHERE, 'the options');
-  return animateShapes(shapes, [from === 'current' ? undefined : from, to], rest, bind, WHERE);
+  const ends = [from === 'current' ? undefined : from, to];
+  return animateBinding(findTargets(shapes, WHERE), 'shape', ends, rest, bind, WHERE);
 }

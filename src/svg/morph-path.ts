@@ -1,12 +1,12 @@
 import type { MultiTween } from '../animate/multi-tween';
 import type { PerTarget } from '../animate/per-target';
-import { checkObject } from '../core/checks';
+import { checkObject, refuse } from '../core/checks';
 import type { PathBlend } from '../core/path-blend';
+import { animateBinding, type BindingOptions } from '../dom/animate-binding';
 import { ElementStyle } from '../dom/element-style';
 import { skipsMotion } from '../dom/reduced-motion';
-import type { Targets } from '../dom/targets';
+import { findTargets, type Targets } from '../dom/targets';
 import type { Binding, Edge } from '../plugins/plugin';
-import { animateShapes, type ShapeOptions } from './animate-shapes';
 import type { Contour } from './contour';
 import { matchShapes } from './match-shapes';
 import { parsePath } from './parse-path';
@@ -14,7 +14,7 @@ import type { Fill } from './regions';
 import { checkShape, dataOf, findShape, type Shape } from './shapes';
 
 /** The options of `morphPath`: those of `animate`, and a shape to start from. */
-export interface MorphOptions<T extends Element = SVGPathElement> extends ShapeOptions<T> {
+export interface MorphOptions<T extends Element = SVGPathElement> extends BindingOptions<T> {
   /** The shape to start from, which shows at once. Default: the path as it is when the morph begins. */
   from?: Shape | PerTarget<T, Shape>;
 }
@@ -77,7 +77,8 @@ export function morphPath<T extends Element = SVGPathElement>(
   options: MorphOptions<T> = {},
 ): MultiTween<T> {
   const { from } = checkObject(options, WHERE, 'the options');
+  if (shape === undefined) refuse(WHERE, 'the shape', shape, 'path data, an SVG element or a selector');
   const bind = (path: object, given: unknown): Binding =>
     new Morph(ElementStyle.of(checkShape(path, WHERE, 'path')), dataOf(findShape(given as Shape, WHERE)));
-  return animateShapes(paths, [from, shape], options, bind, WHERE);
+  return animateBinding(findTargets(paths, WHERE), 'shape', [from, shape], options, bind, WHERE);
 }

@@ -72,7 +72,7 @@ export function countUp(targets: Targets<Element>, options: CountOptions = {}): 
       },
     };
   }
-  return animateText(elements, !goals || !!starts, changeOf, { ...others, duration });
+  return animateText(elements, !goals || !!starts, changeOf, { ...others, duration }, WHERE);
 }
 
 function languageOf(element: Element): string | undefined {

@@ -1,4 +1,6 @@
 // Finds where the browser has broken a block's lines, by measuring the text as it is before any split.
+import type { Linear } from '../dom/linear';
+import { screenMatrixOf, type ScreenMatrix } from '../dom/screen-matrix';
 import type { Block, Item } from './blocks';
 import { GAP, WORD } from './segments';
 
@@ -22,23 +24,9 @@ function search(low: number, high: number, guess: number, isPast: (index: number
   return high;
 }
 
-/** How an element is turned and scaled on the screen. */
-function matrixOf(element: Element | null | undefined, known: Map<Element, DOMMatrix>): DOMMatrix {
-  if (!element) return new DOMMatrix();
-  let matrix = known.get(element);
-  if (matrix) return matrix;
-  const { transform, rotate, scale } = getComputedStyle(element);
-  matrix = matrixOf(element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host, known);
-  if (/^\S+deg$/.test(rotate)) matrix = matrix.rotate(parseFloat(rotate));
-  if (/\d/.test(scale)) matrix = matrix.scale(...scale.split(' ', 2).map(Number));
-  if (/\d/.test(transform)) matrix = matrix.multiply(new DOMMatrix(transform));
-  known.set(element, matrix);
-  return matrix;
-}
-
 /** Fills in the `breaks` of the blocks that have lines. It costs one layout. */
 export function findBreaks(blocks: Block[]): void {
-  const matrices = new Map<Element, DOMMatrix>();
+  const matrices = new Map<Element, ScreenMatrix>();
   const longTexts = blocks
     .flatMap(({ breaks, leaves }) => (breaks ? leaves : []))
     .filter(({ start, end }) => end - start > CHUNK);
@@ -50,7 +38,8 @@ export function findBreaks(blocks: Block[]): void {
     }
     (leaf.node as Text).replaceWith(...leaf.chunks);
   }
-  for (const block of blocks) if (block.breaks) measure(block, block.breaks, matrixOf(block.node, matrices));
+  for (const block of blocks)
+    if (block.breaks) measure(block, block.breaks, screenMatrixOf(block.node, matrices).inner);
   for (const { node, chunks } of longTexts) {
     chunks![0].before(node);
     for (const chunk of chunks!) chunk.remove();
@@ -58,7 +47,7 @@ export function findBreaks(blocks: Block[]): void {
   range?.selectNodeContents(document.createTextNode(''));
 }
 
-function measure(block: Block, breaks: number[], { a, b, c, d }: DOMMatrix): void {
+function measure(block: Block, breaks: number[], [a, b, c, d]: Linear): void {
   const { text, marks } = block;
   const [byX, byY] = block.style.writingMode.startsWith('horizontal') ? [-b, a] : [d, -c];
   const cursor = (range ??= new Range());

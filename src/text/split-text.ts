@@ -11,6 +11,7 @@ import type { SplitUnit } from './boxes';
 import { watchLayout } from './layout-watch';
 import { findBreaks } from './line-breaks';
 import { childrenOf, setChildren, swapChildren, type Children } from './originals';
+import { isChanging } from './text-step';
 import { writeBlock } from './write';
 
 /** The options of `splitText`. */
@@ -48,6 +49,7 @@ interface Part {
 
 const WHERE = 'splitText()';
 const UNITS = ['lines', 'words', 'chars'] as const;
+const PIECES = '.split-line,.split-word,.split-char';
 
 /** For each element that is split, what takes it out of its split. */
 const releases = /* @__PURE__ */ new WeakMap<Element, (element: Element) => void>();
@@ -161,21 +163,29 @@ function readOptions(options: SplitOptions): { by: SplitUnit[]; mask?: SplitUnit
 
 /** The outermost of the elements, with any earlier split of their text undone. */
 function claim(given: Element[]): Set<Element> {
+  const elements = new Set(given);
+  const related = new Set<Element>();
   for (const element of given) {
     if (element.namespaceURI !== HTML) refuse(WHERE, 'a target', element.localName ?? element, 'an HTML element');
-    if (element.matches('.split-line,.split-word,.split-char')) {
+    if (element.matches(PIECES)) {
       throw new TypeError(`${WHERE}: a target is a piece of another split; list all the units in "by" instead`);
     }
-  }
-  const elements = new Set(given);
-  for (const element of given) {
     for (let outer = element.parentElement; outer; outer = outer.parentElement) {
       if (elements.has(outer)) elements.delete(element);
-      releases.get(outer)?.(outer);
+      related.add(outer);
     }
-    releases.get(element)?.(element);
-    for (const inner of element.querySelectorAll('*')) releases.get(inner)?.(inner);
+    related.add(element);
+    for (const inner of element.querySelectorAll('*')) related.add(inner);
   }
+  for (const element of related) {
+    // The pieces of an earlier split are about to go, with whatever moves them.
+    if (isChanging(element) && !element.matches(PIECES)) {
+      throw new TypeError(
+        `${WHERE}: a target's text is being counted or typed; await or complete that animation first`,
+      );
+    }
+  }
+  for (const element of related) releases.get(element)?.(element);
   return elements;
 }
 

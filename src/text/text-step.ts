@@ -1,16 +1,16 @@
 // What counters and typing share: a step whose one number is shown in an element's text nodes.
-import { animate, type AnimateOptions } from '../animate/animate';
 import type { MultiTween } from '../animate/multi-tween';
 import { refuse } from '../core/checks';
-import { isElement } from '../plugins/components';
+import { animateBinding, type BindingOptions } from '../dom/animate-binding';
 import { skipsMotion } from '../dom/reduced-motion';
 import { findTargets, type Targets } from '../dom/targets';
+import { isElement } from '../plugins/components';
 import type { Binding, Edge } from '../plugins/plugin';
 
 /** The options of `animate` that apply to text. */
-export type TextOptions = Omit<AnimateOptions<Element>, 'from' | 'additive' | 'plugins' | 'compositor'>;
+export type TextOptions = BindingOptions<Element>;
 
-/** The way of one element's text. */
+/** How one element's text changes, as a number goes from `first` to `last`. */
 export interface TextChange {
   first: number;
   last: number;
@@ -19,6 +19,9 @@ export interface TextChange {
 }
 
 const KEY = 'textContent';
+
+/** For each element: its latest counter or typing, after the earlier ones that were still playing then. */
+const animations = /* @__PURE__ */ new WeakMap<Element, MultiTween<Element>[]>();
 
 export function findElements(targets: Targets<Element>, where: string): Element[] {
   const elements = findTargets(targets, where);
@@ -45,12 +48,13 @@ export function setText(node: Text, text: string): void {
   if (node.data !== text) node.data = text;
 }
 
-/** `changeOf` is asked when the step begins; or at once if it `showsStart`, which it then does at once too. */
+/** With `showsStart`, `changeOf` is asked and the first text is shown at once. Otherwise both wait for the step. */
 export function animateText(
   elements: Element[],
   showsStart: boolean,
   changeOf: (element: Element, index: number) => TextChange,
   options: TextOptions,
+  where: string,
 ): MultiTween<Element> {
   const indices = new Map(elements.map((element, index) => [element, index]));
   const bind = (element: Element): Binding => {
@@ -74,15 +78,17 @@ export function animateText(
       },
     };
   };
-  const plugin = {
-    name: 'text',
-    handles: (): boolean => true,
-    bind: ({ target }: { target: object }) => bind(target as Element),
-  };
-  const props = { [KEY]: 1 } as never;
-  return animate(elements, showsStart ? {} : props, {
-    ...options,
-    from: showsStart ? props : undefined,
-    plugins: { [KEY]: plugin },
-  });
+  const animation = animateBinding(elements, KEY, showsStart ? [1] : [undefined, 1], options, bind, where);
+  for (const element of elements) {
+    const playing = animations.get(element)?.filter(({ state }) => state === 'playing') ?? [];
+    animations.set(element, [...playing, animation]);
+  }
+  return animation;
+}
+
+/** Whether the element's text is being counted or typed, or is waiting for that, or has been paused on the way. */
+export function isChanging(element: Element): boolean {
+  const alive = animations.get(element)?.filter(({ state }) => state !== 'killed');
+  const latest = alive?.at(-1);
+  return !!latest && (latest.position < latest.totalDuration || alive!.some(({ state }) => state === 'playing'));
 }

@@ -80,5 +80,5 @@ export function typeText(targets: Targets<Element>, options: TypeOptions = {}): 
     };
   }
   const duration = others.duration ?? ((element: Element): number => interval * changeOf(element).last);
-  return animateText(findElements(targets, WHERE), text === undefined, changeOf, { ...others, duration });
+  return animateText(findElements(targets, WHERE), text === undefined, changeOf, { ...others, duration }, WHERE);
 }

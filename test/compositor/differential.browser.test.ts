@@ -9,7 +9,7 @@ useStage();
 
 const RUNS = 100;
 const EASES = [Ease.linear, Ease.cubicOut, Ease.backOut, Ease.bounceOut, Ease.elasticOut, Ease.sineInOut, (t) => t * t];
-/** Two or three thousandths of the farthest that each number can go in one step. */
+/** Two or three thousandths of the way between the farthest goals. */
 const TOLERANCES = { a: 0.03, b: 0.03, c: 0.03, d: 0.03, x: 0.6, y: 0.6, opacity: 0.004 };
 
 const between = (min, max, unit = 1) => fc.integer({ min, max }).map((count) => count * unit);
@@ -69,7 +69,7 @@ const action = fc.oneof(
     amount: between(1, 8, 0.11),
   }),
   fc.record({
-    does: fc.constantFrom('shake', 'set', 'follow', 'follow', 'remove', 'engine speed'),
+    does: fc.constantFrom('shake', 'add', 'set', 'follow', 'follow', 'remove', 'engine speed'),
     which: fc.nat(2),
     amount: between(1, 8, 0.25),
   }),
@@ -130,6 +130,7 @@ async function run({ first, actions }, compositor) {
     else if (does === 'read') log.push(`${animation.state} at ${animation.position.toFixed(3)}`);
     else if (does === 'append') animation.to?.({ x: 100 * amount }, 211);
     else if (does === 'shake') shake(boxes[which], { x: 10 }, 150, { seed: 1 });
+    else if (does === 'add') animate(boxes[which], { x: 20 * amount }, { additive: true, duration: 130, compositor });
     else if (does === 'set') set(boxes[which], { y: 10 * amount, opacity: amount / 2 });
     else if (does === 'follow') followers[which].to(50 * amount);
     else if (does === 'remove') Tween.removeTweens(boxes[which]);
@@ -143,13 +144,22 @@ async function run({ first, actions }, compositor) {
   return trace;
 }
 
+/** Steps that add up can take a box far, and the next step may then cover all that way. */
+function toleranceOf(trace, box, key) {
+  const values = trace.map(({ boxes }) => boxes[box][key]);
+  return Math.max(TOLERANCES[key], 0.002 * (Math.max(...values) - Math.min(...values)));
+}
+
 function expectAlike(actual, expected) {
+  const tolerances = expected[0].boxes.map((values, box) =>
+    Object.fromEntries(Object.keys(values).map((key) => [key, toleranceOf(expected, box, key)])),
+  );
   expected.forEach(({ boxes, events }, i) => {
     if (`${actual[i].events}` !== `${events}`) expect(actual[i].events, `moment ${i}`).toEqual(events);
     boxes.forEach((values, box) => {
       for (const [key, value] of Object.entries(values)) {
         const found = actual[i].boxes[box][key];
-        const most = TOLERANCES[key] * ('abcd'.includes(key) ? Math.max(1, Math.hypot(values.a, values.b)) : 1);
+        const most = tolerances[box][key] * ('abcd'.includes(key) ? Math.max(1, Math.hypot(values.a, values.b)) : 1);
         if (!(Math.abs(found - value) <= most))
           expect.fail(`moment ${i}, box ${box}: ${key} is ${found}, not ${value}`);
       }

@@ -115,6 +115,22 @@ describe('what it foresees', () => {
     }
   });
 
+  test.each(['cubicOut', 'sineInOut', 'backOut', 'bounceOut', 'elasticOut'])(
+    "%s stays within a thousandth of a long step's range",
+    async (name) => {
+      const box = stage.box();
+      Tween.get(box, { compositor: true }).to({ x: 5000 }, 424, Ease[name]);
+      await stage.frame(1);
+      const [errors, values] = [[], [0]];
+      while (stage.now < 1423) {
+        await stage.stall(0.7);
+        values.push(5000 * Ease[name]((stage.now - 1000) / 424));
+        errors.push(Math.abs(shown(box).x - values.at(-1)));
+      }
+      expect(Math.max(...errors)).toBeLessThan(Math.max(...values) / 1000);
+    },
+  );
+
   test('whole turns are kept, and steps stay sharp', async () => {
     const [wheel, hand] = boxes(2);
     Tween.get(wheel, { compositor: true }).to({ rotate: 720 }, 800);

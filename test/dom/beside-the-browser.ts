@@ -22,6 +22,8 @@ const QUIRKS = [
   [/miterlimit|zoom/, /^0(?!.*%)/],
   // Here it blends such colours in sRGB.
   [/filter|scrollbar-color/, /lab|lch|color[(-]|from/],
+  // Here it blends `currentcolor` as if it were transparent.
+  [/scrollbar-color/, /currentcolor/],
   // It drops a bracket as it prints 100% less such a sum.
   [/./, /(xywh.*|right |bottom )(min|clamp)\(/],
   // It reports an animated one as shape().
@@ -157,7 +159,7 @@ function hasSameText(...pair) {
 function isListedExtra(longhand, start, end) {
   const isWipe = longhand === 'clip-path' && [start, end].every((text) => /^(none|inset)/.test(text));
   const isMorph = [start, end].every((text) => text.startsWith('path'));
-  const hasZero = /border-image-(outset|width)/.test(longhand) && / 0(px)? /.test(` ${start} ${end} `);
+  const hasZero = /border-image-(outset|width|slice)/.test(longhand) && / 0(px)? /.test(` ${start} ${end} `);
   return hasZero || MEASURED.test(longhand) || FILLED_IN.test(longhand) || isWipe || isMorph || hasSameText(start, end);
 }
 
@@ -180,6 +182,7 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
     for (const style of isInline ? [ours.style, theirs.style] : [rule]) style.cssText = `${name}: ${from}`;
     const original = ours.style.cssText;
     const look = (element) => longhands.map((longhand) => getComputedStyle(element).getPropertyValue(longhand));
+    const found = look(ours);
     const key = name === 'offset' ? 'cssOffset' : name === 'float' ? 'cssFloat' : camelCase(name);
     animation.effect = new KeyframeEffect(theirs, { [key]: [from, to].map(inFull) }, { duration: 1000, fill: 'both' });
     const [starts, ends, ...expected] = [0, 1, ...PROGRESSES].map((progress) => {
@@ -213,7 +216,9 @@ export function compareWithBrowser({ seed, rounds, only = '' }) {
         tween.seek(progress * 1000);
         if (!blends) continue;
         const actual = look(ours);
-        const i = longhands.findIndex((longhand, i) => !isExtra[i] && !isClose(actual[i], expected[at][i], longhand));
+        // The browser respells a colour even when it is the same at both ends.
+        const isLeftOut = (i) => isExtra[i] || (starts[i] === ends[i] && actual[i] === found[i] && !moves[i]);
+        const i = longhands.findIndex((longhand, i) => !isLeftOut(i) && !isClose(actual[i], expected[at][i], longhand));
         if (i >= 0) return `at ${progress}, ${longhands[i]} is ${actual[i]} and not ${expected[at][i]}`;
       }
       tween.seek(0);

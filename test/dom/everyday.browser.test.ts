@@ -153,13 +153,13 @@ describe('everyday effects', () => {
     const frames = async (count) => {
       while (count--) await new Promise(requestAnimationFrame);
     };
-    const over = animate(button, { scale: 2, opacity: 0.5 }, { duration: 20_000, ease: 'linear' });
-    over.seek(10_000);
+    const over = animate(button, { scale: 2, opacity: 0.5 }, { duration: 20_000_000, ease: 'linear' });
+    over.seek(10_000_000);
     await frames(3);
     expect(button.getAnimations()).not.toEqual([]);
     const reached = scale();
     expect(reached).toBeGreaterThan(1.49);
-    const out = animate(button, { scale: 1, opacity: 1 }, { duration: 20_000, ease: 'linear' });
+    const out = animate(button, { scale: 1, opacity: 1 }, { duration: 20_000_000, ease: 'linear' });
     await frames(3);
     expect(scale()).toBeCloseTo(reached, 1);
     const press = spring(button, { scale: 0.9 }, { duration: 100 });

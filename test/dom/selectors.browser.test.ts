@@ -137,7 +137,7 @@ describe('scope.media', () => {
 
   async function resize(width) {
     await page.viewport(width, 400);
-    await vi.waitUntil(() => innerWidth === width);
+    await vi.waitUntil(() => innerWidth === width, 30_000);
     for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
   }
 

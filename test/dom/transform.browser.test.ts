@@ -32,6 +32,22 @@ test.each([
   }
 });
 
+test.each([
+  ['translate(-50%, -50%) rotate(10deg)', 'scale(2) translateX(25%)'],
+  ['rotate(30deg) translate(calc(20% - 4px), 50%)', 'skewX(10deg) translateY(-100%)'],
+  ['rotateY(40deg) translateX(50%)', 'scale(2) rotateX(-30deg) translateY(80%)'],
+  ['perspective(300px) translate(10%, 40%) rotateY(20deg)', 'scale(0.5)'],
+])('percentages follow a resize on the way from %s to %s', (from, to) => {
+  const [element, twin] = [box(`transform: ${from}`), box()];
+  const animation = tween(element).to({ transform: to }, 100).seek(10);
+  const native = twin.animate({ transform: [from, to] }, 100);
+  native.pause();
+  native.currentTime = 40;
+  for (const each of [element, twin]) Object.assign(each.style, { width: '30px', height: '70px' });
+  animation.seek(40);
+  expectTransform(element, getComputedStyle(twin).transform);
+});
+
 test('a part starts from the style sheet, also while the element is hidden', () => {
   const element = box('display: none', 'transform: translateY(-100%) scale(0)');
   tween(element).to({ y: 0, scale: 1 }, 100).seek(50);

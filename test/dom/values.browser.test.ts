@@ -151,3 +151,23 @@ test('a custom property that is registered as an integer moves in whole numbers'
   engine.update(37);
   expect([computed(element, '--count'), computed(element, '--share')]).toEqual(['4', '3.7']);
 });
+
+test('a bare 0 in the attribute is put back as it was written', () => {
+  const element = box('r: 0; color:red');
+  tween(element)
+    .to({ style: { r: 20 } }, 100)
+    .seek(50)
+    .seek(0);
+  expect(element.getAttribute('style')).toBe('r: 0; color:red');
+});
+
+test.each([
+  ['scrollbar-color', 'rgb(0, 0, 0) red', 'currentcolor red', 'rgb(100, 0, 50) rgb(255, 0, 0)'],
+  ['border-image-slice', '80%', '0', '40%'],
+])('%s is right half-way from %s to %s, where the browser is not', (name, from, to, half) => {
+  const element = box(`color: rgb(200, 0, 100); ${name}: ${from}`);
+  tween(element)
+    .to({ [name]: to }, 100)
+    .seek(50);
+  expect(getComputedStyle(element).getPropertyValue(name)).toBe(half);
+});

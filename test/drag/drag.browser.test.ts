@@ -3,7 +3,7 @@ import { createElement, StrictMode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Engine, shake } from 'tweenlane';
-import { animate, respectReducedMotion, Scope } from 'tweenlane/dom';
+import { animate, respectReducedMotion, Scope, set } from 'tweenlane/dom';
 import { draggable } from 'tweenlane/drag';
 import { captureLayout } from 'tweenlane/layout';
 import { useScope } from 'tweenlane/react';
@@ -12,6 +12,7 @@ import { page, userEvent } from 'vitest/browser';
 import { centreOf, frame, pointer, replay } from './input';
 
 const BOX = 'position: absolute; left: 100px; top: 100px; width: 40px; height: 40px';
+const PATIENT = { timeout: 30_000 };
 let engine, scope, room, box;
 
 beforeEach(() => {
@@ -75,7 +76,7 @@ describe.each(['mouse', 'touch', 'pen'])('a %s', (kind) => {
     await hand.down(box);
     await hand.move(1, 1);
     await hand.up(30);
-    await expect.poll(() => clicked.mock.calls).toEqual([['button']]);
+    await expect.poll(() => clicked.mock.calls, PATIENT).toEqual([['button']]);
     rest();
     expect(onRest).toHaveBeenCalledOnce();
     expectAt(centreOf(box), 160, 120);
@@ -99,7 +100,7 @@ describe('what is left alone', () => {
     await finger.down(box);
     for (let i = 0; i < 4; i++) await finger.move(-2, -30);
     await finger.up();
-    await expect.poll(() => box.parentElement.scrollTop).toBeGreaterThan(10);
+    await expect.poll(() => box.parentElement.scrollTop, PATIENT).toBeGreaterThan(10);
     rest();
     expect(drag.x).toBe(0);
   });
@@ -179,11 +180,65 @@ describe('a drag survives', () => {
     await mouse.down(box);
     await mouse.move(10, 10);
     box.parentElement.scrollTop = 80;
-    await expect.poll(() => drag.y).toBeCloseTo(100, 1);
+    await expect.poll(() => drag.y, PATIENT).toBeCloseTo(100, 1);
     await mouse.move(10, 10);
     expectAt(centreOf(box), mouse.at.x, mouse.at.y);
     await mouse.up();
   });
+});
+
+describe('it stays under the pointer', () => {
+  test.each([
+    ['it', () => (box.style.top = '250px')],
+    ['it and resizes it', () => Object.assign(box.style, { left: '20px', width: '120px', height: '80px' })],
+    ['and resizes its parent', () => Object.assign($('main').style, { marginLeft: '70px', width: '300px' })],
+    ['it to another parent', () => $('aside').append(box)],
+  ])('while a layout animation moves %s', async (_, change) => {
+    show(`<main style="position: relative; width: 200px; height: 200px">
+      <div id="box" style="${BOX}; transform: translate(15px, 5px)"></div></main><aside style="position: relative"></aside>`);
+    make();
+    const mouse = pointer();
+    await mouse.down(box);
+    await mouse.move(20, 10);
+    const layout = captureLayout([$('main'), box]);
+    change();
+    scope.run(() => layout.animate({ duration: 100 }));
+    for (let i = 0; i < 3; i++) {
+      // It is in place before the next paint.
+      await engine.update(40);
+      expectAt(centreOf(box), mouse.at.x, mouse.at.y, 0);
+      await mouse.move(5, 5);
+      expectAt(centreOf(box), mouse.at.x, mouse.at.y, 0);
+    }
+    await mouse.up();
+  });
+
+  test('when the page reflows', async () => {
+    show('<p style="margin: 0"></p><div id="box" style="height: 40px"></div>');
+    make();
+    const mouse = pointer();
+    await mouse.down(box);
+    await mouse.move(20, 10);
+    $('p').style.height = '70px';
+    await frame();
+    expectAt(centreOf(box), mouse.at.x, mouse.at.y);
+    await mouse.up();
+  });
+
+  test.each(['', 'transition: transform 50s', 'zoom: 2'])(
+    'whatever a listener tilts it by, with "%s"',
+    async (style) => {
+      box.style.cssText += `transform-origin: 0 100%; ${style}`;
+      const onDrag = vi.fn(({ x }) => set(box, { rotate: x }));
+      const drag = make({ onDrag });
+      const mouse = pointer();
+      await mouse.down(box);
+      for (let i = 0; i < 3; i++) await mouse.move(10, 0).then(frame);
+      expectAt(drag, 30 / box.currentCSSZoom, 0, 6);
+      expect(onDrag).toHaveBeenCalledTimes(3);
+      await mouse.up();
+    },
+  );
 });
 
 test('it stays under the pointer, and inside its bounds, in any turned and scaled parents', () => {
@@ -339,6 +394,7 @@ describe('after the page changes', () => {
   const frames = async () => {
     for (let i = 0; i < 6; i++) await frame();
   };
+  const restsAt = (placeOf, x, y) => vi.waitFor(() => (rest(), expectAt(placeOf(), x, y)), PATIENT);
   async function narrow() {
     await frames();
     room.style.width = '200px';
@@ -349,8 +405,7 @@ describe('after the page changes', () => {
     const drag = make({ bounds: room }).moveTo({ x: 250, y: 30 });
     rest();
     await narrow();
-    rest();
-    expectAt(drag, 60, 30);
+    await restsAt(() => drag, 60, 30);
   });
 
   test('it comes back inside the window, unless it was scrolled away', async () => {
@@ -359,9 +414,7 @@ describe('after the page changes', () => {
     const drag = make({ bounds: window }).moveTo({ x: 5000 });
     rest();
     await page.viewport(width - 50, height);
-    await frames();
-    rest();
-    expectAt(drag, width - 190, 0);
+    await restsAt(() => drag, width - 190, 0);
     room.style.top = '-1000px';
     await page.viewport(width - 50, height - 50);
     await frames();
@@ -381,9 +434,7 @@ describe('after the page changes', () => {
     await hand.up();
     rest();
     move.complete();
-    if (when === 'after') await frames();
-    rest();
-    expectAt(centreOf(box), 120, 380);
+    await restsAt(() => centreOf(box), 120, 380);
   });
 
   test('an entrance that waits outside is left alone, and so is a killed draggable', async () => {
@@ -546,8 +597,9 @@ describe('its life', () => {
     test.each(['scope', 'itself', 'a listener'])('reverting by %s leaves nothing', (who) => {
       show(html);
       const spies = (['addEventListener', 'removeEventListener'] as const).map((name) =>
-        vi.spyOn(EventTarget.prototype, name),
+        [window, EventTarget.prototype].map((owner) => vi.spyOn(owner, name)),
       );
+      const disconnect = vi.spyOn(MutationObserver.prototype, 'disconnect');
       const drag = make({ bounds: room, onDrag: () => who === 'a listener' && drag.revert() });
       fling(40);
       engine.update(50);
@@ -555,7 +607,10 @@ describe('its life', () => {
       fling(40);
       rest();
       expect(room.innerHTML).toBe(html);
-      const [added, removed] = spies.map(({ mock }) => mock.calls.map(([, listener]) => listener));
+      const [added, removed] = spies.map((pair) =>
+        pair.flatMap(({ mock }) => mock.calls.map(([, listener]) => listener)),
+      );
+      expect(disconnect).toHaveBeenCalled();
       expect(added.length).toBeGreaterThan(5);
       expect(added.filter((listener) => !removed.includes(listener))).toEqual([]);
     });

@@ -10,7 +10,8 @@ usePage();
 const LIST = '<div id="list"><p id="a">A</p><p id="b" style="color:red">B</p><p id="c">C</p></div>';
 const html = () => document.body.innerHTML;
 const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-const opacityOf = (selector) => +getComputedStyle($(selector)).opacity;
+const opacityOf = (target) => +getComputedStyle(typeof target === 'string' ? $(target) : target).opacity;
+const copyOf = (text) => all('[data-leaving]').find(({ textContent }) => textContent === text);
 const rotateList = () => $('#list').append($('#list p'));
 
 function change(work, options = {}, targets = 'p') {
@@ -68,6 +69,14 @@ describe('moves', () => {
     change(() => $('main').append($('p')));
     engine.update(50);
     expectRect('p', [0, 50, 150, 30]);
+  });
+
+  test('an element in a modal dialog is not scaled by what is around the dialog', () => {
+    show('<div style="scale: 2"><dialog><p></p></dialog></div>');
+    $('dialog').showModal();
+    const seen = rectOf('p');
+    change(() => ($('p').style.cssText = 'position: relative; left: 40px'));
+    expectRect('p', seen);
   });
 
   test('an element that is turned by the change keeps its size on the way', () => {
@@ -185,7 +194,7 @@ describe('entering and leaving', () => {
     show(LIST, kind === 'table' ? `${css} p { display: table-row }` : `${css} p { margin: 3px; padding: 2px }`);
     const seen = rectOf('#b');
     change(() => $('#b').remove(), {}, 'div, p');
-    expectRect('#b', seen);
+    expectRect(copyOf('B'), seen);
   });
 
   test('a new element fades in to its own opacity, once however deep its targets are', () => {
@@ -223,8 +232,35 @@ describe('entering and leaving', () => {
     change(() => $('#list').append(a));
     engine.update(50);
     expectRect(a, [0, 10, 100, 20]);
-    expectRect('#b', [0, 20, 100, 20]);
-    expect([all('p').length, opacityOf('#a'), opacityOf('#b')]).toEqual([3, 0.75, 0.25]);
+    expectRect(copyOf('B'), [0, 20, 100, 20]);
+    expect([all('p').length, opacityOf('#a'), opacityOf(copyOf('B'))]).toEqual([3, 0.75, 0.25]);
+  });
+
+  test('a copy has none of its ids, and keeps the look that they gave it', () => {
+    const icon = '<svg><linearGradient id="fade"/><path id="dot" fill="url(#fade)"/><use href="#dot"/></svg>';
+    show(
+      `<div><p id="a"><b id="name">A</b><i></i>${icon}</p></div>`,
+      `#a { background: rgb(1, 2, 3); opacity: 0.8; margin: 9px; & i { font-size: 7px } }
+       @media (min-width: 1px) { [id=name] { color: rgb(4, 5, 6); transition: color 9s } }`,
+    );
+    const seen = rectOf('#a');
+    change(() => $('#a').remove());
+    engine.update(50);
+    expect(all('#a, #name, #fade, #dot')).toEqual([]);
+    expectRect('p', seen);
+    const [p, b, i] = ['p', 'b', 'i'].map((name) => getComputedStyle($(name)));
+    expect([p.backgroundColor, p.opacity, b.color, i.fontSize]).toEqual(['rgb(1, 2, 3)', '0.4', 'rgb(4, 5, 6)', '7px']);
+    expect($('path').getAttribute('fill')).toBe(`url(#${$('linearGradient').id})`);
+    expect($($('use').getAttribute('href'))).toBe($('path'));
+  });
+
+  test("a copy keeps its colours when the style sheet can't be read", () => {
+    show(LIST, '#a { color: rgb(1, 2, 3) }');
+    vi.spyOn(CSSStyleSheet.prototype, 'cssRules', 'get').mockImplementation(() => {
+      throw new DOMException('', 'SecurityError');
+    });
+    change(() => $('#a').remove());
+    expect(getComputedStyle(copyOf('A')).color).toBe('rgb(1, 2, 3)');
   });
 
   test("a copy doesn't uncheck its radio button", () => {
@@ -319,8 +355,8 @@ describe('the animation', () => {
     respectReducedMotion(false);
     engine.update(50);
     expectRect('#b', [0, 0, 100, 20]);
-    expectRect('#a', [0, 0, 100, 20]);
-    expect(opacityOf('#a')).toBe(0.5);
+    expectRect(copyOf('A'), [0, 0, 100, 20]);
+    expect(opacityOf(copyOf('A'))).toBe(0.5);
   });
 
   test('takes one layout for the capture and one for the start, in mid-flight too', async () => {
@@ -368,7 +404,7 @@ describe('bad input', () => {
     engine.update(50);
     expect(() => change(() => {}, options)).toThrow(message);
     expectRect('#b', [0, 10, 100, 20]);
-    expect([all('p').length, opacityOf('#a')]).toEqual([3, 0.5]);
+    expect([all('p').length, opacityOf(copyOf('A'))]).toEqual([3, 0.5]);
     engine.update(50);
     expect(all('p').length).toBe(2);
   });

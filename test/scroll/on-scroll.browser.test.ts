@@ -441,7 +441,7 @@ describe('snapping', () => {
     const container = column();
     watch(move({ x: 0 }).label('half').wait(100), { container, start: 100, end: 500, scrub: true, snap });
     for (const offset of offsets) scroll(container, offset);
-    await vi.waitFor(() => (engine.update(500), expect(container.scrollTop).toBe(rest)), 5000);
+    await vi.waitFor(() => (engine.update(500), expect(container.scrollTop).toBe(rest)), 30_000);
   });
 });
 

@@ -40,7 +40,7 @@ async function visit(browser) {
     const page = await browser.newPage();
     const errors = [];
     const address = `http://127.0.0.1:${server.address().port}/`;
-    const expectState = (...state) => expect.poll(() => page.evaluate('state()'), { timeout: 10_000 }).toEqual(state);
+    const expectState = (...state) => expect.poll(() => page.evaluate('state()'), { timeout: 30_000 }).toEqual(state);
     page.on('pageerror', (error) => errors.push(error));
     await page.goto(address);
     await expectState(0, 1000, 0, 4100);

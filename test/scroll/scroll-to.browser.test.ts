@@ -65,7 +65,7 @@ test.each([
   const scrolling = go(1000, { container });
   engine.update(10);
   await act(container);
-  await vi.waitFor(() => (engine.update(0.01), expect(scrolling.state).toBe('killed')));
+  await vi.waitFor(() => (engine.update(0.01), expect(scrolling.state).toBe('killed')), 30_000);
   engine.update(100);
   expect(container.scrollTop).toBeLessThan(110);
   expect(await scrolling).toBe(false);

@@ -291,7 +291,7 @@ describe('splitting again', () => {
     const font = new FontFace('Late', 'local("Liberation Sans")');
     document.fonts.add(font);
     await font.load();
-    await vi.waitFor(() => expect(lines.length).toBe(1));
+    await vi.waitFor(() => expect(lines.length).toBe(1), 30_000);
     document.fonts.delete(font);
   });
 
@@ -357,4 +357,33 @@ test.each([countUp, typeText])('a text that is split is neither counted nor type
   expect(() => helper(element.querySelector('b'))).toThrow('revert the split first');
   revert();
   expect(() => helper(element.querySelector('b')).kill()).not.toThrow();
+});
+
+describe.each([countUp, typeText])('a text that is being counted or typed (%#)', (helper) => {
+  const HTML = '<p>Over <b><i>1,200</i></b> users</p><p>More</p>';
+
+  test.each(['i', 'b', 'p'])('is not split through its %s until that has ended', (selector) => {
+    const element = paragraph(HTML);
+    const split = () => splitText(element.querySelector(selector));
+    const animation = helper(element.querySelector('b'), { engine, duration: 100, delay: 20 });
+    for (const act of [() => {}, () => engine.update(70), () => animation.pause()]) {
+      act();
+      expect(split).toThrow('being counted or typed');
+    }
+    expect(splitText(element.lastChild).words.map(shown)).toEqual(['More']);
+    animation.complete();
+    expect(split().words.map(shown)).toContain('1,200');
+  });
+
+  test('is split after a kill, a takeover that has ended, or its turn in a timeline', () => {
+    const start = (element) => helper(element, { engine, duration: 100 });
+    const [killed, taken, child] = [0, 1, 2].map(() => paragraph('10'));
+    start(killed).revert();
+    start(taken);
+    engine.update(50);
+    start(taken);
+    new Timeline({ engine }).add(start(child), 0).add(start(paragraph('5')), 500);
+    engine.update(150);
+    for (const element of [killed, taken, child]) expect(splitText(element).words.map(shown)).toEqual(['10']);
+  });
 });

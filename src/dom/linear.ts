@@ -49,3 +49,8 @@ export function mix(from: Linear, to: Linear, share: number): Linear {
     from[3] * rest + to[3] * share,
   ];
 }
+
+/** What a matrix does to lengths in the plane. */
+export function linearOf({ a, b, c, d }: DOMMatrixReadOnly): Linear {
+  return b || c ? [a, b, c, d] : scaling(a, d);
+}
