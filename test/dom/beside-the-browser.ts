@@ -24,6 +24,8 @@ const QUIRKS = [
   [/filter|scrollbar-color/, /lab|lch|color[(-]|from/],
   // Here it blends `currentcolor` as if it were transparent.
   [/scrollbar-color/, /currentcolor/],
+  // It rounds such a slice to 0, except in an animation.
+  [/border-image(-slice)?$/, /(^| )0\.[0-4]\d*( |$)/],
   // It drops a bracket as it prints 100% less such a sum.
   [/./, /(xywh.*|right |bottom )(min|clamp)\(/],
   // It reports an animated one as shape().
@@ -166,7 +168,7 @@ function isListedExtra(longhand, start, end) {
 /** `rounds` pairs for each kind of value that each property takes. Returns the disagreements, and what was covered. */
 export function compareWithBrowser({ seed, rounds, only = '' }) {
   const random = seeded(seed);
-  const kinds = Object.values(valueKinds(random)).map((make) => ({ make, samples: [make(), make(), make()] }));
+  const kinds = Object.values(valueKinds(random)).map((make) => ({ make, samples: Array.from({ length: 8 }, make) }));
   const engine = new Engine();
   const unregister = registerPlugin(CSSPlugin);
   const room = document.body.appendChild(document.createElement('div'));
