@@ -26,6 +26,9 @@ export function scatter(index, salt) {
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
 }
 
+/** The level, from 0 to 100, of target `i` after its nth move. It starts at that of move 0. */
+export const levelOf = (i, nth) => 100 * scatter(i, 100 + nth);
+
 /** Which of the six eases tween `index` has. */
 export const easeOf = (index) => Math.floor(scatter(index, 0) * FORMULAS.length);
 

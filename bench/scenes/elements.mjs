@@ -138,5 +138,11 @@ export function loopContenders({ from, goalOf, propsOf, read, write, tolerances,
   return { ...Object.fromEntries(Object.keys(drivers).map((name) => [name, withLibrary(name)])), floor };
 }
 
+/** `x`, `y`, `rotate` and `opacity` in a computed style. */
+export function readPose({ transform, opacity }) {
+  const { a, b, e, f } = new DOMMatrix(transform);
+  return { x: e, y: f, rotate: (Math.atan2(b, a) * 180) / Math.PI, opacity: +opacity };
+}
+
 /** A number on its way, rounded as a hand-written loop would, since long fractions are slow to print and to parse. */
 export const mix = (from, to, eased) => Math.round((from + (to - from) * eased) * 1000) / 1000;

@@ -1,7 +1,7 @@
 import { frameColumns, timePasses } from '../harness/frames.mjs';
 import { libraryContenders, TIMELINE_PEERS, WITH_TIMELINES } from '../libraries/index.mjs';
-import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
-import { easeOf, lengthOf, tweened } from './arithmetic.mjs';
+import { makeTargets, TARGET_KINDS } from '../targets/index.mjs';
+import { easeOf, lengthOf, levelOf, tweened } from './arithmetic.mjs';
 
 const TWEENS_EACH = 3;
 const LATEST_START_MS = 300;

@@ -1,7 +1,7 @@
 import { FRAME_MS, frameColumns, timePasses } from '../harness/frames.mjs';
 import { libraryContenders, TIMELINE_PEERS, WITH_TIMELINES } from '../libraries/index.mjs';
-import { easeOf, lengthOf, tweened } from '../scenes/arithmetic.mjs';
-import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
+import { easeOf, lengthOf, levelOf, tweened } from '../scenes/arithmetic.mjs';
+import { makeTargets, TARGET_KINDS } from '../targets/index.mjs';
 
 /** A timeline only grows, so each is played for this many frames and then replaced. */
 const FRAMES = 240;

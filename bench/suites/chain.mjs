@@ -1,7 +1,7 @@
 import { FRAME_MS, measureScene, sceneColumns } from '../harness/frames.mjs';
 import { libraryContenders, PEERS } from '../libraries/index.mjs';
-import { easeOf, lengthOf, tweened } from '../scenes/arithmetic.mjs';
-import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
+import { easeOf, lengthOf, levelOf, tweened } from '../scenes/arithmetic.mjs';
+import { makeTargets, TARGET_KINDS } from '../targets/index.mjs';
 
 const LEAP_FRAMES = 600;
 

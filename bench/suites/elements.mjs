@@ -1,5 +1,5 @@
 import { scatter } from '../scenes/arithmetic.mjs';
-import { columns, loopContenders, METHOD, mix } from '../scenes/elements.mjs';
+import { columns, loopContenders, METHOD, mix, readPose } from '../scenes/elements.mjs';
 
 export default {
   description: `Elements that each move \`x\`, \`y\`, \`rotate\` and \`opacity\`, beside a hand-written floor. ${METHOD}`,
@@ -16,10 +16,7 @@ export default {
     }),
     propsOf: (goal) => goal,
     tolerances: { x: 0.01, y: 0.01, rotate: 0.01, opacity: 0.001 },
-    read({ transform, opacity }) {
-      const { a, b, e, f } = new DOMMatrix(transform);
-      return { x: e, y: f, rotate: (Math.atan2(b, a) * 180) / Math.PI, opacity: +opacity };
-    },
+    read: readPose,
     write(style, from, { x, y, rotate, opacity }, eased) {
       const move = `translate(${mix(from.x, x, eased)}px, ${mix(from.y, y, eased)}px)`;
       style.transform = `${move} rotate(${mix(from.rotate, rotate, eased)}deg)`;

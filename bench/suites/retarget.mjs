@@ -1,7 +1,7 @@
 import { FRAME_MS, frameColumns, timeFrames } from '../harness/frames.mjs';
 import { dropInContenders, libraryContenders, PEERS } from '../libraries/index.mjs';
-import { easeOf, tweened } from '../scenes/arithmetic.mjs';
-import { levelOf, makeTargets, TARGET_KINDS } from '../targets/index.mjs';
+import { easeOf, levelOf, tweened } from '../scenes/arithmetic.mjs';
+import { makeTargets, TARGET_KINDS } from '../targets/index.mjs';
 
 const DURATION_MS = 300;
 

@@ -1,5 +1,5 @@
 import { expectNear } from '../harness/expect.mjs';
-import { scatter, TOLERANCE } from '../scenes/arithmetic.mjs';
+import { levelOf, scatter, TOLERANCE } from '../scenes/arithmetic.mjs';
 
 /**
  * Each kind of target is a list of `shapes`, which have:
@@ -16,9 +16,6 @@ const kinds = {
 };
 
 export const TARGET_KINDS = Object.keys(kinds);
-
-/** The level of target `i` after its nth move. It starts at that of move 0. */
-export const levelOf = (i, nth) => 100 * scatter(i, 100 + nth);
 
 /**
  * Makes `count` targets of a kind, with its shapes shuffled. A driver is to be given `targets[i]` and

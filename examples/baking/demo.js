@@ -1,5 +1,5 @@
 import { bake, Ease, Tween, TweenGroup } from 'tweenlane';
-import { $ } from '../shared/controls.js';
+import { slider } from '../shared/controls.js';
 import { everyFrame } from '../shared/frames.js';
 import { drawFrames, offerCsv } from './scene.js';
 
@@ -12,19 +12,18 @@ const toss = new TweenGroup(
   { paused: true },
 );
 
-let fps, frames;
-function rebake() {
-  fps = $('#fps').valueAsNumber;
+let frames;
+function rebake(fps) {
   // { times, columns: { 'ball.x': Float64Array, 'ball.y': … } }
   frames = bake(toss, { fps, targets: { ball } });
   offerCsv(frames);
 }
-$('#fps').oninput = rebake;
-rebake();
+const rate = slider('#fps', String, rebake);
+rebake(rate.value);
 
 // Playing is now only looking up a row.
-let time = 1300;
+let time = 1300; // Part-way, so that a paused page shows something.
 everyFrame((ms) => {
   time = (time + ms) % toss.duration;
-  drawFrames(frames, Math.floor((time * fps) / 1000));
+  drawFrames(frames, Math.floor((time * rate.value) / 1000));
 });

@@ -17,7 +17,8 @@ function draw() {
     const angle = i * STEP - ring.angle;
     place(card, Math.sin(angle) * RADIUS, 0.75 + 0.25 * Math.cos(angle));
   });
-  field.show((((Math.round(ring.angle / STEP) % COUNT) + COUNT) % COUNT) + 1);
+  const front = Math.round(ring.angle / STEP) % COUNT;
+  field.show(((front + COUNT) % COUNT) + 1);
 }
 
 respectReducedMotion();

@@ -28,6 +28,9 @@ export function numberField(count, onNumber) {
     if (field.valueAsNumber * 10 <= count) timer = setTimeout(submit, TYPING_MS);
     else submit();
   };
+  field.onblur = () => {
+    if (!field.validity.valid) stopTyping();
+  };
   field.onkeydown = ({ key }) => {
     if (key === 'Enter') submit();
   };

@@ -12,9 +12,9 @@ import {
 } from 'three';
 import { shortestAngle, Tween, Ease } from 'tweenlane';
 import { AnimationComponent } from 'tweenlane/clips';
-import { $ } from '../shared/controls.js';
+import { $, fixed } from '../shared/controls.js';
 import { COLORS, CREAM } from '../shared/palette.js';
-import { createRobot, createSet, createTree } from '../shared/robot.js';
+import { createRobot, createRobotView, createTree } from '../shared/robot.js';
 import { clips } from './clips.js';
 
 const [CORAL, AMBER, MINT, SKY, VIOLET] = COLORS;
@@ -22,10 +22,10 @@ const RADIUS = 6;
 /** How far from the middle the robot may go. The trees stand outside that. */
 const REACH = 4.7;
 const EYE = new Vector3(0, 6, 12);
-const set = createSet({ radius: RADIUS, from: EYE.toArray(), toward: [0, 0.5, 0] });
-const { scene, camera } = set;
+const view = createRobotView({ radius: RADIUS, from: EYE.toArray(), toward: [0, 0.5, 0] });
+const { scene, camera } = view;
 
-export const { robot } = set;
+export const { robot } = view;
 // In this order, `rotation.y` is the heading all the way round.
 robot.rotation.order = 'YXZ';
 
@@ -135,9 +135,9 @@ export function createWorld(engine) {
       }
       focus.lerp(robot.position.clone().multiplyScalar(0.45), share);
       camera.position.addVectors(EYE, focus);
-      set.render();
+      view.render();
       $('#speed').value = speed;
-      const [x, z] = [robot.position.x, robot.position.z].map((each) => each.toFixed(1));
+      const [x, z] = [robot.position.x, robot.position.z].map((each) => fixed(each, 1));
       $('#readout').textContent = `gait.value ${speed.toFixed(2)} · x ${x} · z ${z}`;
     },
   };

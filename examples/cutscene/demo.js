@@ -1,6 +1,6 @@
 import { Engine, Timeline } from 'tweenlane';
 import { bakeRootMotion, ClipTween } from 'tweenlane/clips';
-import { $ } from '../shared/controls.js';
+import { $, slider } from '../shared/controls.js';
 import { everyFrame, setPlaying } from '../shared/frames.js';
 import { stride, wave } from './clips.js';
 import { addSlot, dotPath, render, robot } from './scene.js';
@@ -33,14 +33,16 @@ add('turn', left, { duration: 2300 });
 add('wave', wave, { duration: 2600 });
 dotPath(cutscene);
 
+// The very end of a loop is its start again.
 $('#scrub').max = cutscene.duration - 50;
-$('#scrub').oninput = ({ target }) => {
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const scrubber = slider('#scrub', seconds, (ms) => {
   setPlaying(false);
-  cutscene.seek(target.valueAsNumber);
-};
+  cutscene.seek(ms);
+});
 
 everyFrame((ms) => {
   engine.update(ms);
-  if (ms) $('#scrub').value = cutscene.position % cutscene.duration;
+  if (ms) scrubber.value = cutscene.position % cutscene.duration;
   render();
 });

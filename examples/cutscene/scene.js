@@ -1,10 +1,10 @@
 import { CircleGeometry, Mesh, MeshBasicMaterial } from 'three';
-import { $, element } from '../shared/controls.js';
+import { $, element, fixed } from '../shared/controls.js';
 import { COLORS } from '../shared/palette.js';
-import { createSet, createTree } from '../shared/robot.js';
+import { createRobotView, createTree } from '../shared/robot.js';
 
-const set = createSet({ radius: 4.9, from: [0, 6.2, 12.2], toward: [0, 0.45, 0.3] });
-export const { robot } = set;
+const view = createRobotView({ radius: 4.9, from: [0, 6.2, 12.2], toward: [0, 0.45, 0.3] });
+export const { robot } = view;
 robot.position.set(-2.4, 0, -2.8);
 robot.rotation.y = Math.PI / 2;
 
@@ -19,7 +19,7 @@ for (const tree of [
   [3.3, 2.7, 0.7, MINT],
   [0.7, -1.1, 0.55, MINT],
 ])
-  set.scene.add(createTree(...tree));
+  view.scene.add(createTree(...tree));
 
 const slots = [];
 
@@ -41,13 +41,13 @@ export function dotPath(cutscene) {
     cutscene.seek(time);
     const dot = new Mesh(geometry, new MeshBasicMaterial({ color: slots.findLast(({ at }) => at <= time).color }));
     dot.position.copy(robot.position).setY(0.015);
-    set.scene.add(dot);
+    view.scene.add(dot);
   }
   cutscene.seek(0);
 }
 
 export function render() {
-  set.render();
+  view.render();
   const { x, y, z } = robot.position;
-  $('#readout').textContent = `x ${x.toFixed(2)} · y ${y.toFixed(2)} · z ${z.toFixed(2)}`;
+  $('#readout').textContent = `x ${fixed(x, 2)} · y ${fixed(y, 2)} · z ${fixed(z, 2)}`;
 }

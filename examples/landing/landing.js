@@ -6,7 +6,8 @@ import { countUp, splitText } from 'tweenlane/text';
 
 respectReducedMotion();
 const timing = { duration: 900, stagger: 120, ease: 'expoOut' };
-const rise = (what, from = { opacity: 0, y: 40 }) => animate(what, {}, { from, ...timing });
+const rise = (what, from = { opacity: 0, y: 40 }) =>
+  animate(what, {}, { from, ...timing });
 
 const onSplit = ({ lines }) => rise(lines, { yPercent: 110 });
 splitText('h1', { by: 'lines', mask: true, onSplit });
@@ -14,13 +15,19 @@ rise('.rise');
 drawPath('.skyline *', { duration: 700, stagger: 350 });
 
 onScroll(rise('.card'), { trigger: '.cabins ul', start: 'top 80%' });
-onScroll(countUp('.figures b', { ease: 'cubicOut' }), { start: 'top 90%', once: true });
+onScroll(countUp('.figures b', { ease: 'cubicOut' }), {
+  start: 'top 90%',
+  once: true,
+});
 onScroll(rise('.reveal'), { trigger: 'footer', start: 'top 75%' });
 
 new Scope().media('(prefers-reduced-motion: no-preference)', () => {
   const night = new Timeline()
     .add(animate('.land', { xPercent: -200 / 3 }, { duration: 1000 }))
-    .add(animate('.night', { backgroundColor: '#9fd8ff' }, { duration: 250 }), 550)
+    .add(
+      animate('.night', { backgroundColor: '#9fd8ff' }, { duration: 250 }),
+      550,
+    )
     .add(animate('.stars', { opacity: 0 }, { duration: 200 }), 600)
     .add(morphPath('#moon', '#sun', { duration: 300 }), 650);
   onScroll(night, { pin: '.night', end: '+=300%', scrub: 300 });

@@ -2,7 +2,7 @@ import { Ease, Tween } from 'tweenlane';
 import { prefersReducedMotion } from 'tweenlane/dom';
 import { $, choice } from '../shared/controls.js';
 import { everyFrame } from '../shared/frames.js';
-import { drawLights, scenes } from './scene.js';
+import { drawLights, scenes, showTarget } from './scene.js';
 
 // Red, green, blue and intensity of eight lights.
 const levels = new Float32Array(8 * 4);
@@ -22,11 +22,12 @@ const ways = {
   },
 };
 
-function show(name) {
+let fades;
+function fadeTo(name) {
   Tween.removeAllTweens();
   $('#status').textContent = 'Fading';
 
-  const fades = scenes[name].map(({ setting, delay, ms }, i) => {
+  fades = scenes[name].map(({ setting, delay, ms }, i) => {
     const light = levels.subarray(i * 4, i * 4 + 4);
     const [target, goal] = ways[way.value](light, setting);
     return Tween.get(target).wait(delay).to(goal, ms, Ease.cubicOut);
@@ -44,6 +45,14 @@ function show(name) {
     for (const tween of [...fades, bar]) tween.complete();
 }
 
-const way = choice('#way', Object.keys(ways));
-show(choice('#scene', Object.keys(scenes), show).value);
-everyFrame(() => drawLights(levels));
+const scene = choice('#scene', Object.keys(scenes), fadeTo);
+const way = choice('#way', Object.keys(ways), () => {
+  levels.fill(0); // From darkness, to show the same fade the other way.
+  fadeTo(scene.value);
+});
+fadeTo(scene.value);
+
+everyFrame(() => {
+  drawLights(levels);
+  showTarget(fades[0].target);
+});

@@ -1,4 +1,5 @@
 import { WIDTH, box, clearStage, oval } from '../shared/canvas.js';
+import { $ } from '../shared/controls.js';
 import { COLORS, CREAM, INK, channelsAt } from '../shared/palette.js';
 
 const LIGHTS = 8;
@@ -66,6 +67,13 @@ function drawSinger(context) {
   ];
   for (const part of parts) box(context, INK, ...part);
   for (const x of [395, 411]) box(context, COLORS[2], x, 305, 7, 12, 3);
+}
+
+/** Prints a tween's target as a console would. */
+export function showTarget(target) {
+  $('#target').textContent = ArrayBuffer.isView(target)
+    ? `Float32Array [${Array.from(target, (level) => level.toFixed(2)).join(', ')}]`
+    : `Proxy { progress: ${target.progress.toFixed(2)} }`;
 }
 
 export function drawLights(levels) {

@@ -34,9 +34,21 @@ const runAll = () => run(...Object.keys(moves));
 $('#all').onclick = $('#loop').onchange = $('#auto-kill').onchange = runAll;
 buttons('#moves', Object.keys(moves), run);
 
-const controls = ['pause', 'play', 'restart', 'complete', 'kill'];
-buttons('#transport', controls, (control) => current[control]());
+// The states in which each control has something to do.
+const controls = {
+  pause: ['playing'],
+  play: ['paused'],
+  restart: ['playing', 'paused', 'finished'],
+  complete: ['playing', 'paused'],
+  kill: ['playing', 'paused', 'finished'],
+};
+buttons('#transport', Object.keys(controls), (name) => current[name]());
 
 runAll();
 if (prefersReducedMotion()) current.pause();
-everyFrame(render);
+everyFrame(() => {
+  for (const button of $('#transport').children) {
+    button.disabled = !controls[button.textContent].includes(current.state);
+  }
+  render();
+});

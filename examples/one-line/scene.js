@@ -1,8 +1,8 @@
 import { $, element } from '../shared/controls.js';
 import { COLORS } from '../shared/palette.js';
-import { createSet } from '../shared/robot.js';
+import { createRobotView } from '../shared/robot.js';
 
-export const { robot, render } = createSet({ radius: 2.4, from: [2.2, 3, 7.8], toward: [0, 1.3, 0] });
+export const { robot, render } = createRobotView({ radius: 2.4, from: [2.2, 3, 7.8], toward: [0, 1.3, 0] });
 export const body = robot.getObjectByName('Body');
 
 /** Puts the robot back as it was made, wherever a killed move left it. */

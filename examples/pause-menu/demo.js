@@ -20,11 +20,12 @@ const panel = Tween.get($('#menu'), {
   engine,
   paused: true,
   ignoreTimeScale: true, // It must move while the game is frozen.
-  onComplete: () => (engine.timeScale = isOpen ? 0 : 1),
-}).to({ y: '145%' }, 900, curve);
+}).to({ y: '145%' }, 500, curve);
 
 function toggle() {
   isOpen = !isOpen;
+  engine.timeScale = isOpen ? 0 : 1;
+  panel.timeScale = isOpen ? 1 : 2; // It leaves faster than it comes.
   if (isOpen) panel.play();
   else panel.playReverse();
   if (prefersReducedMotion()) panel.complete();
@@ -35,7 +36,9 @@ function toggle() {
 }
 
 $('#toggle').onclick = $('#resume').onclick = toggle;
-addEventListener('keydown', ({ key }) => key === 'Escape' && toggle());
+addEventListener('keydown', ({ key, repeat }) => {
+  if (key === 'Escape' && !repeat) toggle();
+});
 
 const draw = startGame(engine);
 if (prefersReducedMotion()) toggle();

@@ -2,7 +2,7 @@ import { BufferAttribute, DynamicDrawUsage } from 'three';
 import { Batch, Ease, Engine } from 'tweenlane';
 import { choice, chooseCount } from '../shared/controls.js';
 import { everyFrame, meter, setPlaying } from '../shared/frames.js';
-import { after, createCloud, names, shape } from './scene.js';
+import { createCloud, names, nextName, shape } from './scene.js';
 
 const count = chooseCount([10_000, 100_000, 1_000_000], 1_000_000);
 const engine = new Engine();
@@ -23,11 +23,11 @@ const render = createCloud(position.setUsage(DynamicDrawUsage));
 
 const morph = batch.toTween({
   engine,
-  duration: 4400,
+  duration: 4400, // The last point arrives at 3400, and then all rest.
   onChange: () => (position.needsUpdate = true),
-  onComplete: () => morphTo(after(picker.value)),
+  onComplete: () => morphTo(nextName(picker.value)),
 });
-morph.seek(3000);
+morph.seek(3000); // The first shape is there already, so it waits less.
 
 function morphTo(name) {
   picker.value = name;

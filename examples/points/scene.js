@@ -34,7 +34,7 @@ const shapes = {
 };
 
 export const names = Object.keys(shapes);
-export const after = (name) => names[(names.indexOf(name) + 1) % names.length];
+export const nextName = (name) => names[(names.indexOf(name) + 1) % names.length];
 const made = {};
 
 /** x, y and z of `count` points. */

@@ -1,64 +1,63 @@
 import { prefersReducedMotion } from 'tweenlane/dom';
-import { libraries } from '../../bench/libraries/index.mjs';
-import { $, choice, chooseCount, element } from '../shared/controls.js';
-import { COLORS } from '../shared/palette.js';
+import { $, choice, chooseCount, linkChoice } from '../shared/controls.js';
+import { showResults, verdictOf } from './results.js';
+import { closeLane, runLane } from './run-lane.js';
+import { works } from './works.js';
 
-const names = Object.keys(libraries);
-const count = chooseCount([1_000, 10_000, 50_000, 100_000], 10_000);
-const lane = $('iframe');
-const results = new Map();
-let waiting = [];
+const ROUNDS = 3;
 
-const rows = new Map(
-  names.map((name, i) => {
-    const [bar, figure, ratio] = [
-      element('i'),
-      element('b', {}, '–'),
-      element('small'),
-    ];
-    bar.style.setProperty('--color', COLORS[i % COLORS.length]);
-    $('#results').append(
-      element('li', {}, element('span', {}, name), bar, figure, ratio),
-    );
-    return [name, { bar, figure, ratio }];
-  }),
-);
+const asked = new URLSearchParams(location.search).get('work');
+const work = Object.hasOwn(works, asked) ? asked : 'Steady';
+linkChoice('#work', Object.keys(works), work, (work) => ({ work }));
+const { unit, counts, usualCount, engines, note } = works[work];
+const count = chooseCount(counts, usualCount);
+$('#amount').textContent = `${count.toLocaleString('en')} ${unit}`;
+$('#about').textContent = note;
 
-/** Runs the engines one after another, so that none takes time from the others. */
-function race([name, ...rest]) {
-  waiting = rest;
-  picker.value = name ?? null;
-  $('#readout').textContent = name ? `Measuring ${name}…` : 'Pick an engine';
-  // Setting `src` would add a step to the visitor's history.
-  const url = name
-    ? `lane.html?${new URLSearchParams({ engine: name, count })}`
-    : 'about:blank';
-  lane.contentWindow.location.replace(new URL(url, location.href));
+const results = new Map(engines.map((engine) => [engine, { rounds: [] }]));
+const say = (text) => ($('#readout').textContent = text);
+let running;
+
+function stop() {
+  running?.abort();
+  closeLane();
+  picker.value = null;
+  $('#stop').disabled = true;
+  say('Pick an engine');
+  showResults(results);
 }
 
-lane.addEventListener('result', ({ detail: { name, ms } }) => {
-  results.set(name, ms);
-  const [fastest, slowest] = [
-    Math.min(...results.values()),
-    Math.max(...results.values()),
-  ];
-  for (const [engine, cost] of results) {
-    const { bar, figure, ratio } = rows.get(engine);
-    bar.style.setProperty(
-      '--share',
-      `max(3px, ${(cost / slowest) * 100 || 0}%)`,
-    );
-    figure.textContent = `${cost.toFixed(2)} ms`;
-    // A browser's coarse clock can read 0 for a small count.
-    ratio.textContent =
-      fastest && results.size > 1 ? `${(cost / fastest).toFixed(1)}×` : '';
-  }
-  $('#readout').textContent =
-    `${name} · ${count.toLocaleString('en')} tweens · ${ms.toFixed(2)} ms`;
-  if (waiting.length) race(waiting);
-});
+/** The engines take turns, so that none takes time from the others. */
+async function race(entrants) {
+  for (const engine of entrants) results.set(engine, { rounds: [] });
+  stop();
+  const { signal } = (running = new AbortController());
+  $('#stop').disabled = false;
 
-const picker = choice('#engine', names, (name) => race([name]));
-$('#all').onclick = () => race(names);
-$('#stop').onclick = () => race([]);
-race(prefersReducedMotion() ? [] : names);
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const engine of entrants) {
+      const result = results.get(engine);
+      if (result.problem) continue;
+      picker.value = engine;
+      say(`Round ${round} of ${ROUNDS} · ${engine}`);
+      try {
+        result.rounds.push(await runLane({ work, engine, count }, signal));
+      } catch (error) {
+        if (signal.aborted) return;
+        result.problem = error.message;
+        closeLane();
+      }
+      showResults(results);
+    }
+  }
+  // So that any engine can be picked, the last one too.
+  picker.value = null;
+  $('#stop').disabled = !$('.stage iframe');
+  say(verdictOf(results));
+}
+
+const picker = choice('#engine', engines, (engine) => race([engine]));
+$('#all').onclick = () => race(engines);
+$('#stop').onclick = stop;
+if (prefersReducedMotion()) stop();
+else race(engines);

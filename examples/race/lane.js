@@ -1,32 +1,45 @@
-// Each engine runs this file in a fresh frame of its own.
-import { libraries } from '../../bench/libraries/index.mjs';
-import { drawDots } from '../shared/dots.js';
-import { course } from './course.js';
-import { count, host, name, report } from './entry.js';
+// Each engine runs this file in a fresh frame of its own, once a round.
+import { inFrame, typical } from '../../bench/scenes/elements.mjs';
+import { scenes } from './scenes.js';
 
-// The benchmarks' drivers: each library's fastest ordinary usage.
-const { load, drive } = libraries[name];
-const { add, eases, update } = drive(await load(host));
+const [SHOWN, WARM_UP, MEASURED] = [30, 15, 16]; // in frames
+const SAMPLE_MS = 5;
 
-const dots = Array.from({ length: count }, (_, i) => {
-  const { from: dot, to, ms } = course(i, count);
-  add(dot, to, ms, eases[i % eases.length], { loop: true });
-  return dot;
+const { work, engine, count } = frameElement.dataset;
+const tell = (type, detail) =>
+  frameElement?.dispatchEvent(new CustomEvent(type, { detail }));
+addEventListener('error', ({ message }) => tell('failure', message));
+
+const scene = await scenes[work](engine, Number(count));
+
+async function play(frames) {
+  while (frames--) {
+    await inFrame(scene.frame);
+    scene.draw?.();
+    tell('progress');
+  }
+}
+
+// A page's clock is coarse, so quick updates are timed in groups.
+let groupSize = 1;
+async function sample() {
+  const { script, whole } = await inFrame(() => {
+    for (let i = 0; i < groupSize; i++) scene.frame();
+  });
+  tell('progress');
+  const ms = script / groupSize;
+  if (script < SAMPLE_MS && !scene.isRenderedByBrowser) groupSize *= 2;
+  return { ms, whole };
+}
+
+await play(SHOWN);
+for (let i = 0; i < WARM_UP; i++) await sample();
+const samples = [];
+while (samples.length < MEASURED) samples.push(await sample());
+scene.check();
+
+tell('result', {
+  ms: typical(samples.map(({ ms }) => ms)),
+  whole: scene.isRenderedByBrowser && typical(samples.map((s) => s.whole)),
 });
-
-// Untimed frames first, so that the JIT has seen the work.
-for (let i = 0; i < Math.min(200, 2e6 / count); i++) update(1000 / 60);
-
-const [SETTLING, MEASURED] = [10, 60];
-let frames = 0;
-let total = 0;
-
-requestAnimationFrame(function frame() {
-  const start = performance.now();
-  update(1000 / 60);
-  if (++frames > SETTLING) total += performance.now() - start;
-  if (frames === SETTLING + MEASURED) report(total / MEASURED);
-
-  drawDots(document.querySelector('canvas'), dots);
-  requestAnimationFrame(frame);
-});
+await play(Infinity);

@@ -78,9 +78,9 @@ function PackingList() {
   const reorder = useReordering(list);
   const show = (things) => reorder(() => setPacked(things));
 
-  function answer(isLeft) {
+  function answer(isLeftAtHome) {
     setQuestion({ ...question, open: false });
-    if (isLeft) show(packed.filter((thing) => thing !== question.thing));
+    if (isLeftAtHome) show(packed.filter((thing) => thing !== question.thing));
   }
   // The focus goes back to the list when the question closes.
   useEffect(() => {

@@ -16,7 +16,8 @@ export const useModal = (open) =>
 
 export const useAccordion = (open) =>
   usePresence(open, {
-    enter: (panel) => animate(panel, {}, { from: { height: 0 }, ease: 'cubicOut' }),
+    enter: (panel) =>
+      animate(panel, {}, { from: { height: 0 }, ease: 'cubicOut' }),
     exit: (panel) => animate(panel, { height: 0 }, { ease: 'cubicOut' }),
   });
 

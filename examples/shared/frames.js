@@ -30,10 +30,12 @@ export function meter(selector, label) {
   const figure = element('b', {}, '…');
   $(selector).append(`${label} `, figure);
   let [total, frames, shownAt] = [0, 0, performance.now()];
+  // The first frames also start the tweens and compile the code.
+  let warmUpFrames = 3;
   return (work) => {
     const start = performance.now();
     work();
-    if (!isPlaying) return;
+    if (!isPlaying || warmUpFrames-- > 0) return;
     total += performance.now() - start;
     frames++;
     if (start - shownAt < 500) return;

@@ -80,7 +80,7 @@ export function createTree(x, z, size, color) {
 }
 
 /** The robot on a lit, round floor. */
-export function createSet({ radius, from, toward }) {
+export function createRobotView({ radius, from, toward }) {
   const { renderer, scene, camera, render } = createView(from, toward, { antialias: true, alpha: true });
   renderer.shadowMap.enabled = true;
   const sun = new DirectionalLight('#fff3df', 2);

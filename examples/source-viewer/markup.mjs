@@ -28,7 +28,7 @@ export function sourceViewer({ slug, source = 'demo.js' }) {
   for (const path of paths) {
     const { html, imports } = highlightFile(path);
     for (const imported of imports) paths.add(imported);
-    options.push(`<option value="${path}">${path.replace('examples/', '')}</option>`);
+    options.push(`<option value="${path}">${posix.relative(folder, path)}</option>`);
     files.push(`<div id="${path}" class="file"${files.length ? ' hidden' : ''}>${html}</div>`);
   }
   return `<section class="source" aria-label="Source">

@@ -1,11 +1,14 @@
 import { Batch } from 'tweenlane';
 import { choice, chooseCount } from '../shared/controls.js';
-import { everyFrame, meter } from '../shared/frames.js';
+import { everyFrame, meter, setPlaying } from '../shared/frames.js';
 import { aim, createMesh, names } from './scene.js';
 
 const count = chooseCount([10_000, 100_000], 100_000);
 let [emitter] = names;
-choice('#shape', names, (name) => (emitter = name));
+choice('#shape', names, (name) => {
+  emitter = name;
+  setPlaying(true);
+});
 
 // prettier-ignore
 const sparks = new Batch({

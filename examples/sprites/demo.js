@@ -1,5 +1,5 @@
 import { Ease, Engine, Tween } from 'tweenlane';
-import { $, chooseCount } from '../shared/controls.js';
+import { chooseCount, slider } from '../shared/controls.js';
 import { everyFrame, meter } from '../shared/frames.js';
 import { createSprites, flower, waves, word } from './scene.js';
 
@@ -20,9 +20,8 @@ sprites.forEach((sprite, i) => {
   }
 });
 
-$('#speed').oninput = ({ target }) => {
-  engine.timeScale = target.valueAsNumber;
-};
+const times = (speed) => `${speed}×`;
+slider('#speed', times, (speed) => (engine.timeScale = speed));
 
 const timed = meter('#readout', `${count.toLocaleString('en')} tweens`);
 everyFrame((ms) => {

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { filePath, nameIn, servedId } from './files/current-file';
+import { openLink } from './files/link';
 import { openFiles, openServedFile } from './files/opening';
 import { startRecovery } from './files/recovery';
 import { Inspector } from './inspector/inspector';
@@ -55,6 +56,7 @@ function acceptDrops(): void {
 async function start(): Promise<void> {
   if (servedId) await openServedFile();
   await startRecovery();
+  if (!servedId) await attempt(openLink);
   // Where the browser keeps nothing, the defaults will do.
   await rememberSettings().catch(() => {});
   startPlayer();

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { filePath, fileVersion, hasSaveFailed, isSaving, nameIn, servedId } from '../files/current-file';
 import { exportClips } from '../files/exporting';
+import { backUrl } from '../files/link';
 import { chooseFiles } from '../files/opening';
 import { isKept } from '../files/recovery';
 import { save } from '../files/saving';
@@ -33,6 +34,7 @@ export function Header(): VNode {
     <header class="top">
       <img src="logo.svg" alt="" width="26" height="26" />
       <h1>tweenlane</h1>
+      {backUrl.value && <Button icon="back" text="Back" run={() => location.assign(backUrl.value)} />}
       <span class="file-name" title={filePath.value}>
         {nameIn(filePath.value)}
       </span>
