@@ -45,5 +45,7 @@ export function verdictOf(results) {
   if (!first) return 'No engine finished';
   if (!others.length) return `${first.engine} took ${format(first.ms)} ms`;
   const rival = others.find(({ least }) => least <= first.most);
-  return rival ? `${first.engine} and ${rival.engine} are too close to call` : `${first.engine} is the fastest here`;
+  return rival
+    ? `${first.engine} and ${rival.engine} are too close to call`
+    : `${first.engine} has the fastest script here`;
 }

@@ -1,15 +1,12 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { serveGallery, visit } from './gallery';
+import { eventually, serveGallery, visit } from './gallery';
 
 serveGallery();
 
 /** Opens the game. Frames come only when the test asks, and three.js's hook for developer tools gives it the robot. */
 async function play() {
   const initScript = () => {
-    const waiting: FrameRequestCallback[] = [];
-    let now = 0;
-    globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
     globalThis.__THREE_DEVTOOLS__ = new EventTarget();
     globalThis.__THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => {
       if (detail.isScene) globalThis.scene ??= detail;
@@ -17,14 +14,14 @@ async function play() {
       else if (detail.isWebGLRenderer) detail.render = (_, camera) => camera.updateMatrixWorld();
     });
     globalThis.frame = () => {
-      now += 20;
-      waiting.splice(0).forEach((callback) => callback(now));
+      globalThis.frameAfter(20);
       const robot = globalThis.scene.getObjectByName('Robot');
       const [leg, arm] = ['LegL', 'ArmR'].map((name) => robot.getObjectByName(name).rotation);
       return { x: robot.position.x, z: robot.position.z, leg: leg.x, arm: arm.z };
     };
   };
-  const page = await visit('character/', { initScript });
+  const page = await visit('character/', { initScript, manualFrames: true });
+  await page.waitForFunction('globalThis.scene', null, { polling: 20 });
   await run(page, 20);
   return page;
 }
@@ -72,13 +69,18 @@ test('a finger leads the robot to a friend, and a second finger waves meanwhile'
   const [stage, button] = await Promise.all(['canvas', '#wave'].map((each) => page.locator(each).boundingBox()));
   const onStage = (share: number) => ({ x: stage!.x + stage!.width * share, y: stage!.y + stage!.height * 0.55 });
 
+  // The page may get a touch some time after it was sent.
+  await page.evaluate(() => {
+    globalThis.pressed = new Promise((resolve) => addEventListener('pointerdown', () => resolve(true)));
+  });
   await touch('touchStart', onStage(0.4));
+  await page.evaluate('pressed');
   expect((await after(page, 2000)).x).toBeLessThan(-0.7);
   await touch('touchMove', onStage(0.8));
   await page.waitForFunction('frame().x > 1.5', null, { polling: 5 });
   await touch('touchStart', onStage(0.8), { x: button!.x + 20, y: button!.y + 20 });
+  await eventually(() => page.innerText('#friends')).toBe('friends greeted 1 of 3');
   expect(degrees((await after(page, 400)).arm)).toBeLessThan(-100);
-  expect(await page.innerText('#friends')).toBe('friends greeted 1 of 3');
   await touch('touchEnd');
   const arrived = await after(page, 3000);
   expect((await after(page, 400)).x).toBeCloseTo(arrived.x, 6);

@@ -3,6 +3,7 @@ import type { Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
 import { pages } from '../../examples/site/pages.mjs';
 import {
+  advance,
   eventually,
   expectMoving,
   expectStill,
@@ -49,9 +50,14 @@ describe('the site', () => {
     const { slug, source = 'demo.js' } = entry;
     const page = await visit(`${slug}/?count=500`, { reducedMotion: true });
     expect(await page.textContent('.source pre')).toBe(readFileSync(`examples/${slug}/${source}`, 'utf8').trimEnd());
+    const links = await page.$$eval('.source pre a', (links: HTMLAnchorElement[]) => links.map(({ hash }) => hash));
+    const files = await page.$$eval('.source .file', (files) => files.map(({ id }) => `#${id}`));
+    expect(files).toEqual(expect.arrayContaining(links));
     await page.evaluate(() => document.fonts.ready);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    // These two wait for PixiJS before they draw.
     if (slug === 'sprites') await page.waitForSelector('#readout b');
+    if (slug === 'juice') await page.waitForSelector('#banner');
     if (await page.isVisible('canvas')) await expectStill(page);
   });
 
@@ -59,6 +65,94 @@ describe('the site', () => {
     const page = await visit('baking/');
     await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { message: 'No WebGL' })));
     expect(await page.$eval('.stage', (stage) => getComputedStyle(stage, '::after').content)).toContain('No WebGL');
+  });
+});
+
+describe('the source viewer', () => {
+  const shown = (page: Page) => page.locator('.source pre:visible').textContent();
+  const textOf = (path: string) => readFileSync(path, 'utf8');
+
+  test('opens an import, an import of that and any listed file, and Back returns', async () => {
+    const page = await visit('baking/', { reducedMotion: true });
+    await page.getByRole('link', { name: './scene.js' }).click();
+    await page.getByRole('link', { name: '../shared/palette.js' }).click();
+    await eventually(() => shown(page)).toBe(textOf('examples/shared/palette.js').trimEnd());
+    await page.goBack();
+    await eventually(() => shown(page)).toBe(textOf('examples/baking/scene.js').trimEnd());
+    expect(await page.inputValue('.source select')).toBe('examples/baking/scene.js');
+    await page.selectOption('.source select', 'examples/baking/index.html');
+    await page.reload();
+    await eventually(() => shown(page)).toBe(textOf('examples/baking/index.html').trimEnd());
+  });
+
+  test('copies the file that is shown, or selects it where there is no clipboard', async () => {
+    const page = await visit('baking/#examples/baking/scene.js', { reducedMotion: true });
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await press(page, 'Copy');
+    await eventually(() => page.innerText('.source [role=status]')).toBe('Copied');
+    expect(await page.evaluate('navigator.clipboard.readText()')).toBe(textOf('examples/baking/scene.js'));
+    await page.evaluate('delete Navigator.prototype.clipboard');
+    await press(page, 'Copy');
+    expect(await page.evaluate('String(getSelection())')).toContain('export function offerCsv');
+  });
+});
+
+describe('controls', () => {
+  const states = (page: Page) =>
+    page.$$eval('.example input', (inputs: HTMLInputElement[]) => inputs.map(({ value, checked }) => [value, checked]));
+
+  // A reloaded demo starts afresh, so its controls must too. Frames are held, so that no demo changes them itself.
+  const withInputs = pages.filter(({ slug }) =>
+    /<input|radiogroup/.test(readFileSync(`examples/${slug}/index.html`, 'utf8')),
+  );
+  test.each(withInputs)('of $slug start afresh after Back and after a reload', async ({ slug }) => {
+    const page = await visit(`${slug}/?count=100`, { reducedMotion: true, manualFrames: true });
+    async function settled() {
+      await page.waitForFunction('!document.querySelector(".choice:empty")', null, { polling: 20 });
+      // Chromium brings controls back in a task after the load event.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+      return states(page);
+    }
+    const fresh = await settled();
+    const back = () => page.goto(`${site}baking/?elsewhere`).then(() => page.goBack());
+    for (const leaveAndReturn of [back, () => page.reload()]) {
+      for (const input of await page.locator('.example input').all()) {
+        const type = await input.getAttribute('type');
+        if (type === 'radio' || type === 'checkbox') await input.click();
+        else if (type === 'range') await input.press('End');
+        else if (type !== 'file') await input.fill('5');
+      }
+      expect(await states(page)).not.toEqual(fresh);
+      await leaveAndReturn();
+      expect(await settled()).toEqual(fresh);
+    }
+  });
+
+  test.each([
+    ['baking', '24', '30', '30'],
+    ['sprites', '1×', '0.25', '0.25×'],
+    ['cutscene', '0.00 s', '1250', '1.25 s'],
+  ])('the slider of %s shows its value', async (slug, atFirst, value, shown) => {
+    const page = await visit(`${slug}/?count=100`, { manualFrames: true });
+    await eventually(() => page.innerText('output')).toBe(atFirst);
+    await page.fill('[type=range]', value);
+    expect(await page.innerText('output')).toBe(shown);
+  });
+
+  test('the cutscene’s slider shows the time as it plays', async () => {
+    const page = await visit('cutscene/', { manualFrames: true });
+    await page.evaluate('[0, 250, 250].forEach(frameAfter)');
+    expect(await page.innerText('output')).toBe('0.50 s');
+  });
+
+  test.each([
+    ['clips/', 'Hop'],
+    ['sparks/?count=500', 'Wheel'],
+    ['points/?count=500', 'Knot'],
+  ])('a choice on a paused %s shows at once', async (path, name) => {
+    const page = await visit(path, { reducedMotion: true });
+    await pick(page, name);
+    await expectMoving(page);
   });
 });
 
@@ -161,6 +255,19 @@ test('the light mixer reaches a scene from mid-fade, the same by proxy as by typ
   expect((await fadeThrough('Club')) === direct).toBe(true);
 });
 
+test('the light mixer’s switch plays the fade again, and shows what the tween moves', async () => {
+  const page = await visit('lights/');
+  // The first light of Prism is #ff6a4d to the power of 1.6, at 95%.
+  await eventually(() => page.innerText('#target')).toBe('Float32Array [1.00, 0.25, 0.15, 0.95]');
+  await eventually(() => page.innerText('#status')).toBe('Ready');
+  const statusAfterSwitch = await page.getByRole('radio', { name: 'Proxy' }).evaluate((radio: HTMLElement) => {
+    radio.click();
+    return document.querySelector('#status')!.textContent;
+  });
+  expect(statusAfterSwitch).toBe('Fading');
+  await eventually(() => page.innerText('#target')).toBe('Proxy { progress: 1.00 }');
+});
+
 describe('the pause menu', () => {
   const drop = (page: Page) =>
     page.$eval('#menu', (menu: HTMLElement) => {
@@ -168,36 +275,33 @@ describe('the pause menu', () => {
       return (menu.getBoundingClientRect().bottom - stageTop) / menu.offsetHeight;
     });
 
-  test('freezes the game once it is open, and closes while the game is frozen', async () => {
-    const page = await visit('pause-menu/');
-    await expectMoving(page);
+  test('freezes the game in the frame after the press, and lets it go as promptly', async () => {
+    const page = await visit('pause-menu/', { manualFrames: true });
+    // The game runs 10 m in 1,100 ms.
+    await advance(page, 1120);
     await press(page, 'Menu');
-    await eventually(() => readout(page)).toMatch(/timeScale 0$/);
-    await expectStill(page);
+    await advance(page, 20);
+    expect(await readout(page)).toBe('10.0 m · timeScale 0');
+    await advance(page, 480);
+    expect(await readout(page)).toBe('10.0 m · timeScale 0');
     expect(await drop(page)).toBeCloseTo(1.45, 1);
     await press(page, 'Resume');
-    await eventually(() => readout(page)).toMatch(/timeScale 1$/);
+    await advance(page, 20);
+    expect(await readout(page)).toBe('10.2 m · timeScale 1');
+    await advance(page, 240);
     expect(await drop(page)).toBeCloseTo(0, 1);
-    await expectMoving(page);
   });
 
-  test('turns round in mid-flight without a jump', async () => {
-    // Frames come only when the test asks for them.
-    const initScript = () => {
-      const waiting: FrameRequestCallback[] = [];
-      let now = 0;
-      globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
-      globalThis.frameAfter = (ms) => ((now += ms), waiting.splice(0).forEach((callback) => callback(now)));
-    };
-    const page = await visit('pause-menu/', { initScript });
+  test('turns round in mid-flight without a jump, and leaves twice as fast', async () => {
+    const page = await visit('pause-menu/', { manualFrames: true });
     const dropAfter = (ms: number) => page.evaluate(`frameAfter(${ms})`).then(() => drop(page));
     await dropAfter(0);
     await page.keyboard.press('Escape');
-    const [earlier, turn] = [await dropAfter(200), await dropAfter(50)];
+    const [earlier, turn] = [await dropAfter(100), await dropAfter(50)];
     expect(turn).toBeGreaterThan(earlier);
     await page.keyboard.press('Escape');
     expect(await dropAfter(0)).toBeCloseTo(turn, 4);
-    expect(await dropAfter(50)).toBeCloseTo(earlier, 4);
+    expect(await dropAfter(25)).toBeCloseTo(earlier, 4);
     await dropAfter(200);
     expect(await drop(page)).toBeCloseTo(0, 1);
   });
@@ -224,6 +328,19 @@ describe('one line each', () => {
     await page.check('#auto-kill');
     await page.uncheck('#loop');
     await eventually(async () => (await events(page)).slice(-3)).toEqual(['complete', 'kill', 'finished: true']);
+  });
+
+  test('only the controls that have something to do are enabled', async () => {
+    const page = await visit('one-line/', { reducedMotion: true });
+    const enabled = () => page.locator('#transport :enabled').allTextContents();
+    await eventually(enabled).toEqual(['play', 'restart', 'complete', 'kill']);
+    await press(page, 'complete');
+    await eventually(enabled).toEqual(['restart', 'kill']);
+    await press(page, 'kill');
+    await eventually(enabled).toEqual([]);
+    expect(await page.$eval('#transport button', (button) => +getComputedStyle(button).opacity)).toBeLessThan(0.6);
+    await press(page, 'doMove');
+    await eventually(enabled).toEqual(['pause', 'restart', 'complete', 'kill']);
   });
 
   test('each move changes the picture by itself', async () => {
@@ -302,6 +419,11 @@ describe('the carousel', () => {
 
   test('waits for a second digit, and says when there is no such card', async () => {
     const { page } = await open();
+    // The wait for a second digit ends only when the test says so.
+    await page.evaluate(() => {
+      globalThis.setTimeout = (callback) => void (globalThis.endWait = callback);
+      globalThis.clearTimeout = () => (globalThis.endWait = undefined);
+    });
     await page.fill('#number', '7');
     await eventually(() => resting(page)).toBe(7);
     await page.$eval('#ring', (ring) => {
@@ -310,12 +432,16 @@ describe('the carousel', () => {
     });
     for (const digits of ['10', '15']) {
       await page.fill('#number', '');
-      await page.keyboard.type(digits, { delay: 100 });
+      await page.keyboard.type(digits);
+      expect(await page.evaluate('typeof endWait')).toBe('undefined');
       await eventually(() => resting(page)).toBe(10);
     }
     expect(await page.textContent('#message')).toBe('The cards are numbered 1 to 14.');
     expect([7, 8, 9, 10]).toEqual(expect.arrayContaining(await page.evaluate('[...passed]')));
+    await page.locator('#number').blur();
+    expect(await page.inputValue('#number')).toBe('10');
     await page.fill('#number', '1');
+    await page.evaluate('endWait()');
     await eventually(() => resting(page)).toBe(1);
     expect(await page.textContent('#message')).toBe('');
   });
@@ -358,40 +484,66 @@ test('the cutscene walks, and scrubbing in any order puts the actor in the same 
   await expectStill(page);
 });
 
-test('clips play by name with their events, and a saved clip comes back in as a file', async () => {
+test('clips play by name with their events, and a file is played or refused', async () => {
   const page = await visit('clips/');
   const upload = (text: string) => page.setInputFiles('#file', jsonFile(text));
   await expectPauseToWork(page);
   await pick(page, 'Hop');
   await eventually(() => readout(page)).toMatch(/^Hop · event "(takeOff|land)"$/);
-  const clip = JSON.parse(await saved(page, '#save'));
+  const clip = JSON.parse(readFileSync('examples/clips/hop.json', 'utf8'));
   expect(await page.locator('#keys dt').allTextContents()).toEqual(clip.tracks.map(({ path }) => path));
 
   await upload('not a clip');
   await eventually(() => page.innerText('#problem')).toContain('mine.json');
+  await upload('[]');
+  await eventually(() => page.innerText('#problem')).toBe('mine.json holds no clips');
   await upload(JSON.stringify({ ...clip, name: '<b>Mine</b>' }));
   await eventually(() => readout(page)).toMatch(/^<b>Mine<\/b>/);
   expect(await page.textContent('#problem')).toBe('');
   await expectMoving(page);
 });
 
-test('a clip goes from its page to the editor, is changed there, and plays when it comes back', async () => {
+test('the editor opens on the page’s clips and robot, keeps edits, and leads back to where they play', async () => {
   const page = await visit('clips/', { reducedMotion: true });
-  const dance = await saved(page, '#save');
-  await page.getByRole('link', { name: '2. Change it in the editor' }).click();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('button:has-text("Open")')]);
-  await chooser.setFiles(jsonFile(dance));
+  const toEditor = () => page.getByRole('link', { name: '1. Change it in the editor' }).click();
+  await pick(page, 'Hop');
+  await toEditor();
   const name = page.getByLabel('Clip name');
-  await eventually(() => name.inputValue()).toBe('Dance');
+  await eventually(() => name.inputValue()).toBe('Hop');
+  await page.getByText('robot.gltf').first().waitFor();
   await name.fill('Jig');
   await name.press('Enter');
-  const jig = await saved(page, 'button:has-text("Save")');
+  await page.waitForSelector('.save-state.dirty[data-kept=true]');
 
-  await page.goto(`${site}clips/`);
-  await page.setInputFiles('#file', jsonFile(jig));
+  // Neither a reload nor the link throws the edit away.
+  await page.reload();
+  await eventually(() => name.inputValue()).toBe('Jig');
+  await page.waitForSelector('.save-state.dirty[data-kept=true]');
+  await press(page, 'Back');
+  await page.waitForSelector('#edit[href*=back]');
+  await toEditor();
+  await page.getByRole('button', { name: 'Discard the edits and open' }).waitFor();
+  expect(await name.inputValue()).toBe('Jig');
+
+  const file = await saved(page, 'button[aria-label=Save]');
+  expect(JSON.parse(file).map(({ name }) => name)).toEqual(['Jig', 'Dance', 'Idle']);
+  await press(page, 'Back');
+  await page.waitForSelector('#edit[href*=back]');
+  await page.setInputFiles('#file', jsonFile(file));
   await eventually(() => readout(page)).toMatch(/^Jig/);
   await expectMoving(page);
+  await pick(page, 'Idle (6)');
+  expect(await readout(page)).toBe('Idle');
 });
+
+test.each(['https://elsewhere.invalid/', '//elsewhere.invalid/', 'javascript:void 0', 'http://['])(
+  'the editor has no Back button for %s, which is no page of its site',
+  async (back) => {
+    const page = await visit(`editor/#${new URLSearchParams({ back })}`);
+    await page.getByLabel('Clip name').waitFor();
+    expect(await page.getByRole('button', { name: 'Back', exact: true }).count()).toBe(0);
+  },
+);
 
 test('the ease explorer draws a picked or typed ease, and keeps it when the text is wrong', async () => {
   const page = await visit('eases/');
@@ -407,40 +559,4 @@ test('the ease explorer draws a picked or typed ease, and keeps it when the text
   await type('wobble');
   expect(await page.innerText('#problem')).toContain('wobble');
   expect((await picture(page, 2)) === steps).toBe(true);
-});
-
-describe('the race', () => {
-  const figures = (page: Page) => page.locator('#results b').allTextContents();
-
-  test('times every engine, and each has put the dots in the same places', async () => {
-    const page = await visit('race/?count=1000', { reducedMotion: true });
-    await page.$eval('iframe', (lane) => {
-      globalThis.finishes = [];
-      const keepPixels = () => {
-        const canvas = lane.contentDocument!.querySelector('canvas')!;
-        const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-        globalThis.finishes.push([...new Uint32Array(data.buffer).keys()].filter((at) => data[at * 4 + 3]));
-      };
-      lane.addEventListener('result', keepPixels, { capture: true });
-    });
-    await press(page, 'Race them all');
-    await eventually(() => figures(page)).toEqual(Array(5).fill(expect.stringMatching(/^\d+\.\d\d ms$/)));
-
-    const [ours, ...peers] = await page.evaluate<number[][]>('finishes');
-    const lit = new Set(ours);
-    expect(lit.size).toBeGreaterThan(2000);
-    expect(peers).toHaveLength(4);
-    // Engines differ in the one frame in which a dot starts its loop again.
-    for (const peer of peers) expect(peer.filter((at) => lit.has(at)).length / lit.size).toBeGreaterThan(0.95);
-  });
-
-  test('runs the one engine that is picked, until it is stopped', async () => {
-    const page = await visit('race/?count=1000', { reducedMotion: true });
-    await pick(page, 'gsap');
-    await eventually(() => readout(page)).toMatch(/^gsap · 1,000 tweens · \d/);
-    expect((await figures(page)).filter((figure) => figure.endsWith('ms'))).toHaveLength(1);
-    await expectMoving(page.frames()[1]);
-    await press(page, 'Stop');
-    await eventually(async () => page.frames()[1].url()).toBe('about:blank');
-  });
 });

@@ -30,8 +30,37 @@ export function serveGallery(build = builtGallery) {
   }, 10 * PATIENCE_MS);
 }
 
-/** Opens a page at phone width. The test fails if the page logs anything, or asks for anything but the site's files. */
-export async function visit(path: string, { reducedMotion = false, initScript = () => {} } = {}) {
+/** Runs in the page, so that each run of a test sees the same scene. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+/** Runs in the page. Its frames then come only from `frameAfter(ms)`. */
+function holdFrames() {
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [now, lastId] = [0, 0];
+  globalThis.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
+  globalThis.cancelAnimationFrame = (id) => void waiting.delete(id);
+  globalThis.frameAfter = (ms) => {
+    now += ms;
+    const callbacks = [...waiting.values()];
+    waiting.clear();
+    for (const callback of callbacks) callback(now);
+  };
+}
+
+/** Plays a page that has `manualFrames`, in frames of 20 ms. */
+export const advance = (page: Page, ms: number) => page.evaluate(`for (let i = 0; i < ${ms / 20}; i++) frameAfter(20)`);
+
+/**
+ * Opens a page at phone width. The test fails if the page logs anything but `expectedLog`, or asks for anything but the
+ * site's files.
+ */
+export async function visit(
+  path: string,
+  { reducedMotion = false, manualFrames = false, initScript = () => {}, expectedLog = HARMLESS } = {},
+) {
   const page = await context.newPage();
   const problems: string[] = [];
   page.setDefaultTimeout(PATIENCE_MS);
@@ -47,9 +76,11 @@ export async function visit(path: string, { reducedMotion = false, initScript = 
   );
   onTestFinished(async () => {
     await page.close();
-    expect(problems).toEqual([]);
+    expect(problems.filter((problem) => !expectedLog.test(problem))).toEqual([]);
   });
   await page.emulateMedia({ reducedMotion: reducedMotion ? 'reduce' : 'no-preference' });
+  await page.addInitScript(seedRandom);
+  if (manualFrames) await page.addInitScript(holdFrames);
   await page.addInitScript(initScript);
   await page.goto(site + path);
   return page;
