@@ -21,7 +21,11 @@ const clips = [dance, hop, idle].map((json) => AnimationClip.fromJSON(json));
 const component = new AnimationComponent(robot, {
   engine,
   clips,
-  onEvent: (event, { clip }) => say(`${clip.name} · event "${event.name}"`),
+  onEvent(event, { clip }) {
+    // A clip that is fading out still fires its events.
+    if (clip !== component.current.clip) return;
+    say(`${clip.name} · event "${event.name}"`);
+  },
   onMissing: (paths) =>
     ($('#problem').textContent = `The robot has no ${paths.join(', ')}`),
 });

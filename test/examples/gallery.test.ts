@@ -533,7 +533,7 @@ test('the editor opens on the page’s clips and robot, keeps edits, and leads b
   await eventually(() => readout(page)).toMatch(/^Jig/);
   await expectMoving(page);
   await pick(page, 'Idle (6)');
-  expect(await readout(page)).toBe('Idle');
+  expect(await readout(page)).toMatch(/^Idle/);
 });
 
 test.each(['https://elsewhere.invalid/', '//elsewhere.invalid/', 'javascript:void 0', 'http://['])(
