@@ -35,7 +35,7 @@ export class Entry implements ShownClip {
   weight = 0.5;
   private way: TimelineTravel | undefined;
 
-  /** `inner` holds a timeline's entries in the order they start; a clip has none. `start` is in the time of `outer`. */
+  /** `inner` holds a timeline's entries in the order they start; a clip has none. `start` is when it begins, after its delay, in the time of `outer`. */
   constructor(
     readonly animation: Playable,
     readonly inner: Entry[] | null,
@@ -57,7 +57,12 @@ export class Entry implements ShownClip {
   }
 
   get end(): number {
-    return tidy(this.start + totalOf(this.animation) / Math.abs(this.rate));
+    return tidy(this.start + (totalOf(this.animation) - this.delay) / Math.abs(this.rate));
+  }
+
+  /** What it has played by `start`. A reversed one has its delay at the end. */
+  private get delay(): number {
+    return this.outer && this.rate > 0 ? this.animation.timing.delay : 0;
   }
 
   /** In the animation's own milliseconds. A clip that begins in its neighbour's slot and outlasts it blends over that. */
@@ -99,7 +104,7 @@ export class Entry implements ShownClip {
   weightAt(time: number): number {
     const { blendIn, blendOut } = this;
     const played = this.playedAt(time);
-    const shown = this.rate < 0 ? played : Math.max(played - this.animation.timing.delay, 0);
+    const shown = played - this.delay;
     const left = blendOut ? Math.max(totalOf(this.animation) - played, 0) / blendOut : 1;
     return Math.min(shown < blendIn ? shown / blendIn : 1, left);
   }
@@ -138,8 +143,7 @@ export class Entry implements ShownClip {
   private addClip(time: number, search: Search): boolean {
     const { clip } = this;
     const mapping = (this.mapping = search.rig.mappingOf(clip.binding)!);
-    const isWaiting = this.positionAt(time) < clip.timing.delay - EPSILON && this.rate > 0;
-    if (time < -EPSILON || isWaiting || mapping.metIn === search.id) return false;
+    if (time < -EPSILON || mapping.metIn === search.id) return false;
     search.ceiling = null;
     this.metIn = search.id;
     this.weight = this.weightAt(time);
@@ -151,7 +155,7 @@ export class Entry implements ShownClip {
 
   private playedAt(time: number): number {
     const total = totalOf(this.animation);
-    return time >= this.end - EPSILON ? total : Math.max(tidy((time - this.start) * Math.abs(this.rate)), 0);
+    return time >= this.end - EPSILON ? total : tidy(this.delay + Math.max(time - this.start, 0) * Math.abs(this.rate));
   }
 
   private positionAt(time: number): number {

@@ -154,7 +154,7 @@ export class TimelinePoser extends Poser {
   private entryOf(animation: Playable): Entry {
     let entry = this.entries.get(animation);
     if (entry) return entry;
-    let [start, rate] = [0, 1];
+    let [start, rate] = [animation.placement && animation.placement.rate > 0 ? animation.timing.delay : 0, 1];
     let outer: Playable | null = null;
     for (let { placement } = animation; placement && !outer; { placement } = placement.parent) {
       const { parent } = placement;

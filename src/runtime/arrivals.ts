@@ -12,7 +12,7 @@ import { compareRows, sortTracks } from './tracks';
 
 /** Playing reaches the row; it only begins; or it ends before a row of its tree begins, which may depend on that. */
 export const TAKES = 0;
-export const BEGINS = 1;
+const BEGINS = 1;
 export const ENDS = 2;
 /** Its root has no length and is played back, which undoes all its steps at that moment. */
 export const LEAVES = 3;

@@ -52,7 +52,7 @@ export function play(root: Playable): void {
     }
     moveToBack(root);
   }
-  if (root.flags & HAS_FOLDED) perform(root.scheduler, () => unfoldAll(root, false));
+  if (root.flags & HAS_FOLDED) perform(root.scheduler, () => unfoldAll(root));
   if (root.flags & OVERWRITES) perform(root.scheduler, () => overwriteAll(root));
 }
 
@@ -83,7 +83,7 @@ export function jump(root: Playable, position: number, before?: () => void, afte
 function closeForJump(root: Playable): void {
   if (root.flags & PLAYING) closeLanes(root);
   letAllGo(root);
-  if (root.flags & HAS_FOLDED) unfoldAll(root, true);
+  if (root.flags & HAS_FOLDED) unfoldAll(root);
 }
 
 /** Plays to the end in one step. An endless animation ends with the pass that it is in. */

@@ -377,11 +377,13 @@ export function isOffset(row: Row): row is Row & { readonly sink: Offset } {
   return (row.flags & OFFSET) !== 0;
 }
 
-/** For an animation that is used again. Taking an offset out from under another animation is a jump, so only a jump does. */
-export function unfoldAll(root: Playable, isJump: boolean): void {
-  if (isJump) root.flags &= ~HAS_FOLDED;
+/** For an animation that is used again. An offset that a moving step has started from stays a part of that step's value. */
+export function unfoldAll(root: Playable): void {
+  root.flags &= ~HAS_FOLDED;
   forEachRow(root, (row) => {
-    if (isOffset(row) && row.sink.folded && (isJump || row.sink.pile?.isListed || !hasOwner(row))) row.sink.unfold();
+    if (!isOffset(row) || !row.sink.folded) return;
+    if (row.sink.pile?.isListed || !hasOwner(row)) row.sink.unfold();
+    else root.flags |= HAS_FOLDED;
   });
 }
 

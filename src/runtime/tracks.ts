@@ -164,7 +164,7 @@ export function leave(row: Row, index: Index | null): void {
 }
 
 /** Another row of the tree that moves one name of this row. */
-export function neighbourAt(row: Row, index: number): Row | null {
+function neighbourAt(row: Row, index: number): Row | null {
   const link = linkAt(row, index);
   return (link?.earlier ?? link?.later)?.row ?? null;
 }

@@ -93,7 +93,7 @@ export class ScopedAnimation implements Membership {
 /** Unlike `play`, it takes back nothing that it had lost, and overwrites only if it has yet to play. */
 function resume(root: Playable): void {
   start(root);
-  if (root.flags & HAS_FOLDED) perform(root.scheduler, () => unfoldAll(root, false));
+  if (root.flags & HAS_FOLDED) perform(root.scheduler, () => unfoldAll(root));
   if (root.flags & OVERWRITES && root.at === BEFORE) perform(root.scheduler, () => overwriteAll(root));
 }
 

@@ -197,6 +197,16 @@ test("a spring takes each of a clip's properties over at its own value and veloc
   expectNear(fromClip, fromTween, 4);
 });
 
+test('of two clips in a timeline, the one that begins later shows, counting its delay', () => {
+  const { engine, target, run } = scene();
+  const clip = (values, options) => {
+    const tracks = [{ path: 'x', type: 'number', times: [0, 100], values }];
+    return new ClipTween(target, new AnimationClip({ tracks }), { blendIn: 0, ...options });
+  };
+  new Timeline({ engine }).add(clip([0, 100], { delay: 50 }), 0).add(clip([500, 600]), 20);
+  expect([run(40).x, run(40).x, run(100).x].map(Math.round)).toEqual([520, 30, 100]);
+});
+
 test('a child that overwrites takes nothing from its siblings', () => {
   const { engine, tween, run } = scene();
   new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));

@@ -153,6 +153,18 @@ test.each(Object.keys(offsets))('what the program adds in each frame adds up und
   expectNear(stage.target, { x: kind === 'by step' ? 630 : 600 });
 });
 
+test('seeking an additive step that another has started from adds only what the seek changes', () => {
+  const { tween, run } = scene();
+  const first = tween({ additive: true }).by({ y: 64 }, 200);
+  run(200);
+  tween().to({ y: 164 }, 100);
+  run(50);
+  first.seek(200);
+  expectNear(run(25), { y: 139 });
+  first.seek(100);
+  expectNear(run(25), { y: 164 - 32 });
+});
+
 test('a killed additive step leaves the target as it is', () => {
   const { tween, run } = scene();
   const first = tween({ additive: true }).by({ y: 64 }, 200);

@@ -20,6 +20,7 @@ const isOver = ({ animation, first, last }) =>
   animation.reversed ? animation.position <= first : animation.position >= last;
 /** It has been under way, and will be again or still is. */
 const isUnfinished = ({ animation, first, last }) => first < animation.position && animation.position < last;
+const playsOn = (step) => step.animation.state === 'playing' && !isOver(step);
 const isUnderWay = ({ animation: { position, reversed }, spans }) =>
   spans.some(({ start, end }) =>
     reversed ? start < position && position <= end : start <= position && position < end,
@@ -46,6 +47,10 @@ function shownValueOf(step, value = valueOf(step)) {
   const { steps, position } = step.animation;
   const isBackAtStart = step.time === 0 && step.spans.some(({ end, isMirrored }) => isMirrored && end <= position);
   if (step.isInLoopingChild && isBackAtStart) return NaN;
+  const isRivalClip = (other) =>
+    other.kind === 'clip' && other.node !== step.node && other.property === step.property && other.first <= position;
+  // The clips of a looping timeline lie together, by when that timeline starts.
+  if (step.kind === 'clip' && step.isInLoopingChild && steps.some(isRivalClip)) return NaN;
   const covers = (other) =>
     other.node !== step.node && other.property === step.property && other.isInLoopingChild && other.first <= position;
   return steps.slice(steps.indexOf(step)).some((other) => !other.offset && covers(other)) ? NaN : value;
@@ -226,9 +231,9 @@ class ContentionModel {
       const isTurning = rival.edges.includes(position) && (reversed || rival.spans.some((span) => span.isMirrored));
       const isBackward = rival.spans.some((span) => touches(span, position) && (reversed || span.isMirrored));
       leaveOpenIf(isBackward || (isTurning && !(rival.ms && isOver(rival))), 'a tie with a step that plays backward');
-      if (isOver(rival)) continue;
       const isReachedLater = order(rival) > order(step) && reached.some((other) => isSameProperty(other, rival));
       leaveOpenIf(isReachedLater && rival.isHolding, 'a tie with a later pass of an animation that was started later');
+      if (isOver(rival)) continue;
       leaveOpenIf(!rival.isHolding && isUnfinished(rival), 'whether a step that was resumed between passes holds');
       if (rival.isHolding) this.lose(rival);
     }
@@ -255,26 +260,25 @@ class ContentionModel {
       leaveOpenIf(isTimeline && shared.some(({ offset }) => offset), "overwriting a timeline's offset");
       for (const rival of shared) if (!rival.offset) this.lose(rival);
       if (!shared.length || isTimeline) continue;
-      for (const step of this.takeShakesOff(animation)) if (shared.includes(step)) animation.lost.add(step);
+      this.takeShakesOff(animation);
+      for (const step of shared) animation.lost.add(step);
       Object.assign(animation, { state: 'paused', isInterrupted: true });
       this.overwritten.add(animation);
     }
   }
 
-  /** A shake or a punch that is cut short leaves nothing behind. Returns their steps. */
+  /** A shake or a punch that is cut short leaves nothing behind. */
   takeShakesOff({ steps }) {
-    const shakes = steps.filter(({ kind }) => kind === 'shake' || kind === 'punch');
-    for (const step of shakes) {
+    for (const step of steps.filter(({ kind }) => kind === 'shake' || kind === 'punch')) {
       this.offsets[step.property] -= step.isAbsorbed ? NaN : step.added;
       step.added = 0;
     }
-    return shakes;
   }
 
   /** One that plays on shows again, even before any time has passed. */
   putOffsetsBack({ steps }) {
-    for (const step of steps.filter((step) => step.offset && hasBegun(step))) {
-      const added = step.offset(timeInto(step));
+    for (const step of steps.filter((step) => step.offset)) {
+      const added = hasBegun(step) ? step.offset(timeInto(step)) : 0;
       this.offsets[step.property] += step.isAbsorbed ? NaN : added - step.added;
       step.added = added;
     }
@@ -382,9 +386,7 @@ class ContentionModel {
 
   /** The sum of the offsets that are moving. */
   movingOffset(property) {
-    const moving = this.offsetSteps(property).filter(
-      (step) => step.animation.state === 'playing' && isUnfinished(step),
-    );
+    const moving = this.offsetSteps(property).filter(playsOn);
     return moving.reduce((sum, step) => sum + (isUnderWay(step) || !step.added ? step.added : NaN), 0);
   }
 
@@ -393,7 +395,7 @@ class ContentionModel {
    * a seek to undo. This returns their sum, which the step has to allow for.
    */
   absorbEndedOffsets({ animation, property }) {
-    const isEnded = (step) => step.added && !(step.animation.state === 'playing' && isUnfinished(step));
+    const isEnded = (step) => step.added && !playsOn(step);
     const own = this.offsetSteps(property).filter((step) => step.animation === animation && step.added);
     const sumOf = (steps) => steps.reduce((sum, step) => sum + (step.isAbsorbed ? NaN : step.added), 0);
     const kept = this.movingOffset(property) + sumOf(own.filter(isEnded));
@@ -450,9 +452,15 @@ class ContentionModel {
       reversed && steps.some((step) => step.time === 0 && step.ms > 0 && this.rivals(step).length),
       'whether leaving a step at its very start reaches it',
     );
-    if (animation.isInterrupted) this.putOffsetsBack(animation);
+    const isResting = (step) => step.kind === 'clip' && isUnfinished(step) && !isUnderWay(step);
+    leaveOpenIf(
+      steps.some((step) => isResting(step) && this.rivals(step).length),
+      'whether a clip is under way between its passes',
+    );
+    const holdsOn = state === 'playing' && animation.reversed === reversed && !animation.lost.size;
+    if (animation.lost.size || animation.isInterrupted) this.putOffsetsBack(animation);
     Object.assign(animation, { state: 'playing', reversed, isResumed: true, isInterrupted: false, lost: new Set() });
-    for (const step of steps) Object.assign(step, { isHolding: false, isFirstTime: false });
+    for (const step of steps) Object.assign(step, { isHolding: holdsOn && step.isHolding, isFirstTime: false });
     this.animations = [...this.animations.filter((other) => other !== animation), animation];
     if (node.options.overwrite) this.overwrite(steps);
   }
