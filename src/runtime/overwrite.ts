@@ -31,7 +31,11 @@ class RowRegister implements Register {
 
   remove(tree: Playable): void {
     losses.delete(tree);
-    forEachRow(tree, (row) => row.sink.names.forEach((name) => this.rowsOf(row, name)?.delete(row)));
+    forEachRow(tree, (row) => this.removeRow(row));
+  }
+
+  removeRow(row: Row): void {
+    for (const name of row.sink.names) this.rowsOf(row, name)?.delete(row);
   }
 
   rowsOf({ record }: Row, name: Key): Set<Row> | undefined {

@@ -10,6 +10,7 @@ export interface Register {
   add(tree: Playable): void;
   remove(tree: Playable): void;
   addRow?(row: Row): void;
+  removeRow?(row: Row): void;
   /** Told of a playing tree whose rows may be reached again. */
   restart?(tree: Playable): void;
 }

@@ -32,6 +32,7 @@ export function dropRowsAfter(last: Row): void {
     row.sink.stop(row);
     letGo(row);
     leave(row, last.tween.extras.index);
+    for (const register of registers) register.removeRow?.(row);
     row.flags |= SHOWN << LOST_SHIFT;
   }
   last.next = null;
@@ -133,7 +134,9 @@ export function relocate(row: Row, root: Playable): void {
   const { index } = root.extras;
   row.record = record;
   leave(row, index);
+  for (const register of registers) register.removeRow?.(row);
   row.record = found;
+  if (root.flags & PLAYING) for (const register of registers) register.addRow?.(row);
   if (index) join(row, index);
   else joinFew(row, root.firstRow!, Infinity);
 }

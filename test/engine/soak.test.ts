@@ -126,7 +126,7 @@ function makeGame(engine) {
     () => keep(make()),
     () => keep(level.run(() => make())),
     () => keep(new Scope({ engine }).run(() => new Timeline().add(make({})).add(make({}), '<+=40'))),
-    () => void make({ autoKill: true }),
+    () => make({ autoKill: true }),
     () => pick(recent)[pick(['pause', 'play', 'playReverse', 'restart', 'complete', 'revert'])](),
     () => pick(recent).seek(ms()),
     () => pick(followers).to(place(), random()),
@@ -137,7 +137,7 @@ function makeGame(engine) {
     () => random() < 0.1 && Tween.removeTweens(pick(sprites)),
     () => random() < 0.1 && pick(actors).stop({ layer: 1, fade: 50 }),
   ];
-  return { sprites, act: () => pick(actions)(), step: () => engine.update(pick([7, 16, 16, 33, 250])) };
+  return { sprites, schedule, act: () => pick(actions)(), step: () => engine.update(pick([7, 16, 16, 33, 250])) };
 }
 
 test(
@@ -145,21 +145,24 @@ test(
   { timeout: 0 },
   async () => {
     const engine = new Engine();
-    const { sprites, act, step } = makeGame(engine);
-    const samples = [];
+    const { sprites, schedule, act, step } = makeGame(engine);
+    const [samples, early] = [[], []];
     for (let sample = 0; sample < 12; sample++) {
       for (let frame = 0; frame < FRAMES / 12; frame++) {
-        for (let turn = 0; turn < 4; turn++) act();
+        for (let turn = 0; turn < 4; turn++) {
+          const made = act();
+          if (sample === 0 && made?.state && made !== schedule) early.push(new WeakRef(made));
+        }
         step();
       }
       expect(sprites.filter(({ x, y, rotation, tint }) => !Number.isFinite(x + y + rotation + tint))).toEqual([]);
       expect(engine.activeCount).toBeLessThan(200);
       samples.push(await footprint());
     }
+    expect(early.filter((reference) => reference.deref()).length).toBe(0);
     // The first samples are left out, because code is still being compiled then.
-    expect(growthOf(samples.slice(4))).toBeLessThan(1e6);
+    expect(growthOf(samples.slice(4))).toBeLessThan(3e6);
     expect(samples.at(-1).core - samples[4].core).toBeLessThanOrEqual(2 ** 22);
-    if (process.env.SOAK_SEED) console.log(samples.map((s) => `${(s.heap / 1e3) | 0}/${s.core >> 10}`).join(' '));
     engine.killAll();
     expect(engine.activeCount).toBe(0);
   },

@@ -207,6 +207,15 @@ test('of two clips in a timeline, the one that begins later shows, counting its 
   expect([run(40).x, run(40).x, run(100).x].map(Math.round)).toEqual([520, 30, 100]);
 });
 
+test('overwrite finds a step whose nested object was replaced before it began', () => {
+  const { target, tween, run } = scene(Infinity, { position: { x: 0, y: 0 } });
+  tween({ overwrite: true }).to({ position: { x: 100, y: 100 } }, 100);
+  target.position = { x: 0, y: 0 };
+  run(50);
+  tween({ overwrite: true, delay: 500 }).to({ position: { x: 0 } }, 100);
+  expectNear(run(100).position, { x: 50, y: 50 });
+});
+
 test('a child that overwrites takes nothing from its siblings', () => {
   const { engine, tween, run } = scene();
   new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));
