@@ -1,11 +1,11 @@
 import { checkFinite, checkKeys, isObject, refuse } from '../core/checks';
 import { add, apply, IDENTITY, invert, ORIGIN, type Point } from '../dom/linear';
+import { watchPosition } from '../dom/position-watch';
 import { screenMatrixOf } from '../dom/screen-matrix';
 import { isElement } from '../plugins/components';
 import type { Axis } from './axis';
 import { limitsInside, screenPointAt } from './geometry';
 import { findElement, WHERE, type DraggableOptions, type DragLimits, type DragPoint } from './options';
-import { watchPosition } from './position-watch';
 import { onResize, type ResizeWatch } from './resize';
 
 /** In pixels. Less than this is rounding in what the browser reports. */
@@ -77,7 +77,8 @@ export class Space {
     if (!moved) return undefined;
     const start = this.place;
     const first = screenPointAt(moved, start, start);
-    return watchPosition(moved, () => {
+    return watchPosition(() => {
+      if (!moved.getClientRects().length) return;
       const carried = add(screenPointAt(moved, this.place, start), first, -1);
       if (!(Math.hypot(...add(carried, this.carried, -1)) > MIN_CARRY)) return;
       this.carried = carried;

@@ -1,4 +1,5 @@
 import { clamp } from '../core/clamp';
+import { notifyMoved } from '../dom/position-watch';
 import { afterWrites } from '../plugins/after-writes';
 import { Overrides } from './overrides';
 import type { Placement } from './placement';
@@ -115,5 +116,6 @@ export class MoveGroup {
     this.isQueued = false;
     for (const move of this.roots) move.draw(isForced, resting);
     clearMoves(resting);
+    notifyMoved();
   }
 }

@@ -599,7 +599,7 @@ describe('its life', () => {
       const spies = (['addEventListener', 'removeEventListener'] as const).map((name) =>
         [window, EventTarget.prototype].map((owner) => vi.spyOn(owner, name)),
       );
-      const disconnect = vi.spyOn(MutationObserver.prototype, 'disconnect');
+      const [asked, cancelled] = ['request', 'cancel'].map((verb) => vi.spyOn(window, `${verb}AnimationFrame`));
       const drag = make({ bounds: room, onDrag: () => who === 'a listener' && drag.revert() });
       fling(40);
       engine.update(50);
@@ -610,7 +610,7 @@ describe('its life', () => {
       const [added, removed] = spies.map((pair) =>
         pair.flatMap(({ mock }) => mock.calls.map(([, listener]) => listener)),
       );
-      expect(disconnect).toHaveBeenCalled();
+      for (const { value } of asked.mock.results) expect(cancelled).toHaveBeenCalledWith(value);
       expect(added.length).toBeGreaterThan(5);
       expect(added.filter((listener) => !removed.includes(listener))).toEqual([]);
     });
