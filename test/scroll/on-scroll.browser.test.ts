@@ -281,7 +281,7 @@ describe('scrubbing', () => {
       [20, 0],
       [120, 0],
     ];
-    watch(followPath(dot, route, 100, { engine }).seek(0), { container, start: 100, end: 200, scrub: true });
+    watch(followPath(dot, route, 100, { engine }), { container, start: 100, end: 200, scrub: true });
     expect([50, 150, 0].map((offset) => (scroll(container, offset), Math.round(dot.x)))).toEqual([20, 70, 20]);
   });
 
