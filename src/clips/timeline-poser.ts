@@ -1,7 +1,7 @@
 import { IS_CONTAINER } from '../runtime/flags';
 import type { Playable } from '../runtime/playable';
 import { positionOf } from '../runtime/position';
-import { PASSIVE } from '../runtime/row';
+import { keptParts, PASSIVE } from '../runtime/row';
 import { linksOfTrack } from '../runtime/tracks';
 import { compareTimes, firstReached, isInside } from '../time/order';
 import { Playhead } from '../time/playhead';
@@ -146,7 +146,7 @@ export class TimelinePoser extends Poser {
   /** The parts of a clip that wasn't met which other clips give. One in a looping timeline may lie under an earlier one. */
   private posedParts({ channels }: PoseSink): number {
     const isPosed = (channel: Channel): boolean =>
-      this.shown.some(({ sinks }) => sinks.some((sink) => sink.channels.includes(channel)));
+      this.shown.some(({ sinks }) => sinks.some((sink) => keepsChannel(sink, channel)));
     return channels.reduce((mask, channel, part) => (isPosed(channel) ? mask | (1 << part) : mask), 0);
   }
 
@@ -168,6 +168,11 @@ export class TimelinePoser extends Poser {
     this.entries.set(animation, entry);
     return entry;
   }
+}
+
+function keepsChannel({ channels, row }: PoseSink, channel: Channel): boolean {
+  const part = channels.indexOf(channel);
+  return part >= 0 && (keptParts(row) & (1 << part)) !== 0;
 }
 
 /** Each pass would have to turn the tween's values by the way that the clips have walked, which no step can. */

@@ -1,6 +1,7 @@
 // A row begins once: it reads the value that its property has at that moment, and keeps it.
 import { sharedAncestor, speedIn } from '../time/order';
 import { ENDED, MOVING, type Playhead } from '../time/playhead';
+import { KILLED } from './flags';
 import { isOffset, liftOffsets } from './offsets';
 import { noteBegun, type Playable } from './playable';
 import {
@@ -48,7 +49,8 @@ export function begin(row: Row, root: Playable, beginning: Beginning, beforeRead
   beforeRead?.();
   if (!reads) return void (row.flags &= ~EARLY);
   if (flags & EARLY) {
-    writeFound(row, keptParts(row) & ~precededParts(row));
+    // A setter may have killed it by now.
+    if (!(row.tween.flags & KILLED)) writeFound(row, keptParts(row) & ~precededParts(row));
     row.flags &= ~keptParts(row);
   }
   sink.read(row);

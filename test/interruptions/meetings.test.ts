@@ -216,6 +216,21 @@ test('overwrite finds a step whose nested object was replaced before it began', 
   expectNear(run(100).position, { x: 50, y: 50 });
 });
 
+test.each([1, 7, 30])(
+  "a looping timeline's clip that has lost a property never shows again, in frames of %d ms",
+  (frame) => {
+    const { engine, target, tween, run } = scene(frame);
+    const clip = (values) => {
+      const tracks = [{ path: 'x', type: 'number', times: [0, 100], values }];
+      return new ClipTween(target, new AnimationClip({ tracks }), { blendIn: 0 });
+    };
+    new Timeline({ engine, loop: 1 }).add(clip([1000, 2000])).add(clip([5, 5]));
+    run(50);
+    tween().to({ x: 5 }, 10);
+    expectNear(run(200), { x: 5 });
+  },
+);
+
 test('a child that overwrites takes nothing from its siblings', () => {
   const { engine, tween, run } = scene();
   new Timeline({ engine }).add(tween().to({ x: 100 }, 100)).add(tween({ overwrite: true }).to({ x: 0 }, 100));

@@ -240,6 +240,7 @@ class ContentionModel {
     step.isHolding = true;
     const shown = this.shownStep(step.animation, step.property);
     if (shown) this.write(step, shownValueOf(shown), shown === step);
+    else if (step.hasRead) this.write(step, step.before, false);
     if (!step.isFirstTime) this.forgetEndedOffsets(step.property);
     step.isFirstTime = false;
   }
@@ -458,7 +459,13 @@ class ContentionModel {
       'whether a clip is under way between its passes',
     );
     const holdsOn = state === 'playing' && animation.reversed === reversed && !animation.lost.size;
-    if (animation.lost.size || animation.isInterrupted) this.putOffsetsBack(animation);
+    const isUndoneSet = (step) => !step.ms && step.time === 0 && !isSame(this.under[step.property], valueOf(step));
+    leaveOpenIf(
+      reversed && steps.some(isUndoneSet),
+      'whether leaving a set that others have written over shows it again',
+    );
+    if (animation.lost.size || animation.isInterrupted || steps.some((step) => step.isAbsorbed))
+      this.putOffsetsBack(animation);
     Object.assign(animation, { state: 'playing', reversed, isResumed: true, isInterrupted: false, lost: new Set() });
     for (const step of steps) Object.assign(step, { isHolding: holdsOn && step.isHolding, isFirstTime: false });
     this.animations = [...this.animations.filter((other) => other !== animation), animation];

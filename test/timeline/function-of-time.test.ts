@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Ease, Engine, Timeline, Tween } from 'tweenlane';
 import { build, callsOf, EASES, startTargets, totalOf, trees } from './random-tree';
 
-const runs = { seed: 20261231, numRuns: Number(process.env.RUNS ?? 400) };
+const runs = { seed: Number(process.env.MODEL_SEED ?? 20261231), numRuns: Number(process.env.RUNS ?? 400) };
 const share = fc.integer({ min: 0, max: 64 }).map((n) => n / 64);
 const frames = fc.array(fc.oneof(fc.integer({ min: 0, max: 40 }), fc.constantFrom(4, 8, 16, 300, 1000 / 60)), {
   minLength: 1,
