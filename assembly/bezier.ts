@@ -18,7 +18,7 @@ export function solveBezier(x1: f64, x2: f64, x: v128): v128 {
   let low = f64x2.splat(0);
   let high = f64x2.splat(1);
   let s = x;
-  // A settled lane stays as it is, so that its result doesn't depend on its neighbour.
+  // A number that has converged stays as it is, so that its result doesn't depend on its neighbour.
   let moving = f64x2.eq(x, x);
   for (let tries = 64; tries && v128.any_true(moving); tries--) {
     const cubic = f64x2.mul(a, s);

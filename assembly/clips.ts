@@ -16,7 +16,7 @@ import {
 import { findKey, sampleSegment } from './curves';
 import { KEY_NUMBERS } from './ease-kinds';
 import { easeF64 } from './eases';
-import { normalize, turnBy, unitSlerp } from './quaternion';
+import { normalize, rotateBy, unitSlerp } from './quaternion';
 
 /** Writes the values at `time` of the curves from `curve` up to `end`, one after another. It may spill 16 bytes. */
 export function sampleClip(curve: usize, end: usize, time: f64, results: usize): void {
@@ -94,7 +94,7 @@ export function addPose(blend: usize, end: usize, sample: usize, base: usize, po
     let from = load<usize>(blend);
     let to = pose + load<usize>(blend, 4);
     const stop = to + load<usize>(blend, 8);
-    if (to == stop) turnBy(to, base + from, sample + from, weight);
+    if (to == stop) rotateBy(to, base + from, sample + from, weight);
     for (; to < stop; to += 8, from += 8) {
       store<f64>(to, load<f64>(to) + (load<f64>(sample + from) - load<f64>(base + from)) * weight);
     }

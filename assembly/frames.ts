@@ -2,7 +2,7 @@
 import { slerp } from './quaternion';
 
 /** Writes a rotation for each eased progress, between the two quaternions at `ends`. */
-export function turnFrames(eased: usize, count: i32, output: usize, ends: usize): void {
+export function slerpFrames(eased: usize, count: i32, output: usize, ends: usize): void {
   do {
     slerp(ends, ends + 32, load<f64>(eased), output);
     eased += 8;

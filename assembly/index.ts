@@ -1,10 +1,10 @@
-export { composeItems, holdsNaN, holdsOnly, mixItems, narrowItems, timeItems, turnItems, updateCopy } from './batches';
+export { composeItems, holdsNaN, holdsOnly, mixItems, narrowItems, timeItems, slerpItems, updateCopy } from './batches';
 export { addPose, blendPose, sampleClip } from './clips';
 export { packColors, splitColors } from './colors';
 export { curveAt } from './curves';
 export { easeByTable } from './ease-tables';
 export { easeF32, easeF64 } from './eases';
-export { turnFrames } from './frames';
+export { slerpFrames } from './frames';
 export { addImpulses, easeLanes, groupLanes, mixLanes } from './lanes';
 export { printPath } from './paths';
 

@@ -8,13 +8,13 @@ function narrow(low: v128, high: v128): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(low), f32x4.demote_f64x2_zero(high), 0, 2);
 }
 
-/** The progress of two items within their passes. `turns` is 0.5 for a yoyo and otherwise 0. */
-function withinPass(passes: v128, lastPass: v128, turns: v128): v128 {
+/** The progress of two items within their passes. `yoyos` is 0.5 for a yoyo and otherwise 0. */
+function withinPass(passes: v128, lastPass: v128, yoyos: v128): v128 {
   const zero = f64x2.splat(0);
   const one = f64x2.splat(1);
   const pass = f64x2.pmax(zero, f64x2.pmin(lastPass, f64x2.floor(passes)));
   const forward = f64x2.pmax(zero, f64x2.pmin(one, f64x2.sub(passes, pass)));
-  const half = f64x2.mul(pass, turns);
+  const half = f64x2.mul(pass, yoyos);
   return f64x2.abs(f64x2.sub(v128.and(one, f64x2.ne(half, f64x2.floor(half))), forward));
 }
 
@@ -22,7 +22,7 @@ function withinPass(passes: v128, lastPass: v128, turns: v128): v128 {
 // prettier-ignore
 function timeGroups(
   delays: usize, durations: usize, starts: usize, first: i32, end: i32, time: f64, progress: usize,
-  wide: usize, loops: f64, turn: f64, marks: usize, step: f32, ended: usize,
+  wide: usize, loops: f64, yoyo: f64, marks: usize, step: f32, ended: usize,
 ): i32 {
   const now = f64x2.splat(time);
   const zero = f32x4.splat(0);
@@ -50,15 +50,15 @@ function timeGroups(
     let share = zero;
     if (wide) {
       const lastPass = f64x2.splat(loops);
-      const turns = f64x2.splat(turn);
+      const yoyos = f64x2.splat(yoyo);
       // An item that waits is at 0, even if its duration is infinite.
       low = v128.andnot(f64x2.div(low, f64x2.promote_low_f32x4(duration)), f64x2.lt(low, zero));
       const highDuration = f64x2.promote_low_f32x4(v128.shuffle<f64>(duration, duration, 1, 1));
       high = v128.andnot(f64x2.div(high, highDuration), f64x2.lt(high, zero));
       if (marks) share = f32x4.pmin(one, f32x4.div(inline.always(narrow(low, high)), passCount));
       if (loops != 0) {
-        low = inline.always(withinPass(low, lastPass, turns));
-        high = inline.always(withinPass(high, lastPass, turns));
+        low = inline.always(withinPass(low, lastPass, yoyos));
+        high = inline.always(withinPass(high, lastPass, yoyos));
       } else {
         low = f64x2.pmin(wideOne, low);
         high = f64x2.pmin(wideOne, high);
@@ -88,7 +88,7 @@ function timeGroups(
 
 /**
  * Writes the progress of the items from `first` up to `end`, as f32 to `progress` and, unless it is 0, as f64 to
- * `wide`. Only then do `loops`, which is finite, and `turn` count. A duration that isn't above 0 counts as 0, and
+ * `wide`. Only then do `loops`, which is finite, and `yoyo` count. A duration that isn't above 0 counts as 0, and
  * `pmin` turns the NaN of 0 / 0 into 1.
  *
  * `starts`, unless it is 0, holds f64 delays, each of which counts while the f32 delay is its rounding.
@@ -99,11 +99,11 @@ function timeGroups(
 // prettier-ignore
 export function timeItems(
   delays: usize, durations: usize, starts: usize, first: i32, end: i32, time: f64, progress: usize,
-  wide: usize, loops: f64, turn: f64, marks: usize, step: f32, ended: usize,
+  wide: usize, loops: f64, yoyo: f64, marks: usize, step: f32, ended: usize,
 ): i32 {
   if (wide) {
     return inline.always(
-      timeGroups(delays, durations, starts, first, end, time, progress, wide, loops, turn, marks, step, ended),
+      timeGroups(delays, durations, starts, first, end, time, progress, wide, loops, yoyo, marks, step, ended),
     );
   }
   if (!starts && !marks) return inline.always(timeGroups(delays, durations, 0, first, end, time, progress, 0, 0, 0, 0, 0, 0));

@@ -1,7 +1,7 @@
 // Rotations and matrices of a batch's items, four at a time.
 import { mulAdd, nearSine, oddPolynomial } from './vector-math';
 
-/** Items between the passes of `turnItems`. Short passes overlap better than one long chain of divisions. */
+/** Items between the passes of `slerpItems`. Short passes overlap better than one long chain of divisions. */
 const RUN = 64;
 /** Each group of four has three vectors here, and three more `ARCS` bytes on. */
 const PRODUCTS = memory.data(RUN * 24, 16);
@@ -63,7 +63,7 @@ function fillZeros(at: usize, squares: v128): void {
 }
 
 /** `slerp` of quaternion.ts for f32 items, laid out as for `mixItems`. */
-export function turnItems(from: usize, stride: usize, count: i32, eased: usize): void {
+export function slerpItems(from: usize, stride: usize, count: i32, eased: usize): void {
   for (; count > 0; count -= RUN) {
     const end = PRODUCTS + <usize>((min(count, RUN) + 3) >> 2) * 48;
     for (let at = PRODUCTS, a = from; at < end;) {

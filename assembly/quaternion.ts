@@ -130,7 +130,7 @@ function multiply(a: usize, sign: f64, b: usize, result: usize): void {
 }
 
 /** Turns the quaternion at `at`, in its own frame, by `t` of the turn from `from` to `to`. All are of unit length. */
-export function turnBy(at: usize, from: usize, to: usize, t: f64): void {
+export function rotateBy(at: usize, from: usize, to: usize, t: f64): void {
   // `to` serves as room to work in, and is put back.
   const low = v128.load(to);
   const high = v128.load(to, 16);

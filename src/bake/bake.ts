@@ -1,6 +1,7 @@
-import { checkObject, refuse } from '../core/checks';
+import { refuse } from '../core/checks';
 import { inScope } from '../runtime/scoping';
 import { AbstractTween } from '../tween/abstract-tween';
+import { checkOptionNames } from '../tween/other-libraries';
 import { frameTimes, WHERE } from './frame-times';
 import { Replica } from './replica';
 import { Sheet } from './sheet';
@@ -26,13 +27,15 @@ export interface Baked {
   columns: Record<string, Float64Array<ArrayBuffer>>;
 }
 
+const OPTIONS = ['fps', 'targets', 'start', 'end'];
+
 /**
  * Works out the values that seeking would give at every frame, both ends included. It fires no callback, and leaves
  * the animation and its targets as they are.
  */
 export function bake(animation: AbstractTween, options: BakeOptions = {}): Baked {
   if (!(animation instanceof AbstractTween)) refuse(WHERE, 'the animation', animation, 'a tween, group or timeline');
-  const { fps = 60, targets, start = 0, end = Infinity } = checkObject(options, WHERE, 'the options');
+  const { fps = 60, targets, start = 0, end = Infinity } = checkOptionNames(options, OPTIONS, WHERE);
   const times = frameTimes(animation.totalDuration, fps, start, end);
   const names = new TargetNames(targets);
   const sheet = new Sheet(times, names);

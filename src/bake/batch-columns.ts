@@ -23,7 +23,7 @@ export class BatchColumns extends ClockSink {
       const keys = Array.from({ length: counts[i] }, (_, index) => String(index));
       return { values: place.object, cells: sheet.cellsAt(place, keys), shown: place.object.slice() };
     });
-    sheet.entangled.add(batch);
+    sheet.perFrame.add(batch);
   }
 
   /** Leaves the batch as it was. */

@@ -27,6 +27,8 @@ export class ColumnSink extends LaneSink implements Relay {
   readonly parts: number;
   private known: Reading | null = null;
   private segment: Segment | null = null;
+  /** Whether the numbers that `receive` is getting are the row's start values. */
+  private isAtStart = false;
 
   constructor(
     private readonly original: Original,
@@ -58,7 +60,8 @@ export class ColumnSink extends LaneSink implements Relay {
     const [found, given] = sink.binding.read(holder);
     const { cells, standIn, overlay } = (this.known ??= readingOf(original, found, this.sheet));
     const isWritten = cells.some((cell) => cell.value !== undefined);
-    const ends = isWritten && standIn ? sink.binding.read(standIn(found)) : [isWritten ? overlay(found) : found, given];
+    const ends =
+      isWritten && standIn ? sink.binding.read(standIn()) : [isWritten && overlay ? overlay(found) : found, given];
     row.values = valuesOf(sink, row.flags, ends[0], ends[1]);
   }
 
@@ -67,8 +70,14 @@ export class ColumnSink extends LaneSink implements Relay {
     return sink instanceof PluginSink && sink.shift(values, first, last, passes);
   }
 
+  override write(row: Row, mask: number, values: number[], eased: number): void {
+    this.isAtStart = eased === 0;
+    super.write(row, mask, values, eased);
+    this.isAtStart = false;
+  }
+
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
-    if (this.sheet.entangled.size && this.sheet.entangled.has(this.original.object))
+    if (this.sheet.perFrame.size && this.sheet.perFrame.has(this.original.object))
       return super.start(row, mask, values, lanes, start, span);
     this.fill(row);
     this.segment = { mask, values, start, span, since: this.sheet.frame };
@@ -91,6 +100,7 @@ export class ColumnSink extends LaneSink implements Relay {
         given.map((number) => new Float64Array(1).fill(number)),
         columns,
         row.values,
+        this.isAtStart,
       );
       numbers = columns.map((column) => column[0]);
     }
@@ -139,6 +149,7 @@ export class ColumnSink extends LaneSink implements Relay {
       numbers,
       columns.map((column) => column?.subarray(since, frame) ?? unwanted),
       row.values,
+      false,
     );
   }
 }

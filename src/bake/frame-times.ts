@@ -1,4 +1,4 @@
-import { checkNonNegative, refuse } from '../core/checks';
+import { checkNonNegative, checkPositive, refuse } from '../core/checks';
 
 /** The most numbers in the result of one bake, times included. They take 800 MB. */
 const MAX_NUMBERS = 100_000_000;
@@ -20,7 +20,7 @@ export function checkSize(frames: number, columns: number): void {
 
 /** The times of the frames from `start` to `end`. Frames count from 0 ms, and the last is on the animation's end. */
 export function frameTimes(total: number, fps: number, start: number, end: number): Float64Array<ArrayBuffer> {
-  if (!Number.isFinite(fps) || fps <= 0) refuse(WHERE, '"fps"', fps, 'a finite number above 0');
+  checkPositive(fps, WHERE, '"fps"');
   checkNonNegative(start, WHERE, '"start"');
   if (typeof end !== 'number' || !(end >= start)) refuse(WHERE, '"end"', end, `a number, ${start} or more`);
   if (Math.min(end, total) === Infinity) throw new RangeError(`${WHERE}: the animation never ends; give an "end"`);

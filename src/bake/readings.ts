@@ -1,12 +1,12 @@
 // For each kind of row: which cells it has, and how it reads its start values from them instead of from its target.
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
-import { scaleOf } from '../plugins/color';
-import { premultiply, unpremultiply } from '../plugins/color-text';
+import { channelsOf, scaleOf } from '../plugins/color';
+import { unpremultiply } from '../plugins/color-text';
 import { isList, keysOf } from '../plugins/components';
 import type { Binding } from '../plugins/plugin';
 import { isScrollKey } from '../plugins/scroll';
-import { BEGUN, type Row } from '../runtime/row';
+import { BEGUN, FROM, type Row } from '../runtime/row';
 import type { FieldSink } from '../sinks/field-sink';
 import { Assignment, isNumberSink, PluginSink, type NumberSink } from '../sinks/plugin-sink';
 import { WHERE } from './frame-times';
@@ -27,11 +27,11 @@ export interface Reading {
   readonly cells: Cell[];
   readonly isRotation?: boolean;
   /** Fills a column for each cell from a column for each number of a row with `values`. Without it, they are the same. */
-  decode?(numbers: Float64Array[], columns: Float64Array[], values: number[]): void;
-  /** The numbers that the row would find, given those that it found on the real target. */
-  overlay(found: number[]): number[];
+  decode?(numbers: Float64Array[], columns: Float64Array[], values: number[], isAtStart: boolean): void;
+  /** The numbers that the row would find, given those that it found on the real target. Default: the same. */
+  overlay?(found: number[]): number[];
   /** What `Binding.read` is given in place of the real holder, where its end values depend on what it finds. */
-  standIn?(found: number[]): object;
+  standIn?(): object;
 }
 
 export function holderOf({ sink: { path }, object }: Original): Fields {
@@ -98,7 +98,7 @@ function pluginReading(original: Original, { binding, key }: PluginSink, found: 
   if (!binding.isColor) return plainReading(cellsOf(indices));
   const keys = keysOf(value, 'rgba');
   const cells = cellsOf(keys.length > 2 ? keys : [...(typeof value === 'number' ? 'rgb' : 'rgba')]);
-  return colorReading(binding, key, value, cells);
+  return colorReading(binding, key, value, cells, original.row.flags);
 }
 
 /** A description can't be turned back into numbers, so `moving` keeps those for the next step to start from. */
@@ -117,37 +117,32 @@ function describedReading(binding: Binding, keys: string[], named: Cell[], movin
   };
 }
 
-function colorReading(binding: Binding, key: string, value: unknown, cells: Cell[]): Reading {
+function colorReading(binding: Binding, key: string, value: unknown, cells: Cell[], flags: number): Reading {
   const scale = scaleOf(value);
-  const channelsOver = (found: number[]): number[] =>
-    unpremultiply(found, 0, Infinity).map((channel, i) => (cells[i]?.value ?? channel * scale) / scale);
   return {
     cells,
-    overlay: (found) => premultiply(channelsOver(found)),
-    standIn(found) {
-      const channels = channelsOver(found).slice(0, cells.length);
+    standIn() {
+      const found = channelsOf(value)!;
+      const channels = cells.map((cell, i) => (cell.value === undefined ? (found[i] ?? 1) : cell.value / scale));
       return binding.inPlace ? channels : { [key]: channels };
     },
-    decode(numbers, columns, values) {
+    decode(numbers, columns, values, isAtStart) {
       const isOpen = binding.inPlace && scale === 1;
       const most = isOpen ? Math.max(1, ...[0, 4].flatMap((at) => unpremultiply(values, at, Infinity))) : 1;
-      columns.forEach((column, i) => unpremultiplyColumn(column, numbers[i], i < 3 ? numbers[3] : null, most, scale));
+      // Premultiplying has wiped out the channels of a transparent end, but the binding still has them.
+      const isStartClear = isAtStart || values[7] !== 0;
+      const clear = binding.colors?.[isStartClear === !(flags & FROM) ? 'current' : 'given'];
+      columns.forEach((column, i) => {
+        const channel = numbers[i];
+        const alpha = i < 3 ? numbers[3] : null;
+        const whenClear = (clear?.[i] ?? 0) * scale;
+        for (let frame = 0; frame < channel.length; frame++) {
+          const opacity = alpha ? alpha[frame] : 1;
+          column[frame] = opacity ? clamp(channel[frame] / opacity, most) * scale : whenClear;
+        }
+      });
     },
   };
-}
-
-/** `unpremultiply` for one channel of many frames. The alpha channel itself is given no `alpha`. */
-function unpremultiplyColumn(
-  column: Float64Array,
-  channel: Float64Array,
-  alpha: Float64Array | null,
-  most: number,
-  scale: number,
-): void {
-  for (let frame = 0; frame < channel.length; frame++) {
-    const opacity = alpha ? alpha[frame] : 1;
-    column[frame] = opacity ? clamp(channel[frame] / opacity, most) * scale : 0;
-  }
 }
 
 function numberOf(value: unknown): number {
@@ -156,14 +151,13 @@ function numberOf(value: unknown): number {
 
 /** A `set` of something that isn't blended goes from 0 to 1. Its cell gets the value itself, with `true` as 1. */
 function assignmentReading(original: Original, { binding, key }: PluginSink, given: unknown, sheet: Sheet): Reading {
-  if (Number.isNaN(numberOf(given))) return { cells: [], overlay: (found) => found };
+  if (Number.isNaN(numberOf(given))) return { cells: [] };
   const { cells } = fieldReading(original, [key], sheet);
   const found: Fields = { [key]: cells[0].value ?? holderOf(original)[key] };
   if (original.row.flags & BEGUN) binding.write(found, [0]);
   const [before, after] = [numberOf(found[key]), numberOf(given)];
   return {
     cells,
-    overlay: (numbers) => numbers,
     decode: ([isSet], [column]) => isSet.forEach((set, frame) => (column[frame] = set ? after : before)),
   };
 }

@@ -59,7 +59,7 @@ export class Replica {
     if (root instanceof Container || !root.extras.index) relink(root, true);
     root.extras.index!.lanes = new Lanes((error) => root.scheduler.report(error));
     this.refuseReplaced();
-    this.sheet.pairTurns(this.moved);
+    this.sheet.pairRotations(this.moved);
     let lastStart = 0;
     forEachRow(root, (row) => (lastStart = Math.max(lastStart, firstReached(row.tween, row.start))));
     this.seek(lastStart);
@@ -73,7 +73,7 @@ export class Replica {
     const { times } = sheet;
     const { rows } = root.extras.index!;
     for (let frame = 0; frame < times.length; frame++) {
-      if (frame && !sheet.entangled.size && times[frame] + toleranceAt(times[frame]) < rows.high) continue;
+      if (frame && !sheet.perFrame.size && times[frame] + toleranceAt(times[frame]) < rows.high) continue;
       sheet.frame = frame;
       this.seek(times[frame]);
     }
@@ -132,7 +132,7 @@ export class Replica {
     const step = { tween, start: row.start, end: row.end, ease: row.ease, flags: row.flags & ~PLAYED };
     if (row.sink instanceof Offset) {
       const by = this.copyRow(row.sink.step, tween);
-      this.sheet.entangled.add(by.object);
+      this.sheet.perFrame.add(by.object);
       // The target may be holding the offset, so what lies under it is taken from the step.
       if (!(row.flags & BEGUN)) by.sink.read(by);
       by.sink.write(by, 1, by.values, 0);

@@ -42,12 +42,12 @@ export interface Place {
 }
 
 /** three.js's Euler angles, or its quaternion. */
-interface Turn extends Record<string, unknown> {
+interface Rotation extends Record<string, unknown> {
   readonly isEuler?: boolean;
-  clone(): Turn;
-  set(...numbers: number[]): Turn;
-  setFromEuler(other: Turn): Turn;
-  setFromQuaternion(other: Turn): Turn;
+  clone(): Rotation;
+  set(...numbers: number[]): Rotation;
+  setFromEuler(other: Rotation): Rotation;
+  setFromQuaternion(other: Rotation): Rotation;
 }
 
 /** The cells of one bake. */
@@ -57,11 +57,11 @@ export class Sheet {
   readonly named = new Map<string, Cell>();
   /** The first object that moves and that `targets` doesn't name. */
   leftOut: object | undefined;
-  /** The objects whose numbers depend on each other, and so are worked out a frame at a time. */
-  readonly entangled = new Set<object>();
+  /** The objects that are worked out a frame at a time, because their numbers depend on others'. */
+  readonly perFrame = new Set<object>();
   private readonly cells = new Map<object, Map<string, Cell>>();
   private spare = new Float64Array(0);
-  private readonly twins = new Map<object, Turn>();
+  private readonly counterparts = new Map<object, Rotation>();
 
   constructor(
     readonly times: Float64Array,
@@ -96,26 +96,28 @@ export class Sheet {
   }
 
   /** Keeps the Euler angles and the quaternion of a three.js object in step, where both are among `moved`. */
-  pairTurns(moved: ReadonlySet<object>): void {
+  pairRotations(moved: ReadonlySet<object>): void {
     for (const quaternion of moved) {
       const angles = 'isQuaternion' in quaternion && anglesOf(quaternion);
       if (!angles || !moved.has(angles)) continue;
-      this.twins.set(quaternion, angles as Turn).set(angles, quaternion as unknown as Turn);
-      this.entangled.add(quaternion).add(angles);
+      this.counterparts.set(quaternion, angles as Rotation).set(angles, quaternion as unknown as Rotation);
+      this.perFrame.add(quaternion).add(angles);
     }
   }
 
   /** Takes note that cells of `object` have been set. */
   touch(object: object): void {
-    const twin = this.twins.size ? this.twins.get(object) : undefined;
-    if (!twin) return;
-    const own = object as Turn;
-    const keysOf = (turn: Turn): string[] => [...(turn.isEuler ? 'xyz' : 'xyzw')];
-    const turn = own
+    const counterpart = this.counterparts.size ? this.counterparts.get(object) : undefined;
+    if (!counterpart) return;
+    const own = object as Rotation;
+    const keysOf = (rotation: Rotation): string[] => [...(rotation.isEuler ? 'xyz' : 'xyzw')];
+    const rotation = own
       .clone()
       .set(...keysOf(own).map((key) => this.unnamedCellAt(own, key).value ?? (own[key] as number)));
-    const same = twin.isEuler ? twin.clone().setFromQuaternion(turn) : twin.clone().setFromEuler(turn);
-    for (const key of keysOf(twin)) this.unnamedCellAt(twin, key).set(same[key] as number, this.frame);
+    const same = counterpart.isEuler
+      ? counterpart.clone().setFromQuaternion(rotation)
+      : counterpart.clone().setFromEuler(rotation);
+    for (const key of keysOf(counterpart)) this.unnamedCellAt(counterpart, key).set(same[key] as number, this.frame);
   }
 
   /** Columns for numbers that have yet to be decoded. They are good until the next call. */

@@ -5,6 +5,7 @@ import type { Easing } from '../ease/easing';
 import { resolveEase } from '../ease/resolve';
 import type { AbstractTween } from '../tween/abstract-tween';
 import { readLoop } from '../tween/options';
+import { checkOptionNames } from '../tween/other-libraries';
 import { BatchTween, type BatchTweenOptions } from './batch-tween';
 import {
   type BatchChannelOptions,
@@ -12,6 +13,7 @@ import {
   MAX_VALUES,
   readChannel,
   readTransform,
+  WHERE,
   whereIn,
 } from './channel-options';
 import { EaseRanges } from './ease-ranges';
@@ -50,7 +52,7 @@ export interface BatchChannel {
   setEase(ease: Easing, start?: number, end?: number): this;
 }
 
-const WHERE = 'new Batch()';
+const OPTIONS = ['count', 'size', 'ease', 'duration', 'loop', 'loopMode', 'channels', 'matrices'];
 
 /** Many items that move by one rule, with their numbers in typed arrays that the core reads and writes in place. */
 export class Batch<Name extends string = string> {
@@ -65,6 +67,7 @@ export class Batch<Name extends string = string> {
 
   constructor(options: BatchOptions<Name>) {
     if (!isObject(options)) refuse(WHERE, 'the options', options, 'an object with a "count"');
+    checkOptionNames(options, OPTIONS, WHERE);
     const { count, size, ease, duration = 0, loop, loopMode = 'restart' } = options as BatchOptions;
     const { channels, matrices = false } = options as BatchOptions;
     this.count = checkWhole(count, 0, MAX_VALUES, WHERE, '"count"');

@@ -1,8 +1,9 @@
-import { checkFinite, checkObject, refuse } from '../core/checks';
+import { checkFinite, refuse } from '../core/checks';
 import type { ChannelRule } from '../core/item-channel';
 import type { Easing } from '../ease/easing';
 import { parseColor } from '../plugins/color-text';
 import { toLinear } from '../plugins/srgb';
+import { checkOptionNames } from '../tween/other-libraries';
 
 /** One channel of a batch. */
 export interface BatchChannelOptions {
@@ -20,7 +21,7 @@ export interface BatchChannelOptions {
   rotation?: boolean;
 }
 
-const WHERE = 'new Batch()';
+export const WHERE = 'new Batch()';
 const OPTIONS = ['size', 'ease', 'over', 'colorSpace', 'acceleration', 'rotation'];
 /** With their delays and durations, this many values fit in one memory. */
 export const MAX_VALUES = 100_000_000;
@@ -50,6 +51,15 @@ function readColor(text: string, size: number, isLinear: boolean, where: string,
   return color.slice(0, size).map((c, i) => (isLinear && i < 3 ? toLinear(c) : c));
 }
 
+/** `transparent` has no hue, so it takes that of the key on each side. Fading out would otherwise pass through grey. */
+function lendHues(keys: ChannelRule['keys'], isHueless: boolean[]): ChannelRule['keys'] {
+  return keys.flatMap((key, i) => {
+    const neighbours = isHueless[i] ? [i - 1, i + 1].filter((other) => isHueless[other] === false) : [];
+    if (!neighbours.length) return [key];
+    return neighbours.map((other): typeof key => [key[0], [...keys[other][1].slice(0, 3), 0]]);
+  });
+}
+
 function checkKeys(over: NonNullable<BatchChannelOptions['over']>, where: string): void {
   if (!Array.isArray(over) || !over.length) refuse(where, '"over"', over, 'a list of one or more keys');
   for (let i = 0, last = -1; i < over.length; last = over[i++][0]) {
@@ -63,9 +73,7 @@ function checkKeys(over: NonNullable<BatchChannelOptions['over']>, where: string
 }
 
 export function readChannel(options: BatchChannelOptions, count: number, where: string): ChannelRule {
-  for (const key of Object.keys(checkObject(options, where, 'its options'))) {
-    if (!OPTIONS.includes(key)) refuse(where, 'an option', key, `one of ${OPTIONS.join(', ')}`);
-  }
+  checkOptionNames(options, OPTIONS, where);
   const { over, acceleration, rotation = false, colorSpace = 'linear' } = options;
   if (typeof rotation !== 'boolean') refuse(where, '"rotation"', rotation, 'true or false');
   if (colorSpace !== 'linear' && colorSpace !== 'srgb') refuse(where, '"colorSpace"', colorSpace, "'linear' or 'srgb'");
@@ -84,6 +92,7 @@ export function readChannel(options: BatchChannelOptions, count: number, where: 
     if (typeof value !== 'string') return [progress, readVector(value, size, where, what)];
     return [progress, readColor(value, size, colorSpace === 'linear', where, what)];
   });
+  keys = lendHues(keys, over?.map(([, value]) => /^\s*transparent\s*$/i.test(`${value}`)) ?? []);
   if (keys.length === 1) keys = [0, 1].map((progress) => [progress, keys[0][1]]);
   return {
     size,

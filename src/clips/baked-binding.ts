@@ -67,7 +67,7 @@ export function bakedBinding(binding: Binding, actor: object, replica: Replica):
     };
   };
   standIns.set(replica, known);
-  sheet.entangled.add(binding);
+  sheet.perFrame.add(binding);
   // A column holds only numbers.
   const links = binding.links.filter(({ channel }) => channel.kind !== 'string');
   return standIn(binding, () => new Binding(binding.clip, links.map(linkFor), []));

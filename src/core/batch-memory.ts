@@ -71,10 +71,10 @@ export class BatchMemory {
     return slab;
   }
 
-  /** Keeps what the kernels wrote from the pointer `results` on. */
-  close(slab: Slab, results: number): void {
+  /** Keeps what the kernels wrote. */
+  close(slab: Slab): void {
     if (this.slab) return this.release();
-    this.words.set(slab.u32.subarray(results / 4, (FIRST_FREE + this.bytes) / 4), (results - FIRST_FREE) / 4);
+    this.words.set(slab.u32.subarray(FIRST_FREE / 4, (FIRST_FREE + this.bytes) / 4));
     slab.giveBack();
   }
 

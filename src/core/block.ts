@@ -2,7 +2,7 @@ import { BLOCK_EASES, BLOCK_RANKS, BLOCK_TIMING, BLOCK_VALUES, EASE_LINEAR, WORK
 import { checkFinite } from './checks';
 import { EaseRecord } from './ease-record';
 import { allocate, f64, kernels, release, u16, u32 } from './heap';
-import type { Layout, Rows } from './layouts';
+import type { Layout, LaneTargets } from './layouts';
 
 /** Whoever opens a lane. The core keeps `block` and `slot` pointing at the lane while it is open. */
 export interface LaneOwner {
@@ -22,7 +22,7 @@ export interface Impulse {
 }
 
 /** What a block has taken from the heap. It refers to no target or callback, so a finalizer may hold it. */
-export interface Lease {
+export interface Allocation {
   readonly pointer: number;
   readonly bytes: number;
   readonly records: (EaseRecord | null)[];
@@ -40,7 +40,7 @@ export function easeValue(ease: LaneOwner['ease'], progress: number): number {
   return Number.isFinite(eased) ? eased : checkFinite(eased, 'ease', `the result at ${progress}`);
 }
 
-export function endLease({ pointer, bytes, records, velocities, velocityBytes }: Lease): void {
+export function freeAllocation({ pointer, bytes, records, velocities, velocityBytes }: Allocation): void {
   for (const record of records) record?.unpin();
   release(pointer, bytes);
   if (velocities) release(velocities, velocityBytes);
@@ -57,11 +57,11 @@ function nulls(length: number): null[] {
 }
 
 /** Up to 256 lanes of one layout, in the order they were opened. `assembly/abi.ts` shows its columns. */
-export class Block implements Rows {
+export class Block implements LaneTargets {
   readonly targets: (object | null)[];
   readonly indices: number[] = [];
   readonly owners: (LaneOwner | null)[];
-  readonly lease: Lease;
+  readonly allocation: Allocation;
   /** Slots in use, holes included. */
   count = 0;
   private readonly holes: number[] = [];
@@ -75,7 +75,7 @@ export class Block implements Rows {
     private readonly capacity: number,
   ) {
     const bytes = capacity * (BLOCK_VALUES + layout.width * 16);
-    this.lease = { pointer: allocate(bytes), bytes, records: nulls(capacity), velocities: 0, velocityBytes: 0 };
+    this.allocation = { pointer: allocate(bytes), bytes, records: nulls(capacity), velocities: 0, velocityBytes: 0 };
     this.targets = nulls(capacity);
     this.owners = nulls(capacity);
   }
@@ -93,14 +93,14 @@ export class Block implements Rows {
     if (!isReused || u32[ease] !== pointer) this.runs = 0;
     u32[ease] = pointer;
     if (record === scripted) this.scripts++;
-    if (this.lease.velocities) for (let i = 0; i < this.layout.width; i++) f64[this.velocitiesAt(slot) + i] = 0;
+    if (this.allocation.velocities) for (let i = 0; i < this.layout.width; i++) f64[this.velocitiesAt(slot) + i] = 0;
     this.place(slot, owner, target, index, record);
   }
 
   /** Leaves a hole, so it is safe at any moment, even from a setter that this block is calling. */
   close(owner: LaneOwner): void {
     const { slot } = owner;
-    const { records } = this.lease;
+    const { records } = this.allocation;
     if (records[slot] === scripted) this.scripts--;
     records[slot]!.unpin();
     this.targets[slot] = this.owners[slot] = records[slot] = owner.block = null;
@@ -132,10 +132,10 @@ export class Block implements Rows {
 
   /** For a lane whose ease is a spring: how fast each number sets out, in units per duration. Default: 0. */
   setVelocities(slot: number, velocities: readonly number[]): void {
-    const { lease } = this;
+    const { allocation } = this;
     const { width } = this.layout;
-    if (!lease.velocities) {
-      lease.velocities = allocate((lease.velocityBytes = this.capacity * width * 8));
+    if (!allocation.velocities) {
+      allocation.velocities = allocate((allocation.velocityBytes = this.capacity * width * 8));
       f64.fill(0, this.velocitiesAt(0), this.velocitiesAt(this.capacity));
     }
     const memory = f64;
@@ -150,7 +150,7 @@ export class Block implements Rows {
   compact(): void {
     const { holes, owners, targets, indices } = this;
     if (!holes.length) return;
-    const { records } = this.lease;
+    const { records } = this.allocation;
     let { count } = this;
     for (const hole of holes) {
       while (count > 0 && !owners[count - 1]) count--;
@@ -163,7 +163,7 @@ export class Block implements Rows {
       const to = this.valuesAt(hole);
       const from = this.valuesAt(last);
       for (let i = 0; i < 2 * this.layout.width; i++) f64[to + i] = f64[from + i];
-      if (!this.lease.velocities) continue;
+      if (!this.allocation.velocities) continue;
       for (let i = 0; i < this.layout.width; i++) f64[this.velocitiesAt(hole) + i] = f64[this.velocitiesAt(last) + i];
     }
     this.count = count;
@@ -173,7 +173,7 @@ export class Block implements Rows {
   /** Leaves each lane's results in the work area. Holes are evaluated too, so `compact` comes first. */
   evaluate(work: number): void {
     const { capacity, count, layout } = this;
-    const { pointer, velocities } = this.lease;
+    const { pointer, velocities } = this.allocation;
     const ranks = pointer + capacity * BLOCK_RANKS;
     this.runs ||= kernels.groupLanes(pointer, capacity, count, work);
     kernels.easeLanes(pointer, capacity, count, this.runs, velocities && 1, work);
@@ -201,7 +201,7 @@ export class Block implements Rows {
 
   private runScripts(ranks: number, eased: number): void {
     for (let slot = 0; slot < this.count; slot++) {
-      if (this.lease.records[slot] !== scripted) continue;
+      if (this.allocation.records[slot] !== scripted) continue;
       const owner = this.owners[slot]!;
       const at = eased + u16[ranks + slot];
       try {
@@ -217,24 +217,24 @@ export class Block implements Rows {
     this.targets[slot] = target;
     if (index >= 0) this.indices[slot] = index;
     this.owners[slot] = owner;
-    this.lease.records[slot] = record;
+    this.allocation.records[slot] = record;
     owner.block = this;
     owner.slot = slot;
   }
 
   private easeAt(slot: number): number {
-    return ((this.lease.pointer + this.capacity * BLOCK_EASES) >> 2) + slot;
+    return ((this.allocation.pointer + this.capacity * BLOCK_EASES) >> 2) + slot;
   }
 
   private timingAt(slot: number): number {
-    return ((this.lease.pointer + this.capacity * BLOCK_TIMING) >> 3) + 2 * slot - (slot & 1);
+    return ((this.allocation.pointer + this.capacity * BLOCK_TIMING) >> 3) + 2 * slot - (slot & 1);
   }
 
   private velocitiesAt(slot: number): number {
-    return (this.lease.velocities >> 3) + slot * this.layout.width;
+    return (this.allocation.velocities >> 3) + slot * this.layout.width;
   }
 
   private valuesAt(slot: number): number {
-    return ((this.lease.pointer + this.capacity * BLOCK_VALUES) >> 3) + 2 * slot * this.layout.width;
+    return ((this.allocation.pointer + this.capacity * BLOCK_VALUES) >> 3) + 2 * slot * this.layout.width;
   }
 }

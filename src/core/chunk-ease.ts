@@ -7,18 +7,16 @@ import { PROGRESS, RECORD, type Slab, WIDE_PROGRESS } from './slab';
 
 /** Whether `easeChunk` reads this ease's progress as f32 from `PROGRESS`, and not as f64 from `WIDE_PROGRESS`. */
 export function readsNarrow(ease: LaneOwner['ease']): boolean {
-  return typeof ease !== 'function' && isGentle(ease);
+  if (typeof ease === 'function') return false;
+  // Circ, and the kinds from `EASE_POW` on, may be so steep that the rounding of an f32 progress would show.
+  const shape = ease.kind & EASE_SHAPE;
+  return shape < EASE_POW && shape !== EASE_CIRC;
 }
 
 /** Eases the progress of `count` items, and leaves f32 results at `PROGRESS`. It may overwrite `WIDE_PROGRESS`. */
 export function easeChunk(slab: Slab, ease: LaneOwner['ease'], count: number): void {
-  if (typeof ease !== 'function' && isGentle(ease)) slab.kernels.easeF32(load(slab, ease), PROGRESS, count);
+  if (readsNarrow(ease)) slab.kernels.easeF32(load(slab, ease as EaseRecord), PROGRESS, count);
   else easeWide(slab, ease, count);
-}
-
-/** Circ, and the kinds from `EASE_POW` on, may be so steep that the rounding of an f32 progress would show. */
-function isGentle({ kind }: EaseRecord): boolean {
-  return (kind & EASE_SHAPE) < EASE_POW && (kind & EASE_SHAPE) !== EASE_CIRC;
 }
 
 function easeWide(slab: Slab, ease: LaneOwner['ease'], count: number): void {
@@ -33,14 +31,11 @@ function easeWide(slab: Slab, ease: LaneOwner['ease'], count: number): void {
   const progress = new Float64Array(buffer, WIDE_PROGRESS, count);
   const eased = new Float32Array(buffer, PROGRESS, count);
   if (typeof ease !== 'function') return easeArray(ease, progress, eased);
-  // A copy, because the function may evaluate another batch of this slab.
-  const results = progress.slice();
   for (let i = 0; i < count; i++) {
-    const result = easeValue(ease, results[i]);
+    const result = easeValue(ease, progress[i]);
     // A user's formula may miss 0 by a rounding error, which unlike one beside 1 would survive narrowing.
-    results[i] = results[i] === 0 && Math.abs(result) < 1e-12 ? 0 : result;
+    eased[i] = progress[i] === 0 && Math.abs(result) < 1e-12 ? 0 : result;
   }
-  eased.set(results);
 }
 
 function load(slab: Slab, record: EaseRecord): number {

@@ -1,6 +1,6 @@
 import { WORK_RESULTS } from './abi';
 import { kernels } from './heap';
-import type { KeyLayout, Layout, Rows } from './layouts';
+import type { KeyLayout, Layout, LaneTargets } from './layouts';
 import { enterWorkArea, leaveWorkArea } from './work-area';
 import type { WriteResult } from './writers';
 
@@ -8,7 +8,7 @@ import type { WriteResult } from './writers';
  * How a target holds a colour: as `0xrrggbb`, or as channels up to 255, up to 1, or up to a ceiling that is the lane's
  * fifth number.
  */
-export type ColorFormat = 'hex' | 'bytes' | 'unit' | 'bright';
+type ColorFormat = 'hex' | 'bytes' | 'unit' | 'bright';
 
 /** Lanes of premultiplied red, green, blue and alpha, which the core converts before `keys` stores them. */
 class ColorLayout implements Layout {
@@ -22,14 +22,14 @@ class ColorLayout implements Layout {
     this.width = format === 'bright' ? 5 : 4;
   }
 
-  write(rows: Rows, first: number, end: number, offset: number): WriteResult {
+  write(lanes: LaneTargets, first: number, end: number, offset: number): WriteResult {
     const { keys, format } = this;
     // Not in place: after a setter has thrown, the rest of the results are written by another call.
     const output = enterWorkArea() + WORK_RESULTS;
     try {
       if (format === 'hex') kernels.packColors(offset << 3, end - first, output);
       else kernels.splitColors(offset << 3, end - first, output, this.width, keys.width, +(format === 'bytes'));
-      return keys.write(rows, first, end, output >> 3);
+      return keys.write(lanes, first, end, output >> 3);
     } finally {
       leaveWorkArea();
     }

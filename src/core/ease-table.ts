@@ -16,15 +16,18 @@ import { CHUNK, PROGRESS, type Slab, WIDE_PROGRESS } from './slab';
 
 const MIN_CELLS = 32;
 const MAX_CELLS = 8192;
-/** All tables together. The oldest make way for new ones. */
-const MAX_BYTES = 2 ** 23;
+// The bounds of the budget that all tables share.
+const MIN_BUDGET = 2 ** 23;
+const MAX_BUDGET = 2 ** 26;
 /** Up to this many numbers, a loop copies faster than making a view does. */
 const SHORT_COPY = 32;
 
 const tables = /* @__PURE__ */ new WeakMap<EaseRecord, EaseTable>();
-/** The tables that have memory, oldest first. */
-const stored = /* @__PURE__ */ new Set<EaseTable>();
+/** The tables that have memory. */
+const stored: EaseTable[] = [];
 let storedBytes = 0;
+let budget = MIN_BUDGET;
+let evictionSeed = 1;
 let scratch = 0;
 
 function cellsForKeys({ kind, params }: EaseRecord): number {
@@ -63,6 +66,7 @@ export class EaseTable {
   private pointer = 0;
   /** How many items have been eased while the table had no memory. */
   private demand = 0;
+  private wasEvicted = false;
   private readonly bytes: number;
   private readonly first: number;
   private readonly last: number;
@@ -104,20 +108,24 @@ export class EaseTable {
   }
 
   private store(): void {
-    for (const oldest of stored) {
-      if (storedBytes + this.bytes <= MAX_BYTES) break;
-      oldest.evict();
-    }
+    // An ease that comes back shows that the budget is too small. New ones that pass through don't need a larger one.
+    budget = Math.min(Math.max(budget + (this.wasEvicted ? this.bytes : -this.bytes / 4), MIN_BUDGET), MAX_BUDGET);
+    while (storedBytes + this.bytes > budget) EaseTable.evictAny();
     this.pointer = allocate(this.bytes);
     u32.fill(0xffffffff, this.pointer >> 2, (this.pointer + this.bytes) >> 2);
-    stored.add(this);
+    stored.push(this);
     storedBytes += this.bytes;
   }
 
-  private evict(): void {
-    release(this.pointer, this.bytes);
-    this.pointer = this.demand = 0;
-    stored.delete(this);
-    storedBytes -= this.bytes;
+  /** Every frame uses the tables in the same order, so the oldest is the one that is needed next. */
+  private static evictAny(): void {
+    const index = (evictionSeed = (evictionSeed * 48271) % 2147483647) % stored.length;
+    const table = stored[index];
+    stored[index] = stored.at(-1)!;
+    stored.pop();
+    storedBytes -= table.bytes;
+    release(table.pointer, table.bytes);
+    table.pointer = table.demand = 0;
+    table.wasEvicted = true;
   }
 }

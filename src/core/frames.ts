@@ -20,7 +20,7 @@ interface FrameLane {
 const CHUNK = 1024;
 // In numbers of a work area's results: a rotation's two ends, a chunk of progress, and a chunk of rotations.
 const EASED = 8;
-const TURNS = EASED + CHUNK;
+const ROTATIONS = EASED + CHUNK;
 
 const clamping = /* @__PURE__ */ new EaseRecord(EASE_LINEAR);
 
@@ -47,11 +47,11 @@ export function fillFrames(
         const value = easeValue(ease, f64[eased + i]);
         f64[eased + i] = value;
       }
-      if (isRotation) kernelsOf(framesPart).turnFrames(eased * 8, count, (ends + TURNS) * 8, ends * 8);
+      if (isRotation) kernelsOf(framesPart).slerpFrames(eased * 8, count, (ends + ROTATIONS) * 8, ends * 8);
       for (let part = 0; part < width; part++) {
         const column = columns[part];
         if (!column) continue;
-        if (isRotation) for (let i = 0; i < count; i++) column[first + i] = f64[ends + TURNS + 4 * i + part];
+        if (isRotation) for (let i = 0; i < count; i++) column[first + i] = f64[ends + ROTATIONS + 4 * i + part];
         else mixInto(column, first, count, eased, values[part], values[width + part] - values[part]);
       }
       for (let frame = first; impulse && frame < first + count; frame++) {

@@ -22,7 +22,7 @@ export interface ItemEases {
 export interface ChannelRule {
   size: number;
   isRotation: boolean;
-  /** None, or at least two, by rising progress. */
+  /** None, or at least two, in order of progress. Two at one progress make a jump. */
   keys: [progress: number, value: number[]][];
   acceleration: number[];
 }
@@ -113,7 +113,7 @@ export class ItemChannel {
   ): void {
     const { size, stride, keys, keysEnd, acceleration } = this;
     const from = this.pointer + first * size * 4;
-    if (this.rule.isRotation) kernels.turnItems(from, stride, count, eased);
+    if (this.rule.isRotation) kernels.slerpItems(from, stride, count, eased);
     else
       kernels.mixItems(from, stride, count, size, eased, progress, durations, retargeted, keys, keysEnd, acceleration);
   }

@@ -69,7 +69,7 @@ export class ItemClock {
   }
 
   /** Writes the progress of the items from `first` up to `end`: as f32, and as f64 too unless `wide` is 0. */
-  time(slab: Slab, time: number, first: number, end: number, progress: number, wide: number, counts: boolean): void {
+  time(slab: Slab, time: number, first: number, end: number, progress: number, wide: number, isFrame: boolean): void {
     this.endedCount += slab.kernels.timeItems(
       this.delays,
       this.durations,
@@ -81,7 +81,7 @@ export class ItemClock {
       wide,
       Math.min(this.loops, MAX_LOOPS),
       this.isYoyo ? 0.5 : 0,
-      counts && this.findsEnds && this.loops < Infinity ? this.marksPointer : 0,
+      isFrame && this.findsEnds && this.loops < Infinity ? this.marksPointer : 0,
       time - this.previous,
       this.endedPointer + this.endedCount * 4,
     );

@@ -12,7 +12,7 @@ const WIDE_ONE = 0x3ff00000;
 const MAX_BYTES = 2 ** 32 - 2 ** 20;
 
 /** What a batch consists of. */
-export interface ItemsPlan {
+interface ItemsPlan {
   count: number;
   loops: number;
   isYoyo: boolean;
@@ -37,7 +37,7 @@ export class Items {
   private readonly count: number;
   private readonly transform: (ItemChannel | undefined)[];
   private readonly matricesPointer: number;
-  // Room for a chunk. It is the batch's own, because a user's ease may evaluate another batch.
+  // Room for a chunk's progress, which each channel and each range of one ease reads anew.
   private readonly progress: number;
   private readonly wide: number;
   private readonly eased: number;
@@ -83,19 +83,19 @@ export class Items {
     this.rested = new Uint8Array(Math.ceil(count / CHUNK));
   }
 
-  /** Writes every result at `time`. One that doesn't `count` leaves `ended` alone, and its results may be replaced. */
-  evaluate(time: number, counts: boolean): void {
+  /** Writes every result at `time`. Unless it `isFrame`, it leaves `ended` alone, and its results may be replaced. */
+  evaluate(time: number, isFrame: boolean): void {
     const memory = this.memory!;
     const slab = memory.open();
-    if (counts) this.clock.advance(time);
+    if (isFrame) this.clock.advance(time);
     try {
       // A user's ease may dispose of the batch.
       for (let first = 0; first < this.count && this.memory; first += CHUNK) {
-        this.evaluateChunk(slab, time, first, Math.min(CHUNK, this.count - first), counts);
+        this.evaluateChunk(slab, time, first, Math.min(CHUNK, this.count - first), isFrame);
       }
     } finally {
       if (memory.isCopied) this.keepInputs(slab);
-      memory.close(slab, FIRST_FREE);
+      memory.close(slab);
     }
   }
 
@@ -104,7 +104,7 @@ export class Items {
     if (this.clock.findsEnds) return;
     const slab = this.memory!.open();
     this.clock.findEnds(slab, this.progress, this.wide);
-    this.memory!.close(slab, FIRST_FREE);
+    this.memory!.close(slab);
   }
 
   start(index: number, time: number): void {
@@ -134,7 +134,7 @@ export class Items {
     this.memory = null;
   }
 
-  private evaluateChunk(slab: Slab, time: number, first: number, count: number, counts: boolean): void {
+  private evaluateChunk(slab: Slab, time: number, first: number, count: number, isFrame: boolean): void {
     const { kernels } = slab;
     const { channels, clock, rested, transform } = this;
     const bytes = inGroups(count) * 4;
@@ -144,10 +144,10 @@ export class Items {
     const wide = !clock.loops && !this.needsWide(first, first + count) ? 0 : isInPlace ? WIDE_PROGRESS : this.wide;
     const durations = clock.durations + first * 4;
     const retargeted = this.hasRetargeted ? this.retargetedPointer + first * 4 : 0;
-    clock.time(slab, time, first, first + count, progress, wide, counts);
+    clock.time(slab, time, first, first + count, progress, wide, isFrame);
 
     const rests =
-      counts &&
+      isFrame &&
       !this.isPlain &&
       (wide ? kernels.holdsOnly(wide, bytes * 2, 0, WIDE_ONE) : kernels.holdsOnly(progress, bytes, 0, ONE));
     const isClockSame =

@@ -1,4 +1,4 @@
-import type { Layout, Rows } from './layouts';
+import type { Layout, LaneTargets } from './layouts';
 import type { WriteResult } from './writers';
 
 const known = /* @__PURE__ */ new WeakMap<Layout, WeakMap<Layout, Layout>>();
@@ -24,11 +24,11 @@ export class JoinedLayout implements Layout {
     return layout;
   }
 
-  write(rows: Rows, lane: number, end: number, offset: number): WriteResult {
+  write(lanes: LaneTargets, lane: number, end: number, offset: number): WriteResult {
     const { left, right } = this;
     for (; lane < end; lane++, offset += this.width) {
-      let stop = left.write(rows, lane, lane + 1, offset);
-      if (typeof stop === 'number') stop = right.write(rows, lane, lane + 1, offset + left.width);
+      let stop = left.write(lanes, lane, lane + 1, offset);
+      if (typeof stop === 'number') stop = right.write(lanes, lane, lane + 1, offset + left.width);
       if (typeof stop !== 'number') return stop;
     }
     return lane;

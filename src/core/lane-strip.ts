@@ -1,15 +1,15 @@
 import { BLOCK_MAX_LANES, BLOCK_TIMING, EASE_LINEAR, WORK_CLOCK, WORK_RESULTS } from './abi';
-import { Block, endLease, type LaneOwner, type Lease } from './block';
+import { Block, freeAllocation, type LaneOwner, type Allocation } from './block';
 import { EaseRecord } from './ease-record';
 import { f64 } from './heap';
-import { callbackLayout, type Layout, type Rows } from './layouts';
+import { callbackLayout, type Layout, type LaneTargets } from './layouts';
 import { enterWorkArea, leaveWorkArea, MAX_RESULTS } from './work-area';
 
 export const STRIP_ROWS = BLOCK_MAX_LANES;
 export const MAX_STRIP_WIDTH = MAX_RESULTS / STRIP_ROWS;
 
 /** The lanes of each layout are counted once in this many frames. */
-const CENSUS_FRAMES = 32;
+const FRAMES_PER_COUNT = 32;
 
 /** Moving a lane to another row costs about as much as passing this many empty rows. */
 const MOVE_COST = 64;
@@ -27,13 +27,13 @@ const owner = { block: null, slot: 0, ease: unused, fail: ignore } satisfies Lan
 const spread: number[] = [];
 
 /** Gives back the memory of a strip that was dropped while it still had lanes. */
-let finalizer: FinalizationRegistry<Lease[]> | undefined;
+let finalizer: FinalizationRegistry<Allocation[]> | undefined;
 
 /**
  * Lanes in numbered rows, each with any layout, that are evaluated together and then written in order, with the
  * caller's own code in between. `Lanes` writes by layout, which is faster but shows in the order.
  */
-export class LaneStrip implements Rows {
+export class LaneStrip implements LaneTargets {
   readonly targets: (object | null)[] = [];
   readonly indices: number[] = [];
   /** Null for a row with no lane. */
@@ -43,7 +43,7 @@ export class LaneStrip implements Rows {
   private readonly values: (readonly number[] | null)[] = [];
   private lanes = 0;
   private block: Block | null = null;
-  private leases: Lease[] | undefined = undefined;
+  private allocations: Allocation[] | undefined = undefined;
   private frames = 0;
   /** Where the first row's results are in `f64`, and how far apart the rows' are. */
   private results = 0;
@@ -85,7 +85,7 @@ export class LaneStrip implements Rows {
     // Taken even with no lanes, so that `leave` always has one to give back.
     const work = enterWorkArea();
     if (!this.lanes) return;
-    if (this.frames++ % CENSUS_FRAMES === 0) this.warmLayouts();
+    if (this.frames++ % FRAMES_PER_COUNT === 0) this.warmLayouts();
     f64[(work + WORK_CLOCK) >> 3] = clock;
     block!.evaluate(work);
     this.results = (work + WORK_RESULTS) >> 3;
@@ -118,7 +118,7 @@ export class LaneStrip implements Rows {
       owner.ease = block.count === row ? ease : unused;
       block.open(owner, null, -1);
     }
-    if (block.lease.records[row] !== ease) {
+    if (block.allocation.records[row] !== ease) {
       // A block reuses the slot that was closed last.
       owner.slot = row;
       block.close(owner);
@@ -139,27 +139,27 @@ export class LaneStrip implements Rows {
       rows <= oldCapacity ? oldCapacity : Math.min(Math.max(rows + (rows & 1), 2 * oldCapacity), STRIP_ROWS);
     const layout = callbackLayout(Math.max(width, old?.layout.width ?? 0), false, ignore);
     const block = new Block({ filling: null, report: ignore }, layout, capacity);
-    const { pointer, bytes } = block.lease;
+    const { pointer, bytes } = block.allocation;
     // Rows with no lane are evaluated too, and what was left here might be slow to compute with.
     f64.fill(0, pointer >> 3, (pointer + bytes) >> 3);
     if (old) {
-      const timing = (old.lease.pointer + oldCapacity * BLOCK_TIMING) >> 3;
+      const timing = (old.allocation.pointer + oldCapacity * BLOCK_TIMING) >> 3;
       f64.copyWithin((pointer + capacity * BLOCK_TIMING) >> 3, timing, timing + 2 * oldCapacity);
       this.block = block;
-      this.values.forEach((values, row) => values && this.store(row, values, old.lease.records[row]!));
+      this.values.forEach((values, row) => values && this.store(row, values, old.allocation.records[row]!));
     }
     this.replaceBlock(block);
   }
 
   private replaceBlock(block: Block | null): void {
     this.block = block;
-    this.leases?.splice(0).forEach(endLease);
+    this.allocations?.splice(0).forEach(freeAllocation);
     if (!block) return;
-    if (!this.leases) {
-      finalizer ??= new FinalizationRegistry((leases) => leases.forEach(endLease));
-      finalizer.register(this, (this.leases = []));
+    if (!this.allocations) {
+      finalizer ??= new FinalizationRegistry((allocations) => allocations.forEach(freeAllocation));
+      finalizer.register(this, (this.allocations = []));
     }
-    this.leases.push(block.lease);
+    this.allocations.push(block.allocation);
   }
 
   private warmLayouts(): void {

@@ -1,5 +1,5 @@
 import { BLOCK_MAX_LANES, WORK_CLOCK } from './abi';
-import { Block, endLease, type LaneOwner, type Lease } from './block';
+import { Block, freeAllocation, type LaneOwner, type Allocation } from './block';
 import { f64 } from './heap';
 import type { Layout } from './layouts';
 import { enterWorkArea, leaveWorkArea, MAX_RESULTS } from './work-area';
@@ -16,7 +16,7 @@ interface Table {
 }
 
 /** Gives back the memory of an engine that was dropped while it still had lanes. */
-let finalizer: FinalizationRegistry<Set<Lease>> | undefined;
+let finalizer: FinalizationRegistry<Set<Allocation>> | undefined;
 
 /** All the lanes that run on one clock. */
 export class Lanes {
@@ -25,7 +25,7 @@ export class Lanes {
   /** An empty block, without which V8 would forget the shape of blocks, and its code for them, in a quiet spell. */
   specimen: Block | null = null;
   private lastTable: Table | null = null;
-  private leases: Set<Lease> | undefined = undefined;
+  private allocations: Set<Allocation> | undefined = undefined;
 
   /** `report` gets the errors that have no open lane to blame. */
   constructor(private readonly report: (error: unknown) => void) {}
@@ -85,8 +85,8 @@ export class Lanes {
         block.evaluate(work);
         block.copyBack(work, 0, block.count);
       } else {
-        this.leases!.delete(block.lease);
-        endLease(block.lease);
+        this.allocations!.delete(block.allocation);
+        freeAllocation(block.allocation);
         this.specimen = block;
       }
     }
@@ -104,11 +104,11 @@ export class Lanes {
     // Blocks start small, because most layouts of most programs have a handful of lanes.
     const capacity = Math.min(8 * 4 ** blocks.length, BLOCK_MAX_LANES, (MAX_RESULTS / layout.width) & ~1);
     const block = new Block(table, layout, capacity);
-    if (!this.leases) {
-      finalizer ??= new FinalizationRegistry((leases) => leases.forEach(endLease));
-      finalizer.register(this, (this.leases = new Set()));
+    if (!this.allocations) {
+      finalizer ??= new FinalizationRegistry((allocations) => allocations.forEach(freeAllocation));
+      finalizer.register(this, (this.allocations = new Set()));
     }
-    this.leases.add(block.lease);
+    this.allocations.add(block.allocation);
     blocks.push(block);
     return block;
   }

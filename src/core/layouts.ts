@@ -4,7 +4,7 @@ import { f64 } from './heap';
 import type { WriteResult, Writer } from './writers';
 
 /** The targets of some lanes, by slot. A closed lane's target is null. */
-export interface Rows {
+export interface LaneTargets {
   readonly targets: (object | null)[];
   /** For arrays: the index that a lane's keys count from. Empty for other layouts. */
   readonly indices: number[];
@@ -15,8 +15,8 @@ export interface Layout {
   readonly width: number;
   /** The four numbers are a unit quaternion. */
   readonly isRotation: boolean;
-  /** Copies results, which start at `f64[offset]`, into the rows from `first` up to `end`. */
-  write(rows: Rows, first: number, end: number, offset: number): WriteResult;
+  /** Copies results, which start at `f64[offset]`, into the lanes from `first` up to `end`. */
+  write(lanes: LaneTargets, first: number, end: number, offset: number): WriteResult;
   /** Told, once a frame, how many lanes are about to be written. */
   warm?(lanes: number): void;
 }
@@ -89,9 +89,9 @@ export class KeyLayout implements Layout {
     );
   }
 
-  write(rows: Rows, first: number, end: number, offset: number): WriteResult {
+  write(lanes: LaneTargets, first: number, end: number, offset: number): WriteResult {
     this.writer ??= this.makeWriter(0);
-    return this.writer(rows.targets, first, end, f64, offset, rows.indices);
+    return this.writer(lanes.targets, first, end, f64, offset, lanes.indices);
   }
 
   warm(lanes: number): void {

@@ -17,12 +17,12 @@ export interface Kernels {
   timeItems(...parameters: number[]): number;
   narrowItems(wide: number, count: number, narrowed: number): void;
   mixItems(from: number, stride: number, count: number, size: number, eased: number, ...pointers: number[]): void;
-  turnItems(from: number, stride: number, count: number, eased: number): void;
+  slerpItems(from: number, stride: number, count: number, eased: number): void;
   composeItems(matrices: number, count: number, ...channels: number[]): void;
   holdsOnly(words: number, bytes: number, a: number, b: number): number;
   holdsNaN(numbers: number, bytes: number): number;
   updateCopy(source: number, copy: number, bytes: number): number;
-  turnFrames(eased: number, count: number, output: number, ends: number): void;
+  slerpFrames(eased: number, count: number, output: number, ends: number): void;
   easeByTable(
     record: number,
     table: number,

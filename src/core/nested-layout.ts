@@ -6,13 +6,13 @@ const MAX_KNOWN = 1024;
 const known = /* @__PURE__ */ new WeakMap<Layout, Map<string, Layout>>();
 
 function makeLayout(key: string, inner: Layout): Layout {
-  const row = { targets: [null] as (object | null)[], indices: [] };
+  const lane = { targets: [null] as (object | null)[], indices: [] };
   const layout = callbackLayout<Record<string, object>>(inner.width, inner.isRotation, (parent, _, offset) => {
     // A setter may write through this same layout.
-    const outer = row.targets[0];
-    row.targets[0] = parent[key];
-    const stop = inner.write(row, 0, 1, offset);
-    row.targets[0] = outer;
+    const outer = lane.targets[0];
+    lane.targets[0] = parent[key];
+    const stop = inner.write(lane, 0, 1, offset);
+    lane.targets[0] = outer;
     if (typeof stop !== 'number') throw stop[1];
   });
   layout.warm = (lanes) => inner.warm?.(lanes);

@@ -6,7 +6,7 @@ import { mixNumber } from './mix-number';
 import { enterWorkArea, leaveWorkArea } from './work-area';
 
 // The writes that are under way, innermost last: a setter may start another, or cancel the one that called it.
-const rows = { targets: [] as (object | null)[], indices: [] as number[] };
+const lanes = { targets: [] as (object | null)[], indices: [] as number[] };
 const writers: (object | null)[] = [];
 let depth = 0;
 
@@ -37,15 +37,15 @@ export function writeOnce(
     f64[work >> 3] = 0;
     kernels.mixLanes(work, stored << 3, 1, width, 1, work);
   }
-  const row = depth++;
-  rows.targets[row] = target;
-  rows.indices[row] = index;
-  writers[row] = writer;
+  const lane = depth++;
+  lanes.targets[lane] = target;
+  lanes.indices[lane] = index;
+  writers[lane] = writer;
   let stop;
   try {
-    stop = layout.write(rows, row, row + 1, results);
+    stop = layout.write(lanes, lane, lane + 1, results);
   } finally {
-    rows.targets[row] = writers[row] = null;
+    lanes.targets[lane] = writers[lane] = null;
     depth--;
     leaveWorkArea();
   }
@@ -54,5 +54,5 @@ export function writeOnce(
 
 /** Stops what `writer` is in the middle of writing. */
 export function cancelWrites(writer: object): void {
-  for (let row = 0; row < depth; row++) if (writers[row] === writer) rows.targets[row] = null;
+  for (let lane = 0; lane < depth; lane++) if (writers[lane] === writer) lanes.targets[lane] = null;
 }

@@ -1,7 +1,7 @@
 // The forms of a colour that PixiJS has and CSS lacks.
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
-import { parseColor, remembering, type Rgba } from './color-text';
+import { parseColor, remembering, rgbOfHue, type Rgba } from './color-text';
 
 const parseText = /* @__PURE__ */ remembering((text) => parseColor(text.replace(/^(0x)?(?=[\da-f]+$)/i, '#')));
 
@@ -9,21 +9,13 @@ const parseText = /* @__PURE__ */ remembering((text) => parseColor(text.replace(
 export function parsePixiColor(value: unknown): Rgba | undefined {
   if (typeof value === 'string') return parseText(value);
   if (!isObject(value)) return undefined;
-  const model = ['rgb', 'hsl', 'hsv'].find((names) => [...names].every((name) => name in value));
+  const model = (['rgb', 'hsl', 'hsv'] as const).find((names) => [...names].every((name) => name in value));
   if (!model) return undefined;
   const numbers = [...model, ...(value.a === undefined ? [] : ['a'])].map((name) => numberOf(value[name]));
   if (!numbers.every(Number.isFinite)) return undefined;
   const [first, second, third, ...alpha] = numbers;
   if (model === 'rgb') return [first / 255, second / 255, third / 255, ...alpha];
-
-  const [saturation, level] = [clamp(second / 100), clamp(third / 100)];
-  const chroma = saturation * (model === 'hsv' ? level : 2 * Math.min(level, 1 - level));
-  const brightest = model === 'hsv' ? level : level + chroma / 2;
-  const channel = (offset: number): number => {
-    const sector = (offset + 6 + ((first / 60) % 6)) % 6;
-    return brightest - chroma * clamp(Math.min(sector, 4 - sector));
-  };
-  return [channel(5), channel(3), channel(1), ...alpha];
+  return [...rgbOfHue(model, first, clamp(second / 100), clamp(third / 100)), ...alpha];
 }
 
 /** PixiJS takes a channel as text too. */

@@ -39,17 +39,22 @@ function readColor(source: string): Rgba | undefined {
   const numbers = parts.map((part, i) => {
     const [, digits, unit] = /^([+-]?(?:\d+|\d*\.\d+)(?:e[+-]?\d+)?)(%|deg|g?rad|turn|)$/.exec(part) ?? [];
     if (part === 'none') return 0;
-    if (isHsl && !i) return (((+digits / TURNS[unit]) % 1) + 1) % 1;
+    if (isHsl && !i) return +digits * (360 / TURNS[unit]);
     return clamp(+digits / (unit === '%' ? 100 : unit ? NaN : i > 2 ? 1 : isHsl ? 100 : 255));
   });
-  if (parts.length < 3 || parts.length > 4 || numbers.some(Number.isNaN)) return undefined;
-  const [hue, saturation, lightness, alpha = 1] = numbers;
-  const channel = (offset: number): number => {
-    const sector = (offset + hue * 12) % 12;
-    const swing = Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
-    return clamp(lightness - saturation * Math.min(lightness, 1 - lightness) * swing);
-  };
-  return [...(isHsl ? [0, 8, 4].map(channel) : numbers.slice(0, 3)), alpha];
+  if (parts.length < 3 || parts.length > 4 || !numbers.every(Number.isFinite)) return undefined;
+  const [first, second, third, alpha = 1] = numbers;
+  return [...(isHsl ? rgbOfHue('hsl', first, second, third) : [first, second, third]), alpha];
+}
+
+/** `level` is the lightness or the value. It and `saturation` are from 0 to 1. */
+export function rgbOfHue(model: 'hsl' | 'hsv', degrees: number, saturation: number, level: number): number[] {
+  const chroma = saturation * (model === 'hsv' ? level : 2 * Math.min(level, 1 - level));
+  const brightest = model === 'hsv' ? level : level + chroma / 2;
+  return [5, 3, 1].map((offset) => {
+    const sector = (offset + 6 + ((degrees / 60) % 6)) % 6;
+    return clamp(brightest - chroma * clamp(Math.min(sector, 4 - sector)));
+  });
 }
 
 export function formatColor(color: Rgba): string {

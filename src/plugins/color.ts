@@ -89,8 +89,7 @@ class ColorBinding implements Binding {
   private readonly keys: readonly Key[];
   private pixi: PixiColor | null;
   private readonly goal: Rgba;
-  /** The ends as they were read, where premultiplying may lose something of them. */
-  private ends: Record<Edge, Rgba> | null = null;
+  colors: Record<Edge, Rgba> | null = null;
   /** What the property held when it was read. */
   private before: unknown;
   /** Kept so that a write allocates nothing. */
@@ -130,7 +129,7 @@ class ColorBinding implements Binding {
     if (this.inPlace && scaleOf(current) === 1) {
       for (let i = 0; i < 4; i++) this.ceiling = Math.max(this.ceiling, start[i], end[i]);
     }
-    this.ends = typeof before === 'number' ? null : { current: start, given: end };
+    this.colors = typeof before === 'number' ? null : { current: start, given: end };
     return hasAlpha ? [premultiply(start), premultiply(end)] : [start, end];
   }
 
@@ -144,7 +143,7 @@ class ColorBinding implements Binding {
     const holder = target as Record<Key, unknown>;
     if (this.isAmount) return void (holder[key] = numbers[0]);
     const color =
-      edge && this.ends ? this.ends[edge] : (this.written = unpremultiply(numbers, 0, this.ceiling, this.written));
+      edge && this.colors ? this.colors[edge] : (this.written = unpremultiply(numbers, 0, this.ceiling, this.written));
     if (this.pixi) {
       (target as PixiColor).setValue([...color]);
     } else if (this.inPlace) {

@@ -34,6 +34,8 @@ export interface Binding {
   readonly isRotation?: boolean;
   /** @internal The numbers are premultiplied red, green, blue and alpha, and `read` takes `{ r, g, b, a }` too. */
   readonly isColor?: boolean;
+  /** @internal After `read`: its two colours, if premultiplying may lose something of them. */
+  readonly colors?: Record<Edge, number[]> | null;
   /** For `bake`: the value's named numbers, where the numbers that move mean nothing by themselves. */
   describe?(numbers: readonly number[]): Record<string, number>;
   /** @internal `read` takes what `describe` returns too. */

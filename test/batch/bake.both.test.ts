@@ -123,7 +123,7 @@ test('colours in text and hex numbers are channels from 0 to 1, and a boolean is
   expect(lists(bake(tween, { fps: 20, targets: { sprite } }))).toEqual({
     'sprite.fill.r': [1, 1, 0, 0, 0],
     'sprite.fill.g': [0, 0, 0, 1, 1],
-    'sprite.fill.b': [0, 0, 0, 0, 0],
+    'sprite.fill.b': [0, 0, 1, 0, 0],
     'sprite.fill.a': [1, 0.5, 0, 0.5, 1],
     'sprite.tint.r': [0, 0.5, 1, 1, 1],
     'sprite.tint.g': [0, 0, 0, 0, 0],
@@ -131,6 +131,35 @@ test('colours in text and hex numbers are channels from 0 to 1, and a boolean is
     'sprite.visible': [1, 1, 0, 0, 0],
   });
   expect(sprite).toEqual({ fill: 'red', tint: 0x0000ff, visible: true, label: 'a' });
+});
+
+test('a transparent colour keeps its channels, and fades in with them', () => {
+  const [fadesIn, returns, changes] = [0, 1, 0].map((a) => ({ color: { r: 1, g: 0.5, b: 0, a } }));
+  const blue = (a) => ({ color: { r: 0, g: 0, b: 1, a } });
+  const group = new TweenGroup(
+    [
+      Tween.get(fadesIn)
+        .to({ color: { a: 1 } }, 100)
+        .to(blue(1), 100),
+      Tween.get(returns)
+        .to(blue(0), 100)
+        .to({ color: { a: 1 } }, 100),
+      Tween.get(changes)
+        .wait(100)
+        .set(blue(0))
+        .to({ color: { a: 1 } }, 100),
+    ],
+    still,
+  );
+  const { columns } = bake(group, { fps: 20, targets: { fadesIn, returns, changes } });
+  expect([...columns['fadesIn.color.r']]).toEqual([1, 1, 1, 0.5, 0]);
+  expect([...columns['returns.color.b']]).toEqual([0, 0, 1, 1, 1]);
+  expect([...columns['changes.color.r']]).toEqual([1, 1, 0, 0, 0]);
+  expect([...columns['changes.color.b']]).toEqual([0, 0, 1, 1, 1]);
+});
+
+test('a misspelt option is refused, and not ignored', () => {
+  expect(() => bake(Tween.get({ x: 0 }, still), { frameRate: 30 } as never)).toThrow('no option "frameRate"');
 });
 
 test('springs, glides, shakes and paths give what seeking gives', () => {

@@ -9,7 +9,21 @@ function endedAt(batch, ms) {
   return [...batch.ended];
 }
 
+test('a colour over life keeps its hue on the way to and from "transparent"', () => {
+  // prettier-ignore
+  const over = [[0, 'transparent'], [0.2, 'red'], [0.6, 'transparent'], [1, 'blue']] as const;
+  const batch = new Batch({ count: 1, duration: 1000, channels: { color: { size: 4, over } } });
+  expect([...batch.evaluate(100)]).toEqual(near([1, 0, 0, 0.5]));
+  expect([...batch.evaluate(400)]).toEqual(near([1, 0, 0, 0.5]));
+  expect(batch.evaluate(600)[3]).toBe(0);
+  expect([...batch.evaluate(800)]).toEqual(near([0, 0, 1, 0.5]));
+});
+
 describe('options', () => {
+  test('one that a batch lacks is refused, and not ignored', () => {
+    expect(() => new Batch({ count: 1, repeat: 2 } as never)).toThrow('no option "repeat"; here it is loop');
+  });
+
   // prettier-ignore
   test.each<[string, object, RegExp]>([
     ['glow', { over: [[0.5, 1], [0.2, 0]] }, /progress of key 1/],

@@ -80,7 +80,14 @@ test.each(Object.keys(KINDS))('%s: an item matches a tween, and is the same alon
   );
 });
 
-test('thousands of eases take little memory, and give the same results in every frame', () => {
+test('eases that come and go take little memory', () => {
+  const batch = batchAt(Ease.linear, new Array(70).fill(400));
+  const before = coreMemoryBytes();
+  for (let i = 0; i < 8000; i++) batch.setEase(Ease.cubicBezier(0.1, i / 8000, 0.6, 1)).evaluate(0);
+  expect(coreMemoryBytes() - before).toBeLessThan(12e6);
+});
+
+test('thousands of eases that stay in use all get their tables, and give the same results in every frame', () => {
   const [eases, each] = [4000, 70];
   const elapsed = Array.from({ length: eases * each }, (_, i) => 400 + (i % each) / 10);
   const batch = batchAt(Ease.linear, elapsed);
@@ -90,5 +97,7 @@ test('thousands of eases take little memory, and give the same results in every 
   batch.evaluate(300);
   expect(batch.evaluate(0).findIndex((value, i) => value !== first[i])).toBe(-1);
   expect(first[1000 * each]).toBeCloseTo(Ease.cubicBezier(0.1, 0.25, 0.6, 1)(0.4), 5);
-  expect(coreMemoryBytes() - before).toBeLessThan(12e6);
+  // Each table has 256 cells of 16 bytes.
+  expect(coreMemoryBytes()).toBeGreaterThan(eases * 256 * 16);
+  expect(coreMemoryBytes() - before).toBeLessThan(24e6);
 });

@@ -33,7 +33,7 @@ const MARKS = {
 const partsOf = (code) => Object.keys(MARKS).filter((part) => code.includes(MARKS[part]));
 
 /** A kernel from each part of the core. */
-const KERNELS = ['easeF64', 'mixItems', 'sampleClip', 'turnFrames'];
+const KERNELS = ['easeF64', 'mixItems', 'sampleClip', 'slerpFrames'];
 
 describe.each(Object.entries(bundlers))('through %s', (_name, bundle) => {
   test('every part runs under a strict CSP, with the tween.js alias, and require gives the same engine', async () => {
