@@ -16,6 +16,8 @@ export const PAGES = [
   ...markdownIn('examples'),
 ];
 
+export const MAIN_SCRIPT = '<script type="module" src="main.js"></script>';
+
 /** A page's Markdown tokens of the given types, however deep they are nested. */
 export function tokensOf(page, ...types) {
   const found = [];

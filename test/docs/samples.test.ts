@@ -5,7 +5,7 @@ import { build, transform } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.mjs';
 import { installPackage, PROJECT } from '../package/installed-package';
-import { PAGES, tokensOf } from './pages';
+import { MAIN_SCRIPT, PAGES, tokensOf } from './pages';
 import { falseClaims, markClaims } from './printed-numbers';
 
 const PROGRAM = /^[jt]sx?( browser)?$/;
@@ -16,12 +16,16 @@ const samples = PAGES.flatMap((page) =>
   tokensOf(page, 'code').map(({ lang = '', text }, index) => ({
     title: `block ${index + 1} of ${page}`,
     file: `${page.replace(/\W/g, '-')}-${index + 1}.${lang.split(' ')[0]}`,
+    page,
     lang,
     text,
   })),
 );
 const fenced = (pattern) => samples.filter(({ lang }) => pattern.test(lang));
 const cases = (pattern) => fenced(pattern).map((sample) => [sample.title, sample]);
+
+/** If a page of the manual shows the HTML that loads `main.js`, its browser samples are that script. */
+const htmlFor = (page) => samples.find((sample) => sample.page === page && sample.text.includes(MAIN_SCRIPT))?.text;
 
 let app, browser, folder;
 beforeAll(async () => {
@@ -42,13 +46,14 @@ afterAll(async () => {
 async function visit(html, script) {
   const page = await browser.newPage();
   const [errors, logged] = [[], []];
+  const body = `<!doctype html>${html.replace(MAIN_SCRIPT, '')}`;
   page.on('pageerror', ({ message }) => errors.push(message));
   page.on('console', (message) => (message.type() === 'error' ? errors : logged).push(message.text()));
   await page.route('**', (route) => {
     const { origin, pathname } = new URL(route.request().url());
     const path = [app.folder, folder].map((root) => join(root, pathname)).find(existsSync);
     if (origin !== ORIGIN || !path) return route.abort();
-    return route.fulfill(pathname === '/' ? { contentType: 'text/html', body: `<!doctype html>${html}` } : { path });
+    return route.fulfill(pathname === '/' ? { contentType: 'text/html', body } : { path });
   });
   try {
     await page.goto(ORIGIN);
@@ -87,11 +92,12 @@ test.each(cases(/^[jt]sx?$/))('%s runs in Node, and prints what it says', async 
   expect(falseClaims(claims, stdout)).toEqual([]);
 });
 
-test.each(cases(/ browser$/))('%s runs in Chromium, and prints what it says', async (_title, { file, lang, text }) => {
+test.each(cases(/ browser$/))('%s runs in Chromium, and prints what it says', async (_title, sample) => {
+  const { page, file, lang, text } = sample;
   const { marked, claims } = markClaims(text);
   const stdin = { contents: marked, loader: lang.split(' ')[0], resolveDir: folder };
   await build({ stdin, bundle: true, format: 'esm', jsx: 'automatic', outfile: join(app.folder, `${file}.js`) });
-  const { errors, output } = await visit('<body>', `${file}.js`);
+  const { errors, output } = await visit(htmlFor(page) ?? '<body>', `${file}.js`);
   expect(errors).toEqual([]);
   expect(falseClaims(claims, output)).toEqual([]);
 });
