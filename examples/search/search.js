@@ -37,7 +37,7 @@ async function search() {
   }
 }
 
-form.q.value = new URLSearchParams(location.search).get('q') ?? '';
+form.q.value ||= new URLSearchParams(location.search).get('q') ?? '';
 form.oninput = search;
 form.onsubmit = async (event) => {
   event.preventDefault();

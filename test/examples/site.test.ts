@@ -224,7 +224,7 @@ describe('search', () => {
   }
 
   test.each([
-    ['wasm-unsafe-eval', '#manual', /^manual\/installing\.html#content-security-policy$/],
+    ['content security policy', '#manual', /^manual\/installing\.html#content-security-policy$/],
     ['compositor', '#manual', /^manual\/compositor\.html/],
     ['draggable', '#manual', /^manual\/drag\.html/],
     ['splitText', '#api', /^api\/tweenlane\/text\/functions\/splitText\.html$/],
