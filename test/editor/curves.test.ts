@@ -7,6 +7,7 @@ import { curveAsCode, curveAsCss } from '../../src/editor/model/curve-text';
 import { compile, placesOf, toEditClip } from '../../src/editor/model/document';
 import { frameRateOf } from '../../src/editor/model/frame-rate';
 import { addKeys } from '../../src/editor/model/key-edits';
+import { linesOf } from '../../src/editor/model/lines';
 
 const RUNS = { seed: 7, numRuns: 60 };
 const TIMES = [0, 300, 1000];
@@ -64,10 +65,10 @@ test('a key that is added to a cubic curve leaves its shape as it was', () => {
 test('a curve that is copied as code or as CSS follows the track to 0.2% of its height', () => {
   const follows = (fields) => {
     const clip = clipOf(fields);
-    const [place] = placesOf(toEditClip(clip).tracks);
-    const curve = runInNewContext(curveAsCode(place, 0), { AnimationCurve });
+    const [line] = placesOf(toEditClip(clip).tracks).flatMap(linesOf);
+    const curve = runInNewContext(curveAsCode(line), { AnimationCurve });
     expectSameCurve((time) => curve.evaluate(time), clip, 0.002);
-    const ease = Ease.parse(curveAsCss(place, 0).text);
+    const ease = Ease.parse(curveAsCss(line).text);
     const [from, , to] = fields.values;
     expectSameCurve((time) => from + (to - from) * ease(time / 1000), clip, 0.002);
   };

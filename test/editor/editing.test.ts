@@ -225,3 +225,12 @@ test('names from a file stay text', async () => {
   expect([await field('Clip name').inputValue(), await field('Event name').inputValue()]).toEqual([name, name]);
   expect(await page.locator('img[src=x]').count()).toBe(0);
 });
+
+test('the value of a string track is picked from its strings, and has no ease', async () => {
+  const track = { path: 'mood', type: 'string', times: [0, 500], values: [0, 1], strings: ['calm', 'cross'] };
+  const { page, click, saved } = await editing({ tracks: [track] });
+  await click(0, 'mood');
+  await page.getByRole('combobox', { name: 'Value' }).selectOption({ label: 'cross' });
+  expect(await page.getByLabel('Ease', { exact: true }).count()).toBe(0);
+  expect(AnimationClip.fromJSON(await saved()).sample(0)).toEqual({ mood: 'cross' });
+});

@@ -2,9 +2,8 @@ import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { firefoxHost } from '../../scripts/hosts.mjs';
 import { hostPath } from '../package/host-path';
+import { poll } from './editor-page';
 import { clipText, makeFolder, SLIDE } from './served-editor';
-
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 test('in Firefox a clip opens, is edited, comes back after a reload and is saved', async ({ skip }) => {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: hostPath(firefoxHost, skip) });

@@ -20,20 +20,18 @@ const ELBOW = 'Root/#0/quaternion';
 const aboutEye = (degrees) => new Quaternion().setFromAxisAngle(EYE, MathUtils.degToRad(degrees));
 const near = (numbers, digits = 4) => numbers.map((number) => expect.closeTo(number, digits));
 
-async function posing(files, ...args) {
+async function posing(files, name, options?) {
   const folder = makeFolder(files);
-  const editor = await openEditor(await newProfile({ hasWebGL: true }), (await folder.edit(...args)).url);
+  const editor = await openEditor(await newProfile({ hasWebGL: true, ...options }), (await folder.edit(name)).url);
   const { page } = editor;
   const choice = page.getByRole('combobox', { name: 'Pose' });
-  await choice
-    .locator('option', { hasText: args[0].endsWith('.glb') ? 'Bone 2' : 'Ball' })
-    .waitFor({ state: 'attached' });
+  await choice.locator('option', { hasText: name.endsWith('.glb') ? 'Bone 2' : 'Ball' }).waitFor({ state: 'attached' });
   const { x, y, width, height } = await page.locator('.preview canvas').boundingBox();
   /** A place in the preview, in pixels to the right of its middle and above it. */
   const spot = (right, up) => [x + width / 2 + right, y + height / 2 - up];
   const onRing = (degrees) => spot(...[Math.cos, Math.sin].map((part) => RING * part(MathUtils.degToRad(degrees))));
   return {
-    ...{ ...editor, folder, choice, spot, height },
+    ...{ ...editor, folder, choice, spot, onRing, height },
     chosen: () => choice.evaluate((select) => select.selectedOptions[0].text.trim()),
     turn: (degrees, whileDown?) => editor.drag(onRing(0), onRing(degrees), whileDown),
     counted: (text) => page.getByText(text).waitFor(),
@@ -163,4 +161,29 @@ test('K keys how a bone without tracks stands, so that a later drag moves on fro
   const clip = await saved('column.clip.json');
   expect(clip.tracks).toMatchObject([{ path: ELBOW, times: [0, 500] }]);
   expect(new Quaternion(...clip.sample(250)[ELBOW]).angleTo(aboutEye(20))).toBeLessThan(0.02);
+});
+
+test('a finger picks a bone and turns it, and a second finger cancels a drag', async () => {
+  const editor = await posing({ 'column.glb': await columnFile() }, 'column.glb', { hasTouch: true });
+  const { page, button, spot, onRing, chosen, counted, saved } = editor;
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  async function turn(degrees) {
+    await touch('touchStart', onRing(0));
+    for (const share of [0.5, 1]) await touch('touchMove', onRing(degrees * share));
+    await counted('1 track · 1 key');
+  }
+  await page.touchscreen.tap(...spot(0, 0));
+  await poll(chosen).toBe('Bone 1');
+  await button('Snap the handles').tap();
+  await turn(-60);
+  await touch('touchStart', onRing(-60), spot(-200, 0));
+  await counted('0 tracks');
+  await touch('touchEnd');
+  await turn(47);
+  await touch('touchEnd');
+  await button('Undo rotate node').waitFor();
+  // The camera has stayed, or the turn would be about another axis.
+  expect((await saved('column.clip.json')).sample(0)[ELBOW]).toEqual(near(aboutEye(45).toArray()));
 });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isDiscrete } from '../../clips/clip-data';
 import { namedEases } from '../../ease/named-eases';
 import { parse } from '../../ease/parse';
 import { Choice, common, TextField } from '../controls/fields';
@@ -28,7 +29,7 @@ function choose(text: string): void {
 /** The ease from each chosen key to the next. */
 export function EaseFields(): VNode | null {
   const easable = chosenKeys.value.filter(
-    ({ curve, track }) => curve.interpolation !== 'cubic' && track.type !== 'boolean',
+    ({ curve, track }) => curve.interpolation !== 'cubic' && !isDiscrete(track.type),
   );
   if (!easable.length) return null;
   const ease = common(

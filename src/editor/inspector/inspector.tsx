@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Section } from '../controls/section';
+import { needsDegrees } from '../model/angles';
 import { valuesAt } from '../model/sampling';
 import { keyValue } from '../model/key-edits';
-import { needsDegrees } from '../posing/angles';
 import { activePlaces, chosenItems } from '../state/store';
 import { pauseOnFrame, playhead, typesAtPlayhead } from '../state/view';
 import { angleParts } from './angle-parts';

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { Button } from '../controls/button';
 import { common, NumberField } from '../controls/fields';
 import { Section } from '../controls/section';
+import { needsDegrees } from '../model/angles';
 import { isChosen } from '../model/document';
 import { changeValues, moveKeys, timeRange } from '../model/key-edits';
 import { stretchKeys } from '../model/stretching';
 import { partName } from '../model/tracks';
-import { needsDegrees } from '../posing/angles';
 import { editChosen } from '../state/chosen';
 import { deleteChosen } from '../state/commands';
 import { count } from '../state/notices';
@@ -84,7 +84,12 @@ export function KeySection(): VNode {
         (typesAtPlayhead.value ? (
           <p class="note">The playhead has moved. Select keys again to type their values.</p>
         ) : (
-          <ValueFields parts={[...chosenParts(), ...angleParts(chosenKeys.value)]} />
+          <ValueFields
+            parts={[
+              ...chosenParts(),
+              ...angleParts(chosenKeys.value.map((each) => ({ ...each, time: each.key.time }))),
+            ]}
+          />
         ))}
       <EaseFields />
       <TangentFields />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { EulerOrder, Interpolation } from '../../clips/clip-data';
+import { isDiscrete, type EulerOrder, type Interpolation } from '../../clips/clip-data';
 import { Button } from '../controls/button';
 import { Choice, common, TextField } from '../controls/fields';
 import { Section } from '../controls/section';
@@ -61,18 +61,8 @@ function CopyButtons(): VNode | null {
     <>
       <h3>Copy the {name === 'value' ? '' : name} curve as</h3>
       <div class="buttons">
-        <Button
-          icon="copy"
-          text="AnimationCurve"
-          label="Copy as AnimationCurve"
-          run={() => copyCurve(line, line.part, 'code')}
-        />
-        <Button
-          icon="copy"
-          text="CSS linear()"
-          label="Copy as CSS linear()"
-          run={() => copyCurve(line, line.part, 'css')}
-        />
+        <Button icon="copy" text="AnimationCurve" label="Copy as AnimationCurve" run={() => copyCurve(line, 'code')} />
+        <Button icon="copy" text="CSS linear()" label="Copy as CSS linear()" run={() => copyCurve(line, 'css')} />
       </div>
     </>
   );
@@ -81,7 +71,7 @@ function CopyButtons(): VNode | null {
 export function TrackSection(): VNode {
   const places = activePlaces.value;
   const tracks = [...new Set(places.map(({ track }) => track))];
-  const kinds = places.filter(({ track }) => track.type !== 'boolean').map(({ curve }) => curve.interpolation);
+  const kinds = places.filter(({ track }) => !isDiscrete(track.type)).map(({ curve }) => curve.interpolation);
   return (
     <Section
       title={tracks.length > 1 ? count(tracks.length, 'track') : `${tracks[0].type} track`}

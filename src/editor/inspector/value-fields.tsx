@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Check, ColorField, NumberField } from '../controls/fields';
+import { Check, Choice, ColorField, NumberField } from '../controls/fields';
 import type { EditClip, Place } from '../model/document';
 import { partName } from '../model/tracks';
 import { colorOf } from '../sheet/colors';
@@ -44,6 +44,18 @@ export function ValueFields({ parts }: { parts: PartValue[] }): VNode {
     const [{ value }] = parts;
     return (
       <Check label="On" value={value === undefined ? value : value === 1} set={(isOn) => setValues(parts, [+isOn])} />
+    );
+  }
+  const strings = parts[0]?.place.track.strings;
+  if (parts.length === 1 && strings) {
+    const options = strings.map((text, index) => [`${index}`, text] as const);
+    return (
+      <Choice
+        label="Value"
+        options={options}
+        value={parts[0].value?.toString()}
+        set={(index) => setValues(parts, [+index])}
+      />
     );
   }
   const rgb = parts.filter(({ place, part }) => place.track.colorSpace === 'srgb' && partName(place, part) !== 'a');

@@ -7,6 +7,8 @@ export const THIRD = 1 / 3;
 export const HANDLE_DEFAULTS = { inTangents: 0, outTangents: 0, inWeights: THIRD, outWeights: THIRD };
 export type HandleField = keyof typeof HANDLE_DEFAULTS;
 export const HANDLE_FIELDS = Object.keys(HANDLE_DEFAULTS) as HandleField[];
+export const TANGENT_FIELDS = ['inTangents', 'outTangents'] as const;
+export const WEIGHT_FIELDS = ['inWeights', 'outWeights'] as const;
 
 /** Each list has a number for each part of the value. */
 export interface Key extends Readonly<Partial<Record<HandleField, readonly number[]>>> {
@@ -14,6 +16,8 @@ export interface Key extends Readonly<Partial<Record<HandleField, readonly numbe
   readonly time: number;
   readonly values: readonly number[];
   readonly ease?: string | null;
+  /** Of a quaternion's many sets of angles, the one that the user last gave it. It is not saved. */
+  readonly angles?: readonly number[];
 }
 
 /** One set of keys, never empty: those of a whole track, or of one of its components. */
@@ -57,6 +61,9 @@ export function handleOf(key: Key, field: HandleField, part: number): number {
 }
 
 export const widthOf = (curve: Curve): number => curve.keys[0].values.length;
+
+/** Whether each of the track's keys holds a whole quaternion. */
+export const holdsQuaternions = (track: EditTrack): boolean => track.type === 'quaternion' && !track.hasComponents;
 
 function curveOf(columns: TrackKeys): Curve {
   const width = widthOfKeys(columns);

@@ -18,7 +18,9 @@ function progressCurve({ track }: Place, ease: Key['ease']): Place {
 
 function piecesOf(place: Place, ease: Key['ease'], bends: boolean): Piece[] {
   const name = `${bends} ${ease}`;
-  if (!fitted.has(name)) fitted.set(name, fit(progressCurve(place, ease), 0, 0, TOLERANCE, bends));
+  const progress = progressCurve(place, ease);
+  const progressAt = (time: number): number => valuesAt(progress, time)[0];
+  if (!fitted.has(name)) fitted.set(name, fit(progressAt, 0, 1, TOLERANCE, bends));
   return fitted.get(name)!;
 }
 

@@ -1,6 +1,4 @@
 // Follows a segment of a curve with lines or cubic pieces.
-import type { Place } from './document';
-import { valuesAt } from './sampling';
 
 /** Where a piece is checked: unevenly, so that no regular wave or stair hides between the places. */
 const PROBES = Array.from({ length: 48 }, (_, i) => (1 - Math.cos(((i + 0.618) * Math.PI) / 48.2)) / 2);
@@ -32,13 +30,12 @@ function follows({ start, end, from, to, leaving, arriving }: Piece, valueAt: Va
   });
 }
 
-/** The segment after key `index` as lines, or as Hermite pieces if they may bend, each as long as it can be. */
-export function fit(place: Place, part: number, index: number, tolerance: number, bends: boolean): Piece[] {
-  const [first, last] = [place.curve.keys[index].time, place.curve.keys[index + 1].time];
+/** The segment between two keys' times as lines, or as Hermite pieces if they may bend, each as long as it can be. */
+export function fit(curveAt: ValueAt, first: number, last: number, tolerance: number, bends: boolean): Piece[] {
   const shortest = Math.max((last - first) * 1e-7, Math.abs(last) * 1e-14);
   // What happens at the keys themselves may be a jump.
   const valueAt: ValueAt = (time) =>
-    valuesAt(place, Math.max(Math.min(Math.max(time, first + shortest / 1e3), last - shortest / 1e3), first))[part];
+    curveAt(Math.max(Math.min(Math.max(time, first + shortest / 1e3), last - shortest / 1e3), first));
   const pieces: Piece[] = [];
   for (let start = first; start < last; start = pieces.at(-1)!.end) {
     let good = pieceOf(valueAt, start, Math.min(start + shortest, last), false);

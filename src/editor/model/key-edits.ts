@@ -5,6 +5,7 @@ import { asComponents } from './components';
 import { isChosen, mapCurves, mapKeys, newId, placesOf, selectionOf, widthOf } from './document';
 import type { Curve, EditClip, EditEvent, EditTrack, Key, Place, Selection } from './document';
 import { splitEasedSegment } from './eased-segments';
+import { mapShownKeys } from './lines';
 import { countBefore, valuesAt } from './sampling';
 import { cubicKeysOf, hasEases, shaped, splitSegment } from './tangents';
 
@@ -71,8 +72,14 @@ export function moveKeys(clip: EditClip, selection: Selection, from: number, to:
   return from === to ? clip : retimeKeys(clip, selection, (time) => time - from + to);
 }
 
-export function changeValues(clip: EditClip, selection: Selection, change: (value: number) => number): EditClip {
-  return mapKeys(clip, selection, (key, _, { track }) => {
+/** Changes the chosen parts of keys. `change` works in the units that are shown, unless `map` is `mapKeys`. */
+export function changeValues(
+  clip: EditClip,
+  selection: Selection,
+  change: (value: number) => number,
+  map = mapShownKeys,
+): EditClip {
+  return map(clip, selection, (key, _, { track }) => {
     const fit = (value: number): number =>
       isDiscrete(track.type) ? clamp(Math.round(value), (track.strings?.length ?? 2) - 1) : value;
     const values = key.values.map((value, part) => (isChosen(selection, key, part) ? fit(change(value)) : value));
@@ -111,11 +118,11 @@ export function addKeys(clip: EditClip, curveIds: ReadonlySet<number>, time: num
   return { clip: edited === clip ? clip : reaching(edited, time), selection: selectionOf(keys) };
 }
 
-/** Gives one number of a curve a value at `time`, on a key that is made if there is none. */
+/** Gives one stored number of a curve a value at `time`, on a key that is made if there is none. */
 export function keyValue(clip: EditClip, curveId: number, part: number, time: number, value: number): EditClip {
   const added = addKeys(clip, new Set([curveId]), time);
   const [id] = added.selection.keys();
-  return changeValues(added.clip, new Map([[id, [part]]]), () => value);
+  return changeValues(added.clip, new Map([[id, [part]]]), () => value, mapKeys);
 }
 
 export function addEvent(clip: EditClip, time: number): Edited {

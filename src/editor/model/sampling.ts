@@ -1,9 +1,9 @@
 import { AnimationClip } from '../../clips/animation-clip';
-import { cached, columnsOf, type Curve, type Place } from './document';
+import { cached, columnsOf, holdsQuaternions, placesOf, type Curve, type EditTrack, type Place } from './document';
 
 /** Whether the parts turn together along a sphere, and not each by itself. */
 export function isSpherical({ track, curve }: Place): boolean {
-  return track.type === 'quaternion' && !track.hasComponents && curve.interpolation === 'linear';
+  return holdsQuaternions(track) && curve.interpolation === 'linear';
 }
 
 const samplerOf = (type: 'vector' | 'quaternion'): ((curve: Curve) => (time: number) => Float64Array) =>
@@ -22,6 +22,10 @@ const samplers = { straight: samplerOf('vector'), spherical: samplerOf('quaterni
 export function valuesAt(place: Place, time: number): Float64Array {
   return samplers[isSpherical(place) ? 'spherical' : 'straight'](place.curve)(time);
 }
+
+/** All of a track's numbers at `time`, as it stores them. */
+export const numbersAt = (track: EditTrack, time: number): number[] =>
+  placesOf([track]).flatMap((place) => [...valuesAt(place, time)]);
 
 /** How many of the items, which are in order of time, come before `time`. */
 export function countBefore(items: readonly { time: number }[], time: number): number {

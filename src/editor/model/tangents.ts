@@ -1,6 +1,7 @@
 import { isDiscrete } from '../../clips/clip-data';
 import type { Interpolation } from '../../clips/clip-data';
-import { handleOf, isChosen, mapCurves, mapKeys, THIRD } from './document';
+import { onSideOf } from './angles';
+import { handleOf, holdsQuaternions, isChosen, mapCurves, mapKeys, THIRD } from './document';
 import type { Curve, EditClip, HandleField, Key, Place, Selection } from './document';
 import { asCubicKeys } from './eased-segments';
 
@@ -37,8 +38,8 @@ export function shaped(keys: readonly Key[], index: number, shape: TangentShape,
 }
 
 export function shapeTangents(clip: EditClip, selection: Selection, shape: TangentShape): EditClip {
-  return mapKeys(clip, selection, (key, index, { curve }) => {
-    const parts = [...key.values.keys()].filter((part) => isChosen(selection, key, part));
+  return mapKeys(clip, selection, (key, index, { track, curve }) => {
+    const parts = [...key.values.keys()].filter((part) => holdsQuaternions(track) || isChosen(selection, key, part));
     return curve.interpolation === 'cubic' ? shaped(curve.keys, index, shape, parts) : key;
   });
 }
@@ -46,16 +47,12 @@ export function shapeTangents(clip: EditClip, selection: Selection, shape: Tange
 /** A quaternion and its negative are one rotation; cubic keys need the one that is nearer to the key before. */
 function onOneSide(keys: readonly Key[]): Key[] {
   let last = keys[0].values;
-  return keys.map((key) => {
-    const isFar = key.values.reduce((dot, value, i) => dot + value * last[i], 0) < 0;
-    last = isFar ? key.values.map((value) => -value) : key.values;
-    return { ...key, values: last };
-  });
+  return keys.map((key) => ({ ...key, values: (last = onSideOf(last, key.values)) }));
 }
 
 /** The keys of a linear or step curve as cubic ones that move in the same way. */
 export function cubicKeysOf({ track, curve }: Place): Key[] {
-  const keys = track.type === 'quaternion' && !track.hasComponents ? onOneSide(curve.keys) : curve.keys;
+  const keys = holdsQuaternions(track) ? onOneSide(curve.keys) : curve.keys;
   return asCubicKeys({ track, curve: { ...curve, keys } });
 }
 
@@ -70,7 +67,7 @@ export function setInterpolation(clip: EditClip, ids: ReadonlySet<number>, inter
       return { ...curve, interpolation, keys: cubicKeysOf({ track, curve }) };
     const bare = curve.keys.map(({ id, time, values }): Key => ({ id, time, values }));
     if (interpolation !== 'cubic') return { ...curve, interpolation, keys: bare };
-    const keys = track.type === 'quaternion' && !track.hasComponents ? onOneSide(bare) : bare;
+    const keys = holdsQuaternions(track) ? onOneSide(bare) : bare;
     return { ...curve, interpolation, keys: keys.map((_, index) => shaped(keys, index, 'smooth')) };
   });
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { widthOf } from '../model/document';
+import { linesOf } from '../model/lines';
 import { partName } from '../model/tracks';
 import { colorOf } from '../sheet/colors';
 import { activePlaces } from '../state/store';
@@ -8,9 +8,8 @@ import { fitValues, hiddenParts, toggled } from '../state/view';
 /** Shows and hides the lines of the curve view. */
 export function Legend(): VNode {
   const colors = new Map<string, string>();
-  for (const place of activePlaces.value) {
-    for (let part = 0; part < widthOf(place.curve); part++) colors.set(partName(place, part), colorOf(place, part));
-  }
+  for (const line of activePlaces.value.flatMap(linesOf))
+    colors.set(partName(line, line.part), colorOf(line, line.part));
   const toggle = (name: string): void => {
     hiddenParts.value = toggled(hiddenParts.value, name);
     fitValues();

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { anglesOf } from '../../clips/rotations';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
 import { model } from '../files/current-file';
-import type { EditTrack } from '../model/document';
+import { needsDegrees } from '../model/angles';
+import { placesOf, type EditTrack } from '../model/document';
+import { shownValuesAt } from '../model/lines';
 import { showNumber } from '../model/numbers';
 import { namesOf } from '../model/tracks';
-import { needsDegrees, shownNumbersAt } from '../posing/angles';
 import { NodeChoice, PoseTools } from '../posing/pose-tools';
 import { labelOf } from '../posing/tools';
 import { firedEvents } from '../preview/player';
@@ -16,6 +18,11 @@ import { activePlaces, clip } from '../state/store';
 import { playhead } from '../state/view';
 
 const MOST_READINGS = 4;
+
+function shownNumbersAt(track: EditTrack, time: number): number[] {
+  const numbers = placesOf([track]).flatMap((place) => shownValuesAt(place, time));
+  return track.type === 'quaternion' && track.hasComponents ? anglesOf(numbers) : numbers;
+}
 
 function Reading({ track, time }: { track: EditTrack; time: number }): VNode {
   const { node, property } = namesOf(track);
@@ -30,7 +37,7 @@ function Reading({ track, time }: { track: EditTrack; time: number }): VNode {
             const [curve, part] = track.hasComponents ? [track.curves[index], 0] : [track.curves[0], index];
             return (
               <span key={index} style={{ color: colorOf({ track, curve }, part) }}>
-                {showNumber(+value.toFixed(unit ? 1 : 3)) + unit}{' '}
+                {track.strings?.[value] ?? showNumber(+value.toFixed(unit ? 1 : 3)) + unit}{' '}
               </span>
             );
           })}

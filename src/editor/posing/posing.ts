@@ -4,7 +4,7 @@ import type { Object3D } from 'three';
 import { placesOf, type EditTrack } from '../model/document';
 import { namesOf } from '../model/tracks';
 import { revealActiveRow } from '../panels/track-list';
-import { cast, missingTracks, withPoses } from '../preview/player';
+import { previewed, missingTracks, withPoses } from '../preview/player';
 import type { HandleDrag } from '../stage/handles';
 import type { Stage } from '../stage/stage';
 import { curveIdsOf, filter, listedTracks } from '../state/rows';
@@ -16,8 +16,8 @@ import { keyerOf } from './transform-keys';
 
 const DRAG_LABELS = { position: 'Move node', quaternion: 'Rotate node', scale: 'Scale node' };
 
-function tracksOf(node: string): EditTrack[] {
-  const find = nodeFinderOf(cast.value!.actor as Object3D);
+export function tracksOf(node: string): EditTrack[] {
+  const find = nodeFinderOf(previewed.value!.actor as Object3D);
   const wanted = find(node);
   return clip.value.tracks.filter((track) => find(namesOf(track).node) === wanted);
 }
@@ -75,7 +75,7 @@ function dragNode(object: Object3D): HandleDrag {
 export function startPosing(stage: Stage): void {
   let listed = listNodes(stage.actor, new Map());
   let find = nodeFinderOf(stage.actor);
-  cast.subscribe(() => {
+  previewed.subscribe(() => {
     listed = listNodes(stage.actor, stage.nodes);
     find = nodeFinderOf(stage.actor);
     listedNodes.value = [...listed.values()];
@@ -91,7 +91,7 @@ export function startPosing(stage: Stage): void {
     if (first) chosenNode.value = namesOf(first.track).node;
   });
   effect(() => {
-    const node = cast.value && clip.value && chosenNode.value;
+    const node = previewed.value && clip.value && chosenNode.value;
     // This waits for the player to bind the clip to the actor.
     queueMicrotask(() => withPoses((pose) => stage.mark(node === null ? undefined : find(node), pose)));
   });

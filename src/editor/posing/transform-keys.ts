@@ -1,15 +1,15 @@
 // Turns a node's new position, rotation or scale into keys, on whichever tracks already move it.
 import type { EulerOrder } from '../../clips/clip-data';
 import { anglesOf, DEGREES_PER_RADIAN } from '../../clips/rotations';
+import { onSideOf, storesRadians } from '../model/angles';
 import { placesOf, selectionOf, widthOf, type EditClip, type EditTrack, type Place } from '../model/document';
 import { keyValue, moveKeys } from '../model/key-edits';
-import { valuesAt } from '../model/sampling';
+import { numbersAt, valuesAt } from '../model/sampling';
 import { addTrack, namesOf, partIndex } from '../model/tracks';
-import { numbersAt, onSideOf, storesRadians } from './angles';
 
 export type TransformProperty = 'position' | 'quaternion' | 'scale';
 
-export interface Grab {
+export interface NodeDrag {
   /** The node's part of a path. */
   node: string;
   /** The tracks that move the node. */
@@ -45,8 +45,8 @@ function partsOf(tracks: readonly EditTrack[], property: string): (Place & { par
 }
 
 /** The property that holds the value, its numbers at the start, and how a value becomes such numbers. */
-function storageOf(grab: Grab): { name: string; before: number[]; convert(value: number[]): number[] } {
-  const { tracks, property: name, start, euler, time } = grab;
+function storageOf(drag: NodeDrag): { name: string; before: number[]; convert(value: number[]): number[] } {
+  const { tracks, property: name, start, euler, time } = drag;
   if (name !== 'quaternion') return { name, before: start, convert: (value) => value };
   const held = partsOf(tracks, name);
   // Each step goes on from the last, so that angles can be dragged past half a turn.
@@ -76,9 +76,9 @@ export function addTrackAt(clip: EditClip, node: string, property: string, value
   return moveKeys(added, selectionOf(added.tracks.at(-1)!.curves[0].keys), 0, time);
 }
 
-export function keyerOf(grab: Grab): Keyer {
-  const { node, tracks, time } = grab;
-  const { name, before, convert } = storageOf(grab);
+export function keyerOf(drag: NodeDrag): Keyer {
+  const { node, tracks, time } = drag;
+  const { name, before, convert } = storageOf(drag);
   const parts = partsOf(tracks, name).filter(({ axis }) => axis in before);
   const isQuaternion = before.length === 4;
 

@@ -8,7 +8,7 @@ import { dismiss, notify } from '../state/notices';
 import { clip } from '../state/store';
 import { isLooping, isPlaying, playhead } from '../state/view';
 
-export interface Cast {
+export interface Previewed {
   actor: object;
   /** Puts the actor back as it came. */
   rest(): void;
@@ -17,7 +17,7 @@ export interface Cast {
 }
 
 /** Until there is a stage, the clip plays on nothing. */
-export const cast = signal<Cast | null>(null);
+export const previewed = signal<Previewed | null>(null);
 /** The paths of the tracks that find nothing to move. */
 export const missingTracks = signal<ReadonlySet<string>>(new Set());
 /** The last events that playing has crossed. */
@@ -52,7 +52,7 @@ function playOn(actor: object): void {
 }
 
 function bind(): () => void {
-  const target = cast.value;
+  const target = previewed.value;
   dismiss('preview');
   target?.rest();
   playOn(target?.actor ?? {});
@@ -95,6 +95,6 @@ export function startPlayer(): void {
   effect(() => {
     const time = playhead.value;
     if (time !== tween.clipTime) tween.pause().seek(time);
-    untracked(() => cast.value?.redraw());
+    untracked(() => previewed.value?.redraw());
   });
 }

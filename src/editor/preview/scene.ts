@@ -11,7 +11,7 @@ import { startPosing } from '../posing/posing';
 import type { Stage } from '../stage/stage';
 import { dismiss, notify } from '../state/notices';
 import { clip, clipIndex, isDragging } from '../state/store';
-import { cast, withPoses } from './player';
+import { previewed, withPoses } from './player';
 
 let stage: Stage | undefined;
 /** The model's scene, once it has loaded. */
@@ -92,10 +92,10 @@ export async function startStage(canvas: HTMLCanvasElement): Promise<void> {
   effect(() => {
     if (modelScene.value) view.show(modelScene.value);
     else view.showStandIns(JSON.parse(trackShapes.value));
-    cast.value = { actor: view.actor, rest: view.rest, redraw: () => view.redraw() };
+    previewed.value = { actor: view.actor, rest: view.rest, redraw: () => view.redraw() };
   });
   // These wait for the player to bind the clip to the actor.
-  for (const cause of [cast, clipIndex]) cause.subscribe(() => queueMicrotask(frameActor));
+  for (const cause of [previewed, clipIndex]) cause.subscribe(() => queueMicrotask(frameActor));
   effect(() => {
     if (clip.value && !modelScene.value && !isDragging.value && !isAimedByUser) queueMicrotask(frameActor);
   });

@@ -1,8 +1,9 @@
 // What a press on the sheet starts.
 import { batch } from '@preact/signals';
 import type { Separated } from '../model/components';
-import { handleOf, mapKeys, selectionOf } from '../model/document';
+import { handleOf, selectionOf } from '../model/document';
 import { changeValues, moveKeys } from '../model/key-edits';
+import { mapShownKeys } from '../model/lines';
 import { clamp, roundStep } from '../model/numbers';
 import { withHandles, type Handles } from '../model/tangents';
 import { partName } from '../model/tracks';
@@ -153,7 +154,7 @@ function bending({ key, part, side, span }: Handle): Gesture {
         isUnbroken && !altKey ? { inTangents: slope, outTangents: slope } : { [`${side}Tangents`]: slope };
       if (shiftKey) handles[`${side}Weights`] = +Math.min(run / span, 1).toFixed(3);
       (drag ??= beginDrag('Bend')).update((clip) =>
-        mapKeys(clip, selectionOf([key]), (each) => withHandles(each, part, handles)),
+        mapShownKeys(clip, selectionOf([key]), (each) => withHandles(each, part, handles)),
       );
     },
     end: (how) => drag?.finish(how === 'cancel'),

@@ -1,11 +1,11 @@
 // Turns the sheet's pointer and wheel events into gestures.
 import { batch } from '@preact/signals';
-import { valuesAt } from '../model/sampling';
+import { lineValueAt } from '../model/lines';
 import { addEvent, addKey, addKeyOnLine } from '../state/commands';
 import { attempt } from '../state/notices';
 import { curveIdsOf, ROW_HEIGHT, rows } from '../state/rows';
 import { isDragging } from '../state/store';
-import { mode, seek, shownParts, snapped, timeSpan, valueSpan, zoomed } from '../state/view';
+import { mode, seek, shownLines, snapped, timeSpan, valueSpan, zoomed } from '../state/view';
 import { BODY_TOP, frame, RULER_HEIGHT, type Point } from './frame';
 import { cursorAt, gestureAt, pan, type Gesture } from './gestures';
 import { marksAt, nearest, REACH } from './marks';
@@ -40,7 +40,7 @@ function onDoubleClick(point: Point): void {
     const row = rows.value[rowAt(point.y)];
     return row && addKey(curveIdsOf(row.places), time);
   }
-  const lines = shownParts.value.map((line) => ({ line, x: point.x, y: yOf(valuesAt(line, time)[line.part]) }));
+  const lines = shownLines.value.map((line) => ({ line, x: point.x, y: yOf(lineValueAt(line, time)) }));
   const found = nearest(lines, point, Infinity);
   if (found) addKeyOnLine(found.line, time);
 }

@@ -1,9 +1,10 @@
 // The things on the sheet that can be picked. Painting and picking both go by these.
 import { handleOf, isChosen, type Key, type Place, type Selection } from '../model/document';
-import { countBefore, valuesAt } from '../model/sampling';
+import { lineValueAt, shownKeys, type Line } from '../model/lines';
+import { countBefore } from '../model/sampling';
 import { rows, type Row } from '../state/rows';
 import { clip, selection } from '../state/store';
-import { mode, shownParts } from '../state/view';
+import { mode, shownLines } from '../state/view';
 import { BODY_TOP, EVENT_Y, frame, type Point } from './frame';
 
 /** How far from its middle a mark shows, and can be picked. */
@@ -66,10 +67,10 @@ export function rowMarks(row: Row, y: number, left: number, right: number): Mark
   );
 }
 
-export function lineMarks(place: Place & { part: number }, left: number, right: number): Mark[] {
+export function lineMarks(place: Line, left: number, right: number): Mark[] {
   const { xOf, yOf } = frame.value;
   const { part } = place;
-  return itemsBetween(place.curve.keys, left, right).map((item) => {
+  return itemsBetween(shownKeys(place), left, right).map((item) => {
     return { item, place, part, x: xOf(item.time), y: yOf(item.values[part]) };
   });
 }
@@ -79,7 +80,7 @@ export function marksIn({ left, right, top, bottom }: Box): Mark[] {
   const keys =
     mode.value === 'keys'
       ? rowsBetween(bodyTop, bottom).flatMap(({ row, y }) => rowMarks(row, y, left, right))
-      : shownParts.value.flatMap((line) => lineMarks(line, left, right));
+      : shownLines.value.flatMap((line) => lineMarks(line, left, right));
   return [
     ...eventMarks(left, right).filter(({ y }) => y >= top && y <= bottom),
     ...keys.filter(({ y }) => y >= bodyTop && y <= bottom),
@@ -103,11 +104,11 @@ export function nearest<T extends Point>(candidates: T[], { x, y }: Point, reach
 function byLikelihood(marks: Mark[], { x, y }: Point): Mark[] {
   const { timeAt, yOf } = frame.value;
   const ranked = marks.map((mark) => {
-    const { keys } = mark.place!.curve;
+    const keys = shownKeys(mark.place!);
     const index = countBefore(keys, mark.item.time);
     const around = keys.slice(Math.max(index - 1, 0), index + 2);
     const isStill = around.every(({ values }) => Math.abs(yOf(values[mark.part!]) - mark.y) < 1);
-    return { mark, isStill, distance: Math.abs(yOf(valuesAt(mark.place!, timeAt(x))[mark.part!]) - y) };
+    return { mark, isStill, distance: Math.abs(yOf(lineValueAt({ ...mark.place!, part: mark.part! }, timeAt(x))) - y) };
   });
   return ranked.sort((a, b) => +a.isStill - +b.isStill || a.distance - b.distance).map(({ mark }) => mark);
 }
@@ -144,8 +145,8 @@ export function shownHandles(): Handle[] {
   const chosen = selection.value;
   const handles: Handle[] = [];
   if (mode.value === 'keys' || chosen.size > MOST_HANDLES) return handles;
-  for (const { part, ...place } of shownParts.value.filter(({ curve }) => curve.interpolation === 'cubic')) {
-    place.curve.keys.forEach((key, index, keys) => {
+  for (const { part, ...place } of shownLines.value.filter(({ curve }) => curve.interpolation === 'cubic')) {
+    shownKeys(place).forEach((key, index, keys) => {
       if (!isChosen(chosen, key, part)) return;
       const from = { x: xOf(key.time), y: yOf(key.values[part]) };
       for (const side of ['in', 'out'] as const) {

@@ -1,7 +1,7 @@
-import type { Place } from '../model/document';
+import { holdsQuaternions } from '../model/document';
+import { lineValueAt, showsDegrees, type Line } from '../model/lines';
 import { clamp, roundStep, showNumber } from '../model/numbers';
-import { valuesAt } from '../model/sampling';
-import { shownParts } from '../state/view';
+import { shownLines } from '../state/view';
 import { colorOf, INK } from './colors';
 import { BODY_TOP, frame, type Point } from './frame';
 import { isMarkChosen, lineMarks, REACH, shownHandles } from './marks';
@@ -10,8 +10,10 @@ type Pen = CanvasRenderingContext2D;
 
 /** The samples that one painting may take. Many curves at once are drawn more coarsely. */
 const SAMPLES = 24_000;
+/** How many samples it counts for to work out the angles of a quaternion. */
+const ANGLE_COST = 16;
 
-function paintValueGrid(pen: Pen): void {
+function paintValueGrid(pen: Pen, unit: string): void {
   const { width, height, yOf, valueAt } = frame.value;
   const step = roundStep(valueAt(0) - valueAt(36));
   const first = Math.ceil(valueAt(height) / step);
@@ -21,15 +23,15 @@ function paintValueGrid(pen: Pen): void {
     pen.fillStyle = value ? INK.minor : INK.major;
     pen.fillRect(0, y, width, 1);
     pen.fillStyle = INK.label;
-    if (y > BODY_TOP + 12) pen.fillText(showNumber(value, 12), 6, y - 7);
+    if (y > BODY_TOP + 12) pen.fillText(showNumber(value, 12) + unit, 6, y - 7);
   }
 }
 
-function paintLine(pen: Pen, line: Place & { part: number }, stride: number): void {
+function paintLine(pen: Pen, line: Line, stride: number): void {
   const { width, height, timeAt, yOf } = frame.value;
   pen.beginPath();
   for (let x = 0; x < width + stride; x += stride) {
-    pen.lineTo(x, clamp(yOf(valuesAt(line, timeAt(x))[line.part]), -height, 2 * height));
+    pen.lineTo(x, clamp(yOf(lineValueAt(line, timeAt(x))), -height, 2 * height));
   }
   pen.stroke();
 }
@@ -51,13 +53,14 @@ function paintDots(pen: Pen, points: Point[], radius: number, color: string): vo
 
 export function paintCurves(pen: Pen): void {
   const { width } = frame.value;
-  const lines = shownParts.value.toReversed();
+  const lines = shownLines.value.toReversed();
   const isCrowded = lines.length > 12;
-  paintValueGrid(pen);
+  const cost = lines.reduce((sum, { track }) => sum + (holdsQuaternions(track) ? ANGLE_COST : 1), 0);
+  paintValueGrid(pen, lines.length && lines.every(({ track }) => showsDegrees(track)) ? '°' : '');
   Object.assign(pen, { lineWidth: isCrowded ? 1 / devicePixelRatio : 1.75, lineJoin: 'round' });
   for (const line of lines) {
     pen.strokeStyle = colorOf(line, line.part);
-    paintLine(pen, line, Math.max((lines.length * width) / SAMPLES, 1));
+    paintLine(pen, line, Math.max((cost * width) / SAMPLES, 1));
   }
   const handles = shownHandles();
   Object.assign(pen, { lineWidth: 1, strokeStyle: INK.label }).beginPath();

@@ -7,14 +7,14 @@ import { partName } from '../model/tracks';
 import { count, say } from './notices';
 import { listedTracks } from './rows';
 import { activeCurves, chosenEvents, chosenKeys, clip, edit, selection } from './store';
-import { hiddenParts, mode, selectionAtSeek, shownParts } from './view';
+import { hiddenParts, mode, selectionAtSeek, shownLines } from './view';
 
 /** The dope sheet shows whole keys of the listed tracks, and the curve view the parts that have a line. */
 function shownSelection(): Selection {
   const shown = new Map(selectionOf(chosenEvents.value));
   const listed = new Set(placesOf(listedTracks.value).map(({ curve }) => curve));
   const lines = new Map<Curve, number[]>();
-  for (const { curve, part } of shownParts.value) lines.set(curve, [...(lines.get(curve) ?? []), part]);
+  for (const { curve, part } of shownLines.value) lines.set(curve, [...(lines.get(curve) ?? []), part]);
   for (const { curve, key } of chosenKeys.value) {
     const parts = (lines.get(curve) ?? []).filter((part) => isChosen(selection.value, key, part));
     if (mode.value === 'keys' ? !listed.has(curve) : !parts.length) continue;
@@ -32,17 +32,22 @@ export function deselectWhatIsHidden(): void {
   });
 }
 
+/** Comes before an edit that applies to all angles of a quaternion. Throws if one of them is hidden. */
+export function checkSharedKeys(): void {
+  for (const { key, ...place } of chosenKeys.value) {
+    if (place.track.type !== 'quaternion' || !isPartlyChosen(selection.value, key)) continue;
+    if (key.values.some((_, part) => hiddenParts.value.has(partName(place, part)))) {
+      throw new Error('The angles of a quaternion share their keys. Show them all first.');
+    }
+    say('The angles of a quaternion share their keys, so this applies to all of them.');
+  }
+}
+
 /** The document, ready for an edit of whole keys. Throws if that would change a hidden curve. */
 export function withWholeKeysChosen(
   state: Separated = { clip: clip.value, selection: selection.value, activeCurves: activeCurves.value },
 ): Separated {
-  for (const { key, ...place } of chosenKeys.value) {
-    if (place.track.type !== 'quaternion' || !isPartlyChosen(selection.value, key)) continue;
-    if (key.values.some((_, part) => hiddenParts.value.has(partName(place, part)))) {
-      throw new Error('The four curves of a quaternion share their keys. Show them all first.');
-    }
-    say('The four curves of a quaternion share their keys, so this applies to all of them.');
-  }
+  checkSharedKeys();
   return separateChosenParts(state);
 }
 

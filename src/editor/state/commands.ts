@@ -4,6 +4,7 @@ import type { Separated } from '../model/components';
 import { curveAsCode, curveAsCss, movingLines } from '../model/curve-text';
 import { emptyClip, isChosen, placesOf, selectionOf, type EditClip, type Place } from '../model/document';
 import * as keys from '../model/key-edits';
+import { showsDegrees, type Line } from '../model/lines';
 import { showNumber } from '../model/numbers';
 import { partName } from '../model/tracks';
 import { editChosen, sayReplaced, withWholeKeysChosen } from './chosen';
@@ -21,7 +22,7 @@ import {
   playhead,
   seek,
   selectionAtSeek,
-  shownParts,
+  shownLines,
   snapped,
   timeOfFrame,
 } from './view';
@@ -38,7 +39,7 @@ export function addKey(curveIds = activeCurves.value, time = keyTime()): void {
 }
 
 /** Chooses just that line's part of the key, and leaves the other curves in view. */
-export function addKeyOnLine({ curve, part }: Place & { part: number }, time: number): void {
+export function addKeyOnLine({ curve, part }: Line, time: number): void {
   const added = keys.addKeys(clip.value, new Set([curve.id]), time);
   edit('Add key', added.clip, new Map(Array.from(added.selection.keys(), (id) => [id, [part]])));
 }
@@ -93,7 +94,7 @@ export function selectAll(): void {
     return;
   }
   const all = new Map<number, number[]>();
-  for (const { curve, part } of shownParts.value) {
+  for (const { curve, part } of shownLines.value) {
     for (const { id } of curve.keys) all.set(id, [...(all.get(id) ?? []), part]);
   }
   selection.value = all;
@@ -153,8 +154,8 @@ export function removeClip(): void {
 }
 
 /** Of the lines in the curve view, the first that has a chosen key, or else the first that moves. */
-export function lineToCopy(): (Place & { part: number }) | undefined {
-  const lines = shownParts.value;
+export function lineToCopy(): Line | undefined {
+  const lines = shownLines.value;
   const moving = movingLines(lines);
   const chosen = [...moving, ...lines].find(({ curve, part }) =>
     curve.keys.some((key) => isChosen(selection.value, key, part)),
@@ -162,14 +163,14 @@ export function lineToCopy(): (Place & { part: number }) | undefined {
   return chosen ?? moving[0] ?? lines[0];
 }
 
-export async function copyCurve(place: Place, part: number, format: 'code' | 'css'): Promise<void> {
-  const css = format === 'css' ? curveAsCss(place, part) : undefined;
-  const text = css?.text ?? curveAsCode(place, part);
-  const what = `${place.track.path} (${partName(place, part)})`;
+export async function copyCurve(line: Line, format: 'code' | 'css'): Promise<void> {
+  const css = format === 'css' ? curveAsCss(line) : undefined;
+  const text = css?.text ?? curveAsCode(line);
+  const what = `${line.track.path} (${partName(line, line.part)})`;
   const meaning = css && `, from ${showNumber(css.from)} to ${showNumber(css.to)} over ${showNumber(css.duration)} ms`;
   try {
     await navigator.clipboard.writeText(text);
-    say(`Copied ${what}${meaning ?? ', in milliseconds'}.`);
+    say(`Copied ${what}${meaning ?? `, in ${showsDegrees(line.track) ? 'degrees and ' : ''}milliseconds`}.`);
   } catch {
     notify({ topic: 'copy', tone: 'warning', text: 'The browser refused the clipboard. Copy this:', details: [text] });
   }

@@ -1,6 +1,7 @@
 // Widens the view when an edit puts keys outside it.
 import { effect, untracked, type Signal } from '@preact/signals';
 import { placesOf, type EditClip } from '../model/document';
+import { shownKeys } from '../model/lines';
 import { partIndex, partName } from '../model/tracks';
 import { activePlaces, clip, clipIndex, isDragging } from './store';
 import { hiddenParts, timeSpan, valueSpan, type Range } from './view';
@@ -13,7 +14,7 @@ function differences(edited: EditClip, other: EditClip): { times: number[]; valu
     const [times, values] = [new Map(events.map(({ time }) => [`${time}`, time])), new Map<string, number>()];
     for (const place of placesOf(tracks.filter((track) => !shared.has(track)))) {
       const { id } = place.track;
-      for (const key of place.curve.keys) {
+      for (const key of shown.has(id) ? shownKeys(place) : place.curve.keys) {
         key.values.forEach((value, part) => {
           times.set(`${id} ${partIndex(place, part)} ${key.time}`, key.time);
           if (!shown.has(id) || hiddenParts.value.has(partName(place, part))) return;

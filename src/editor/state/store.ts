@@ -1,6 +1,7 @@
 // The document, its history and what is chosen in it.
 import { batch, computed, signal } from '@preact/signals';
-import { compile, emptyClip, placesOf, type Curve, type EditClip, type Selection } from '../model/document';
+import { compile, emptyClip, placesOf, type Curve, type EditClip, type Key, type Selection } from '../model/document';
+import { shownKeys } from '../model/lines';
 import { attempt } from './notices';
 
 const MAX_UNDO = 1000;
@@ -22,11 +23,17 @@ export const clip = computed(() => clips.value[clipIndex.value]);
 export const isDirty = computed(() => clips.value !== savedClips.value);
 export const places = computed(() => placesOf(clip.value.tracks));
 export const activePlaces = computed(() => places.value.filter(({ curve }) => activeCurves.value.has(curve.id)));
-export const chosenKeys = computed(() =>
-  places.value.flatMap((place) =>
-    place.curve.keys.filter(({ id }) => selection.value.has(id)).map((key) => ({ ...place, key })),
-  ),
-);
+/** With their values and tangents as they are shown. */
+export const chosenKeys = computed(() => {
+  const isChosen = ({ id }: Key): boolean => selection.value.has(id);
+  return places.value
+    .filter(({ curve }) => curve.keys.some(isChosen))
+    .flatMap((place) =>
+      shownKeys(place)
+        .filter(isChosen)
+        .map((key) => ({ ...place, key })),
+    );
+});
 export const chosenEvents = computed(() => clip.value.events.filter(({ id }) => selection.value.has(id)));
 export const chosenItems = computed(() => [...chosenKeys.value.map(({ key }) => key), ...chosenEvents.value]);
 

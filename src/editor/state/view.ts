@@ -1,10 +1,10 @@
 // How the document is looked at. None of this is saved in the file or undone.
 import { computed, signal } from '@preact/signals';
-import { widthOf, type Place, type Selection } from '../model/document';
+import type { Selection } from '../model/document';
 import { frameRateOf } from '../model/frame-rate';
 import { SAME_TIME } from '../model/key-edits';
+import { linesOf, lineValueAt, shownKeys } from '../model/lines';
 import { clamp } from '../model/numbers';
-import { valuesAt } from '../model/sampling';
 import { partName } from '../model/tracks';
 import { activePlaces, chosenKeys, clip, selection } from './store';
 
@@ -30,12 +30,8 @@ export const selectionAtSeek = signal<Selection | null>(null);
 export const typesAtPlayhead = computed(() => selectionAtSeek.value === selection.value);
 
 /** The lines of the curve view. */
-export const shownParts = computed(() =>
-  activePlaces.value.flatMap((place): (Place & { part: number })[] =>
-    Array.from({ length: widthOf(place.curve) }, (_, part) => ({ ...place, part })).filter(
-      ({ part }) => !hiddenParts.value.has(partName(place, part)),
-    ),
-  ),
+export const shownLines = computed(() =>
+  activePlaces.value.flatMap(linesOf).filter((line) => !hiddenParts.value.has(partName(line, line.part))),
 );
 
 export const frameAt = (time: number): number => Math.round((time * fps.value) / 1000);
@@ -73,10 +69,10 @@ export function zoomTime(factor: number): void {
 
 export function fitValues(): void {
   let [low, high] = [Infinity, -Infinity];
-  for (const line of shownParts.value) {
-    const { keys } = line.curve;
+  for (const line of shownLines.value) {
+    const keys = shownKeys(line);
     const between = Array.from({ length: 64 }, (_, i) => keys[0].time + ((keys.at(-1)!.time - keys[0].time) * i) / 64);
-    const values = [...keys.map((key) => key.values[line.part]), ...between.map((t) => valuesAt(line, t)[line.part])];
+    const values = [...keys.map((key) => key.values[line.part]), ...between.map((t) => lineValueAt(line, t))];
     for (const value of values) [low, high] = [Math.min(low, value), Math.max(high, value)];
   }
   if (low > high) [low, high] = [0, 0];
