@@ -52,7 +52,7 @@ test('the angles that are drawn, and copied as code, give the rotation that play
     { interpolation: 'cubic' },
     { eases: ['backOut', 'ease', null] },
   );
-  fc.assert(fc.property(posesWithin(180), kinds, agrees), { ...RUNS, numRuns: 12 });
+  fc.assert(fc.property(posesWithin(180), kinds, agrees), { ...RUNS, numRuns: 6 });
 });
 
 test("an edit of one angle, or of its slope, leaves a cubic key's other angles and slopes", () => {

@@ -168,8 +168,10 @@ test('Space plays the clip with its events, round and round or once', async () =
     duration: 300,
     events: [{ time: 0, name: 'bang' }],
   });
+  // Or on a slow machine the first label would have faded before the second came.
+  await page.evaluate(() => addEventListener('animationend', (event) => event.stopPropagation(), { capture: true }));
   await press('Space');
-  await page.locator('.fired').getByText('bang').nth(1).waitFor();
+  await page.locator('.fired').getByText('bang').nth(1).waitFor({ state: 'attached' });
   await press('l');
   await button('Play').waitFor();
   expect([await field('Playhead').inputValue(), await field('Value').inputValue()]).toEqual(['300', '3']);

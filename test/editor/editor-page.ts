@@ -7,11 +7,15 @@ const BODY_TOP = 54;
 
 export const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
+/** Runs in the page. The canvases learn their sizes, and the camera its place, only when a frame is drawn. */
+export const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
 export async function openEditor(context, url) {
   const page = await context.newPage();
   await page.goto(url);
   const canvas = page.locator('.sheet canvas');
   await canvas.waitFor();
+  await page.evaluate(nextPaint);
   const field = (name) => page.getByRole('textbox', { name, exact: true });
   const button = (name) => page.getByRole('button', { name, exact: true });
   const row = (path) => page.locator('.row.track .label').and(page.getByTitle(path, { exact: true }));

@@ -4,20 +4,13 @@ import { AnimationMixer, Euler, LoopOnce, MathUtils, Quaternion, Vector3 } from 
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test, vi } from 'vitest';
 import { AnimationClip } from 'tweenlane/clips';
-import { openEditor, poll, useProfiles } from './editor-page';
+import { nextPaint, openEditor, poll, useProfiles } from './editor-page';
 import { clipText, makeFolder } from './served-editor';
-import { columnFile } from './skinned-model';
+import { aboutEye, columnFile, ELBOW, RING } from './skinned-model';
 
 vi.setConfig({ testTimeout: 90_000 });
 const newProfile = useProfiles();
 
-/** From what the camera aims at toward the camera. */
-const EYE = new Vector3(0.55, 0.4, 1).normalize();
-/** The radius in pixels of the outer ring, which turns a node about the line of sight. */
-const RING = 93;
-const ELBOW = 'Root/#0/quaternion';
-
-const aboutEye = (degrees) => new Quaternion().setFromAxisAngle(EYE, MathUtils.degToRad(degrees));
 const near = (numbers, digits = 4) => numbers.map((number) => expect.closeTo(number, digits));
 
 async function posing(files, name, options?) {
@@ -26,6 +19,7 @@ async function posing(files, name, options?) {
   const { page } = editor;
   const choice = page.getByRole('combobox', { name: 'Pose' });
   await choice.locator('option', { hasText: name.endsWith('.glb') ? 'Bone 2' : 'Ball' }).waitFor({ state: 'attached' });
+  await page.evaluate(nextPaint);
   const { x, y, width, height } = await page.locator('.preview canvas').boundingBox();
   /** A place in the preview, in pixels to the right of its middle and above it. */
   const spot = (right, up) => [x + width / 2 + right, y + height / 2 - up];

@@ -1,4 +1,13 @@
 import { Document, NodeIO } from '@gltf-transform/core';
+import { MathUtils, Quaternion, Vector3 } from 'three';
+
+/** From what the camera aims at toward the camera. */
+const EYE = new Vector3(0.55, 0.4, 1).normalize();
+/** The radius in pixels of the outer ring, which turns a node about the line of sight. */
+export const RING = 93;
+export const ELBOW = 'Root/#0/quaternion';
+
+export const aboutEye = (degrees) => new Quaternion().setFromAxisAngle(EYE, MathUtils.degToRad(degrees));
 
 /**
  * A .glb of a column, 4 high, on a chain of three bones: `Root`, and two with no name at heights 2 and 3. The editor

@@ -27,11 +27,14 @@ function paintValueGrid(pen: Pen, unit: string): void {
   }
 }
 
-function paintLine(pen: Pen, line: Line, stride: number): void {
+/** Goes through its keys, however coarsely it is sampled between them. */
+function paintLine(pen: Pen, line: Line, keys: Point[], stride: number): void {
   const { width, height, timeAt, yOf } = frame.value;
+  const lineTo = (x: number, y: number): void => pen.lineTo(x, clamp(y, -height, 2 * height));
   pen.beginPath();
-  for (let x = 0; x < width + stride; x += stride) {
-    pen.lineTo(x, clamp(yOf(lineValueAt(line, timeAt(x))), -height, 2 * height));
+  for (let x = 0, next = 0; x < width + stride; x += stride) {
+    for (; keys[next]?.x < x; next++) lineTo(keys[next].x, keys[next].y);
+    lineTo(x, yOf(lineValueAt(line, timeAt(x))));
   }
   pen.stroke();
 }
@@ -58,9 +61,10 @@ export function paintCurves(pen: Pen): void {
   const cost = lines.reduce((sum, { track }) => sum + (holdsQuaternions(track) ? ANGLE_COST : 1), 0);
   paintValueGrid(pen, lines.length && lines.every(({ track }) => showsDegrees(track)) ? '°' : '');
   Object.assign(pen, { lineWidth: isCrowded ? 1 / devicePixelRatio : 1.75, lineJoin: 'round' });
-  for (const line of lines) {
+  const marks = lines.map((line) => lineMarks(line, -REACH, width + REACH));
+  for (const [index, line] of lines.entries()) {
     pen.strokeStyle = colorOf(line, line.part);
-    paintLine(pen, line, Math.max((cost * width) / SAMPLES, 1));
+    paintLine(pen, line, marks[index], Math.max((cost * width) / SAMPLES, 1));
   }
   const handles = shownHandles();
   Object.assign(pen, { lineWidth: 1, strokeStyle: INK.label }).beginPath();
@@ -69,7 +73,6 @@ export function paintCurves(pen: Pen): void {
     pen.lineTo(x, y);
   }
   pen.stroke();
-  const marks = lines.map((line) => lineMarks(line, -REACH, width + REACH));
   lines.forEach((line, index) => paintDots(pen, marks[index], isCrowded ? 1.5 : 3.5, colorOf(line, line.part)));
   paintDots(
     pen,
