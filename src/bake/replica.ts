@@ -42,6 +42,8 @@ export class Replica {
   private root!: AbstractTween;
   private readonly records = new Map<object, ObjectRecord<Row>>();
   private readonly steps: [copy: Row, original: Original][] = [];
+  /** The copied steps of the offsets that have begun. */
+  private readonly offsets: { serial: number; by: Row }[] = [];
   private readonly batches: BatchColumns[] = [];
 
   constructor(readonly sheet: Sheet) {}
@@ -56,6 +58,8 @@ export class Replica {
   /** Every range starts the same way: all rows read their start values, and the cells go back to the first of them. */
   prepare(original: AbstractTween): void {
     const root = (this.root = this.copy(original));
+    // The target may be holding offsets. Each has read what lies under it, so the lowest has the value without any.
+    for (const { by } of this.offsets.sort((a, b) => b.serial - a.serial)) by.sink.write(by, 1, by.values, 0);
     if (root instanceof Container || !root.extras.index) relink(root, true);
     root.extras.index!.lanes = new Lanes((error) => root.scheduler.report(error));
     this.refuseReplaced();
@@ -133,8 +137,8 @@ export class Replica {
     if (row.sink instanceof Offset) {
       const by = this.copyRow(row.sink.step, tween);
       this.sheet.perFrame.add(by.object);
-      // The target may be holding the offset, so what lies under it is taken from the step.
-      if (!(row.flags & BEGUN)) by.sink.read(by);
+      if (row.flags & BEGUN) this.offsets.push({ serial: row.sink.serial, by });
+      else by.sink.read(by);
       by.sink.write(by, 1, by.values, 0);
       return row.sink.copyFor(by, { ...step, flags: step.flags & ~BEGUN });
     }

@@ -162,6 +162,15 @@ test('a misspelt option is refused, and not ignored', () => {
   expect(() => bake(Tween.get({ x: 0 }, still), { frameRate: 30 } as never)).toThrow('no option "frameRate"');
 });
 
+test('two offsets on one property are baked from the value under both, even while they play', () => {
+  const engine = new Engine();
+  const box = { x: 1 };
+  const add = (x) => Tween.get(box, { engine, additive: true }).by({ x }, 200);
+  const group = new TweenGroup([add(2), add(4)], { engine });
+  engine.update(50);
+  expect([...bake(group, { fps: 10, targets: { box } }).columns['box.x']]).toEqual([1, 4, 7]);
+});
+
 test('springs, glides, shakes and paths give what seeking gives', () => {
   const [ball, mesh] = [{ x: 5, y: 6, rotation: 1 }, new Mesh()];
   const points = [
