@@ -55,6 +55,20 @@ test('the angles that are drawn, and copied as code, give the rotation that play
   fc.assert(fc.property(posesWithin(180), kinds, agrees), { ...RUNS, numRuns: 6 });
 });
 
+test('the angles beside a key in gimbal lock do not flicker between two sets', () => {
+  const place = placeOf(
+    clipOf(
+      turning([
+        [-90, 0, -180],
+        [45, 180, 45],
+        [90, 90, 180],
+      ]),
+    ),
+  );
+  const xs = Array.from({ length: 200 }, (_, step) => shownValuesAt(place, 751 + step)[0]);
+  expect(xs.filter((x, index) => Math.abs(x - xs[index - 1]) > 90).length).toBeLessThan(2);
+});
+
 test("an edit of one angle, or of its slope, leaves a cubic key's other angles and slopes", () => {
   const keepsOthers = (poses, axis, rise, slope) => {
     const linear = clipOf(turning(poses));

@@ -6,6 +6,8 @@ import { countBefore, valuesAt } from './sampling';
 
 /** How far a quaternion is moved along a tangent to measure the slopes of its angles. */
 const PROBE = 1e-5;
+/** In degrees. Near right angles two sets of angles can be equally near a key's, and a curve would flicker between them. */
+const TIE_BREAK = [1e-6, 3e-6, 9e-6];
 
 function anglesOfKey({ values, angles }: Key, previous?: Vector): Vector {
   const isCurrent = angles && Math.abs(dot(values, quaternionOf(angles))) > (1 - 1e-12) * Math.hypot(...values);
@@ -45,8 +47,9 @@ export function anglesAt(place: Place, time: number): number[] {
   const next = Math.min(countBefore(keys, time), keys.length - 1);
   const likeness = (index: number): number => Math.abs(dot(rotation, keys[index].values));
   const isOnNext = time >= keys[next].time;
-  const nearest = next && !isOnNext && likeness(next - 1) > likeness(next) ? next - 1 : next;
-  return anglesOf(rotation, 'XYZ', angleKeysOf(place.curve)[nearest].values);
+  const nearest = next && !isOnNext && likeness(next - 1) > likeness(next) - 1e-12 ? next - 1 : next;
+  const near = angleKeysOf(place.curve)[nearest].values.map((angle, axis) => angle + TIE_BREAK[axis]);
+  return anglesOf(rotation, 'XYZ', near);
 }
 
 /** The tangent that changes the slopes of a rotation's angles by `changes`, and is otherwise `tangent`. */
