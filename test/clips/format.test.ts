@@ -52,7 +52,7 @@ describe('the round trip', () => {
         const text = JSON.stringify(clip);
         const copy = AnimationClip.fromJSON(JSON.parse(text));
         expect(JSON.stringify(copy)).toBe(text);
-        for (const field of ['name', 'duration', 'loop', 'tracks', 'events', 'rootMotion']) {
+        for (const field of ['name', 'duration', 'loop', 'additive', 'tracks', 'events', 'rootMotion']) {
           expect(copy[field]).toEqual(clip[field]);
         }
         for (const ms of timesIn(clip)) {

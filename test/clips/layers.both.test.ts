@@ -373,18 +373,21 @@ test('any plays, stops and tweens of one object come out the same at any frame s
     fade: fc.constantFrom(0, 130, 470),
     weight: fc.constantFrom(0, 0.4, 1),
     additive: fc.boolean(),
+    mask: fc.constantFrom(undefined, undefined, 'arm', 'leg'),
+    sync: fc.boolean(),
+    speed: fc.constantFrom(1, 1, 1.7),
   });
   const act = fc.record({
     kind: fc.constantFrom(...Object.keys(clips), 'blend', 'stop', 'tween', 'pause', 'seek', 'reverse', 'kill'),
     options,
-    fadeOut: fc.constantFrom(0, 90),
+    own: fc.record({ fadeOut: fc.constantFrom(0, 90), startAt: fc.constantFrom(0, 151), restart: fc.boolean() }),
     ms: fc.constantFrom(53, 211, 617),
   });
   const outcome = (acts, frames) => {
     const engine = new Engine();
     const body = { leg: { angle: -10 }, arm: { angle: -20, hand: { angle: -30 } } };
     const component = new AnimationComponent(body, { clips, engine });
-    return acts.flatMap(({ kind, options, fadeOut, ms }) => {
+    return acts.flatMap(({ kind, options, own, ms }) => {
       const current = component.currentIn(options.layer);
       const others = {
         blend: () => component.blend({ Stand: 0, Walk: 1, Run: 2 }, { ...options, value: ms / 400 }),
@@ -396,7 +399,7 @@ test('any plays, stops and tweens of one object come out the same at any frame s
         kill: () => current?.kill(),
       };
       if (others[kind]) others[kind]();
-      else component.play(kind, { ...options, fadeOut });
+      else component.play(kind, { ...options, ...own });
       for (let i = 0; i < frames; i++) engine.update(ms / frames);
       return [body.leg.angle, body.arm.angle, body.arm.hand.angle];
     });

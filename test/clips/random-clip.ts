@@ -4,11 +4,12 @@ import { formatTrackPath } from 'tweenlane/clips';
 const number = fc.oneof(fc.double({ min: -1e40, max: 1e40, noNaN: true }), fc.integer({ min: -9, max: 9 }));
 const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
 const times = fc.array(number, { minLength: 1, maxLength: 4 }).map((list) => list.sort((a, b) => a - b));
-const WIDTHS = { number: 1, vector: 5, quaternion: 4, euler: 3, color: 3, boolean: 1 };
+const WIDTHS = { number: 1, vector: 5, quaternion: 4, euler: 3, color: 3, boolean: 1, string: 1 };
 
 function keys(type, width) {
-  const kinds = type === 'boolean' ? ['step'] : ['step', 'linear', 'cubic'];
-  const value = type === 'boolean' ? fc.nat(1) : type === 'quaternion' ? number.filter((n) => n * n > 1e-60) : number;
+  const isDiscrete = type === 'boolean' || type === 'string';
+  const kinds = isDiscrete ? ['step'] : ['step', 'linear', 'cubic'];
+  const value = isDiscrete ? fc.nat(1) : type === 'quaternion' ? number.filter((n) => n * n > 1e-60) : number;
   return fc.tuple(times, fc.constantFrom(...kinds)).chain(([times, interpolation]) => {
     const column = (item) => listOf(item, times.length * width);
     const tangents = column(fc.oneof(number, fc.constantFrom(Infinity, -Infinity)));
@@ -35,6 +36,9 @@ export const name = fc.string({ unit: fc.constantFrom(...'ab/\\#. 0é\n😀'), m
 export const nodes = fc.array(fc.record({ name, index: fc.nat(3) }, { requiredKeys: ['name'] }), { maxLength: 3 });
 export const property = fc.array(name, { minLength: 1, maxLength: 2 });
 
+const colorSpace = fc.record({ colorSpace: fc.constantFrom('srgb', 'linear') }, { requiredKeys: [] });
+const HEADS = { number: colorSpace, color: colorSpace, string: fc.record({ strings: listOf(name, 2) }) };
+
 const track = fc
   .constantFrom(...Object.keys(WIDTHS))
   .chain((type) =>
@@ -43,8 +47,9 @@ const track = fc
         nodes,
         property,
         fc.oneof(keys(type, WIDTHS[type]), fc.record({ components: listOf(keys(type, 1), WIDTHS[type]) })),
+        HEADS[type] ?? fc.constant({}),
       )
-      .map(([nodes, property, body]) => ({ path: formatTrackPath(nodes, property), type, ...body })),
+      .map(([nodes, property, body, head]) => ({ path: formatTrackPath(nodes, property), type, ...head, ...body })),
   );
 
 const event = fc.record(
@@ -67,6 +72,7 @@ export const clipInit = fc.record(
     name: fc.string({ unit: 'binary' }),
     duration: fc.double({ min: 100, max: 1e40, noNaN: true }),
     loop: fc.boolean(),
+    additive: fc.boolean(),
     tracks: fc.uniqueArray(track, { selector: ({ path }) => path, maxLength: 4 }),
     events: fc.array(event, { maxLength: 3 }),
     rootMotion,

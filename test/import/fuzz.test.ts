@@ -1,6 +1,7 @@
 // For a long run, set FUZZ_RUNS and FUZZ_SEED.
 import fc from 'fast-check';
-import { importClips, importUnityCurves } from 'tweenlane/import';
+import { AnimationClip } from 'tweenlane/clips';
+import { exportGltf, importClips, importUnityCurves } from 'tweenlane/import';
 import { expect, test } from 'vitest';
 import { GltfFile } from './gltf-files';
 import { anim, asset, curve, door, entry, evenly, floatEntry } from './unity-files';
@@ -88,15 +89,28 @@ test('a damaged Unity asset gives finite numbers or a clear error', () => {
   return expectNumbersOrClearError(damagedText(text), numbersOfCurves);
 });
 
-test('a glTF with wrong fields gives finite numbers or a clear error', () => {
-  const value = fc.constantFrom(...VALUES, '', '__proto__', 'VEC2', 'MAT4', 'CUBICSPLINE', 'weights');
-  const files = fc.tuple(changes(value), fc.boolean()).map(([list, isBinary]) => {
-    const file = richGltf();
-    const fields = fieldsIn(file.json);
-    for (const [at, value] of list) Reflect.set(...fields[at % fields.length], value);
-    return isBinary || !file.json.buffers ? file.glb() : file.gltf();
-  });
-  return expectNumbersOrClearError(files, numbersOfClips);
+const wrongValue = fc.constantFrom(...VALUES, '', '__proto__', 'VEC2', 'MAT4', 'CUBICSPLINE', 'weights');
+const wrongGltf = fc.tuple(changes(wrongValue), fc.boolean()).map(([list, isBinary]) => {
+  const file = richGltf();
+  const fields = fieldsIn(file.json);
+  for (const [at, value] of list) Reflect.set(...fields[at % fields.length], value);
+  return isBinary || !file.json.buffers ? file.glb() : file.gltf();
+});
+
+test('a glTF with wrong fields gives finite numbers or a clear error', () =>
+  expectNumbersOrClearError(wrongGltf, numbersOfClips));
+
+test('an export into such a glTF gives finite numbers or a clear error', () => {
+  const tracks = ['A/rotation.y', 'A/#0/morphTargetInfluences.1'].map((path) => ({
+    path,
+    type: 'number',
+    times: [0],
+    values: [1],
+  }));
+  const clip = new AnimationClip({ name: 'Move', tracks });
+  return expectNumbersOrClearError(wrongGltf, async (model) =>
+    numbersOfClips(await exportGltf(clip, { ...options, model })),
+  );
 });
 
 test('a GLB with wrong bytes gives finite numbers or a clear error', () => {
@@ -111,3 +125,13 @@ test('a GLB with wrong bytes gives finite numbers or a clear error', () => {
 
 test('a damaged saved clip gives finite numbers or a clear error', async () =>
   expectNumbersOrClearError(damagedText(JSON.stringify(await importClips(turning), null, 1)), numbersOfClips));
+
+test('a damaged clip of version 2 gives finite numbers or a clear error', () => {
+  const keys = { times: [0, 1], values: [0, 1] };
+  const tracks = [
+    { path: 'name', type: 'string', strings: ['a', 'b'], ...keys },
+    { path: 'color.r', type: 'number', colorSpace: 'srgb', ...keys },
+  ];
+  const text = JSON.stringify(new AnimationClip({ additive: true, tracks }), null, 1);
+  return expectNumbersOrClearError(damagedText(text), numbersOfClips);
+});
