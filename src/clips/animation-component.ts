@@ -239,6 +239,7 @@ export class AnimationComponent<Target extends object = object> {
     isAdditive = false,
   ): Layering {
     if (!isObject(options as unknown)) refuse(where, 'the options', options, 'an object');
+    if ('fadeIn' in options) throw new TypeError(`${where}: there is no option "fadeIn"; use "fade"`);
     const { layer = 0, weight = 1, additive = isAdditive, fade = 0, fadeOut = 0, mask } = options;
     if (!(Number.isInteger(layer) && layer >= 0)) refuse(where, '"layer"', layer, 'a whole number from 0 up');
     if (!(typeof weight === 'number' && weight >= 0 && weight <= 1))
@@ -247,7 +248,7 @@ export class AnimationComponent<Target extends object = object> {
     checkNonNegative(fade, where, '"fade"');
     checkNonNegative(fadeOut, where, '"fadeOut"');
     const masked = mask === undefined ? mask : masker(this.target, mask, where);
-    return { mixer: this.mixer, layer, weight, additive, fade, fadeOut, mask: masked };
+    return { where, mixer: this.mixer, layer, weight, additive, fade, fadeOut, mask: masked };
   }
 
   /** The phase that `sync` asks for, if there is anything to keep step with. */

@@ -49,7 +49,7 @@ export class BlendEvents {
     private readonly fire: (event: Readonly<ClipEvent>, cyclesAgo: number) => void,
   ) {
     const latest = new Map<string, Series>();
-    this.cycles = cycles;
+    this.jumpTo(cycles, !cycles);
     this.entries = clips.map(({ events, duration }) => {
       const byName = new Map<string, Series>();
       const entries = (duration ? events : []).map((event) => {

@@ -43,9 +43,9 @@ export class BlendTween extends LayerTween {
     points: readonly BlendPoint[],
     options: ClipTweenOptions,
     layering: Layering,
-    phase: number,
+    private readonly firstPhase: number,
   ) {
-    const bound = points.map(({ clip, options }) => bindClip(actor, clip, options, { mask: layering.mask }));
+    const bound = points.map(({ clip, options }) => bindClip(actor, clip, options, layering));
     const name = points.map(({ clip }) => clip.name).join(' + ');
     const clock = new AnimationClip({ name, duration: HOUR, tracks: [] });
     super(actor, clock, { ...options, loop: true, rootMotion: false, onEvent: undefined }, layering);
@@ -54,9 +54,9 @@ export class BlendTween extends LayerTween {
     this.onEvent = options.onEvent;
     this.sources = bound.map(({ binding, motion }) => new PlayedClip(binding, motion));
     this.channels = new Set(bound.flatMap(({ binding }) => [...binding.channels]));
-    this.cycles = this.walkedTo = phase;
+    this.cycles = this.walkedTo = firstPhase;
     const clips = points.map(({ clip }) => clip);
-    this.events = new BlendEvents(clips, phase, (event, cyclesAgo) => this.queue(event, cyclesAgo));
+    this.events = new BlendEvents(clips, firstPhase, (event, cyclesAgo) => this.queue(event, cyclesAgo));
   }
 
   /** Picks the two clips on either side of it, and their shares. Beyond the first or the last, that clip plays alone. */
@@ -130,7 +130,10 @@ export class BlendTween extends LayerTween {
   /** @internal */
   override jumping(position: number): void {
     super.jumping(position);
-    this.events.jumpTo(this.cyclesAt(position), position <= 0);
+    const isStart = position <= this.timing.delay;
+    // Its values so far have set the phase, and a restart forgets them.
+    if (isStart) [this.cycles, this.since] = [this.firstPhase, this.elapsedAt(position)];
+    this.events.jumpTo(this.cyclesAt(position), isStart && !this.firstPhase);
   }
 
   /** @internal */

@@ -60,6 +60,7 @@ export interface ClipTweenOptions extends AnimationOptions<ClipTween> {
 
 /** What a component or a bake gives a clip in place of what it would find by itself. */
 interface Overrides {
+  readonly where?: string;
   readonly poser?: Poser;
   readonly mask?: (binding: Binding) => Binding;
   readonly bind?: (binding: Binding) => Binding;
@@ -68,10 +69,15 @@ interface Overrides {
 const WHERE = 'new ClipTween()';
 const locator = /* @__PURE__ */ new Playhead();
 
-function withRootMotion(actor: object, clip: AnimationClip, option: ClipTweenOptions['rootMotion']): AnimationClip {
+function withRootMotion(
+  actor: object,
+  clip: AnimationClip,
+  option: ClipTweenOptions['rootMotion'],
+  where: string,
+): AnimationClip {
   if (option === undefined || option === false) return clip;
   if (option !== true && typeof option !== 'string' && !isObject(option)) {
-    refuse(WHERE, '"rootMotion"', option, "true, false, the root's name or the options of bakeRootMotion");
+    refuse(where, '"rootMotion"', option, "true, false, the root's name or the options of bakeRootMotion");
   }
   return bakeRootMotion(clip, { ...(typeof option === 'string' ? { root: option } : (option as object)), actor });
 }
@@ -91,16 +97,16 @@ export function bindClip(
   actor: object,
   given: AnimationClip,
   { rootMotion, onMissing }: Pick<ClipTweenOptions, 'rootMotion' | 'onMissing'>,
-  { bind = (own) => own, mask }: Overrides,
+  { bind = (own) => own, mask, where = WHERE }: Overrides,
 ): Pick<ClipPlayable, 'binding' | 'motion'> {
-  const clip = withRootMotion(actor, given, rootMotion);
+  const clip = withRootMotion(actor, given, rootMotion, where);
   const found = Binding.of(actor, clip);
   rememberRest(actor, found);
   const whole = bind(found);
   const binding = mask?.(whole) ?? whole;
   const carries =
     clip.rootMotion && rootMotion !== false && (binding === whole || hasPositions(binding.channels, whole));
-  const motion = carries ? { curve: RootCurve.of(clip), place: bind(bindPlace(actor, WHERE)) } : null;
+  const motion = carries ? { curve: RootCurve.of(clip), place: bind(bindPlace(actor, where)) } : null;
   reportMissing(whole, onMissing);
   return { binding, motion };
 }
@@ -162,35 +168,36 @@ export class ClipTween extends AbstractTween {
   /** @internal */
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, overrides: Overrides);
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions = {}, overrides: Overrides = {}) {
-    if (!isObject(actor)) refuse(WHERE, 'the actor', actor, 'an object');
-    checkClip(clip, WHERE);
+    const { where = WHERE } = overrides;
+    if (!isObject(actor)) refuse(where, 'the actor', actor, 'an object');
+    checkClip(clip, where);
     if (clip.additive && !overrides.poser) {
-      throw new TypeError(`${WHERE}: the clip is additive; play it in a layer of an AnimationComponent`);
+      throw new TypeError(`${where}: the clip is additive; play it in a layer of an AnimationComponent`);
     }
     // Here `onUpdate` is a hook, and no mistake.
     super(
       isObject(options) && 'onUpdate' in options
         ? ({ ...options, onUpdate: undefined } as AnimationOptions<never>)
         : options,
-      WHERE,
+      where,
     );
     const { speed = 1, duration, blendIn, blendOut = 0, onEnter, onUpdate, onExit, onEvent } = options;
-    if (!(Number.isFinite(speed) && speed > 0)) refuse(WHERE, '"speed"', speed, 'a finite number above 0');
+    if (!(Number.isFinite(speed) && speed > 0)) refuse(where, '"speed"', speed, 'a finite number above 0');
     for (const name of ['onEnter', 'onUpdate', 'onExit', 'onEvent', 'onMissing'] as const) {
-      if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
+      if (options[name]) checkFunction(options[name], where, `"${name}"`);
     }
     this.target = actor;
     this.speed = speed;
-    this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, WHERE, '"blendIn"');
-    this.blendOut = checkNonNegative(blendOut, WHERE, '"blendOut"');
+    this.blendIn = blendIn === undefined ? blendIn : checkNonNegative(blendIn, where, '"blendIn"');
+    this.blendOut = checkNonNegative(blendOut, where, '"blendOut"');
     ({ binding: this.binding, motion: this.motion } = bindClip(actor, clip, options, overrides));
     if (this.motion && !clip.rootMotion && !overrides.poser) {
       const [given, { rootMotion }] = [clip, options];
-      this.bakeForActor = () => withRootMotion(actor, given, rootMotion);
+      this.bakeForActor = () => withRootMotion(actor, given, rootMotion, where);
     }
     clip = this.binding.clip;
     const pass = tidy(clip.duration / speed);
-    const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, WHERE, '"duration"'));
+    const length = (this.length = duration === undefined ? pass : checkNonNegative(duration, where, '"duration"'));
     if (duration !== undefined) this.passes = new ClipPasses(this, pass);
     if (onEvent) this.announceEvents(onEvent);
     if (onEnter || onUpdate || onExit) {

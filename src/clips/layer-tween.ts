@@ -13,6 +13,8 @@ import { between, copyTravel, STILL, travelSlot, type Travel, type TravelSlot } 
 
 /** @internal How a component plays a tween. The values have been checked. */
 export interface Layering {
+  /** What errors call the function that plays it. */
+  readonly where: string;
   readonly mixer: Mixer;
   readonly layer: number;
   readonly weight: number;
@@ -42,7 +44,7 @@ export class LayerTween extends ClipTween {
 
   /** @internal */
   constructor(actor: object, clip: AnimationClip, options: ClipTweenOptions, layering: Layering) {
-    super(actor, clip, options, { poser: layering.mixer, mask: layering.mask });
+    super(actor, clip, options, { poser: layering.mixer, mask: layering.mask, where: layering.where });
     this.mixer = layering.mixer;
     this.layer = layering.layer;
     this.ownWeight = layering.weight;

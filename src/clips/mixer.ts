@@ -21,6 +21,9 @@ import { Rig } from './rig';
 const topOf = (layer: Layer): Playback => layer[layer.length - 1];
 /** `time` is in milliseconds from the end of the update. */
 const isOver = (playback: Playback, time = 0): boolean => playback.isOverAt(positionOf(playback.tween, time));
+/** When, counted from the end of the update, a clip is at a position that it has just reached. */
+const timeOf = (clip: Playable, position: number): number =>
+  clip.scheduler.phase === 'boundaries' ? timeAt(clip, position, -Infinity) : 0;
 
 /**
  * Keeps the layers of an `AnimationComponent`, and poses its object from them. Only the newest playback of a layer owns
@@ -104,6 +107,7 @@ export class Mixer extends Poser {
     if (!(tween.flags & PLAYING) && this.layers.length > 1) this.reclaim();
     for (const under of layer.slice(0, -1)) {
       if (tween.flags & (KILLED | INTERRUPTED)) {
+        under.stoppedAt ??= positionOf(under.tween, timeOf(tween, tween.at));
         under.tween.kill();
       } else if (tween.flags & PLAYING) {
         if (under.isHeld) under.tween.play();
@@ -199,7 +203,8 @@ export class Mixer extends Poser {
     const time = ahead && ahead / clock.scale;
     for (const playback of this.layers.flat()) {
       const { tween } = playback;
-      playback.evaluate(tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at);
+      const own = tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at;
+      playback.evaluate(playback.stoppedAt ?? own);
     }
     return this.blender.blend(this.layers);
   }
@@ -211,7 +216,7 @@ export class Mixer extends Poser {
       for (let j = 0; j < layers[i].length; j++) {
         const playback = layers[i][j];
         playback.isInterrupted = (playback.tween.flags & INTERRUPTED) !== 0 && j === layers[i].length - 1;
-        playback.evaluate(positionOf(playback.tween));
+        playback.evaluate(playback.stoppedAt ?? positionOf(playback.tween));
         playback.advance(motion !== null);
         playback.tween.queueEvents?.(playback.position);
       }
@@ -245,8 +250,7 @@ export class Mixer extends Poser {
     const passed = this.waiting.slice(0, index).filter(({ tween }) => tween.layer === layer);
     const older = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
     this.waiting = this.waiting.filter((each) => each !== playback && !passed.includes(each));
-    const start = Math.max(clip.at, clip.timing.delay);
-    const time = clip.scheduler.phase === 'boundaries' ? timeAt(clip, start, -Infinity) : 0;
+    const time = timeOf(clip, Math.max(clip.at, clip.timing.delay));
     // The program may have changed what a lower layer left standing.
     const shown = this.layers
       .map(topOf)

@@ -74,6 +74,8 @@ export class Playback {
   presence = 0.5;
   /** It is paused because the clip that fades in over it is. */
   isHeld = false;
+  /** Where it was when the clip that fades in over it was interrupted, which may be within an update. */
+  stoppedAt: number | null = null;
   /** Other animations have taken all that it had, so it covers nothing. */
   isInterrupted = false;
   /** Whether it takes the place of the lower layers' root motion. */

@@ -189,6 +189,16 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       },
     );
 
+    test('a tween that interrupts a cross-fade in a higher layer starts from the pose of that moment', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk', { weight: 0 });
+      component.play('Walk', { layer: 1, mask: 'arm' });
+      after(100);
+      component.play('Wave', { layer: 1, fade: 200 });
+      Tween.get(body.arm, { engine }).wait(50).by({ angle: 100 }, 100);
+      expect(after(200)[1]).toBe(0.75 * 15 + 0.25 * 500 + 100);
+    });
+
     test('what a higher layer takes back from a tween goes to the lower one afterwards', () => {
       const { component, engine, body, after } = stage();
       component.play('Walk');
@@ -302,6 +312,17 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       gait.seek(gait.position + 625 * 3.25).playReverse();
       after(625);
       expect(heard).toEqual([0, 250]);
+    });
+
+    test('a restart goes back to the first phase, and a synced start fires no event again', () => {
+      const { component, heard, after } = stage();
+      const gait = component.blend({ Walk: 0, Run: 1 }, { value: 1 });
+      after(100);
+      gait.value = 0;
+      gait.restart();
+      expect(after(500)[0]).toBe(50);
+      component.blend({ Walk: 0, Run: 1 }, { sync: true });
+      expect([after(100)[0], heard]).toEqual([60, [0, 0, 500]]);
     });
 
     test('it fades in, in step with the clip before, and out again', () => {
@@ -451,6 +472,8 @@ test('wrong options get an error that says why, and what was playing plays on', 
     [() => component.play('Walk', { mask: 3 }), '"mask" is 3'],
     [() => component.play('Walk', { sync: 'Run' }), '"sync" is "Run"'],
     [() => component.play('Walk', { delay: 5, startAt: 5 }), '"delay" can\'t go with'],
+    [() => component.play('Walk', { speed: 0 }), 'play(): "speed" is 0'],
+    [() => component.play('Walk', { fadeIn: 200 }), 'use "fade"'],
     [() => component.blend({}), 'names with values'],
     [() => component.blend({ Walk: 1, Run: 1 }), 'two clips have the value 1'],
     [() => component.blend({ Walk: 0, Fly: 1 }), 'blend(): there is no clip "Fly"'],
