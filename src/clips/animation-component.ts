@@ -253,9 +253,11 @@ export class AnimationComponent<Target extends object = object> {
 
   /** The phase that `sync` asks for, if there is anything to keep step with. */
   private phaseOf({ sync = false, layer = 0 }: LayerOptions, where: string): number | undefined {
-    if (sync instanceof LayerTween) return sync.phase;
-    if (typeof sync !== 'boolean') refuse(where, '"sync"', sync, 'true, false or what play() or blend() returned');
-    return sync ? this.currentIn(layer)?.phase : undefined;
+    if (typeof sync !== 'boolean' && !(sync instanceof LayerTween))
+      refuse(where, '"sync"', sync, 'true, false or what play() or blend() returned');
+    const other = sync === true ? this.currentIn(layer) : sync;
+    // The end of a clip that has finished is in step with the start of the next.
+    return other ? other.phase % 1 : undefined;
   }
 
   private announcer({ onEvent }: Pick<ClipTweenOptions, 'onEvent'>, where: string): ClipEventListener {

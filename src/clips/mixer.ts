@@ -19,8 +19,12 @@ import { Poser } from './poser';
 import { Rig } from './rig';
 
 const topOf = (layer: Layer): Playback => layer[layer.length - 1];
-/** `time` is in milliseconds from the end of the update. */
-const isOver = (playback: Playback, time = 0): boolean => playback.isOverAt(positionOf(playback.tween, time));
+/** Whether the newest playback of a layer shows nothing, `time` milliseconds from the end of the update. */
+function isOver(top: Playback, time = 0): boolean {
+  const { tween } = top;
+  return (tween.layer > 0 && (tween.flags & INTERRUPTED) !== 0) || top.isOverAt(positionOf(tween, time));
+}
+
 /** When, counted from the end of the update, a clip is at a position that it has just reached. */
 const timeOf = (clip: Playable, position: number): number =>
   clip.scheduler.phase === 'boundaries' ? timeAt(clip, position, -Infinity) : 0;
@@ -60,12 +64,12 @@ export class Mixer extends Poser {
     const shows = last !== undefined && (this.waiting.includes(last) || !isOver(last));
     const resting: Channel[] = [];
     if (shows && (last.tween.channels !== tween.channels || last.resting.length)) {
-      for (const { channels, row } of last.tween.sinks) {
-        for (let part = 0; part < channels.length; part++) {
-          const channel = channels[part];
-          if (!tween.channels.has(channel) && keptParts(row) & (1 << part) && this.isFree(channel, tween))
-            resting.push(channel);
-        }
+      for (const sink of last.tween.sinks) {
+        sink.channels.forEach((channel, part) => {
+          if (tween.channels.has(channel) || !this.isFree(channel, tween)) return;
+          const isLent = ([lender, each]: [PoseSink, Channel]): boolean => lender === sink && each === channel;
+          if (keptParts(sink.row) & (1 << part) || this.borrowed.some(isLent)) resting.push(channel);
+        });
       }
     }
     playback.rest(resting);
@@ -103,11 +107,16 @@ export class Mixer extends Poser {
   noteState(tween: Playable): void {
     const layer = this.layers.find((each) => topOf(each).tween === tween);
     if (!layer) return;
+    if (tween.flags & INTERRUPTED) topOf(layer).noteJump(tween.at, tween.at);
     if (tween.flags & FINISHED) this.returnBorrowed();
     if (!(tween.flags & PLAYING) && this.layers.length > 1) this.reclaim();
     for (const under of layer.slice(0, -1)) {
-      if (tween.flags & (KILLED | INTERRUPTED)) {
-        under.stoppedAt ??= positionOf(under.tween, timeOf(tween, tween.at));
+      if (tween.flags & INTERRUPTED && tween.scheduler.phase === 'boundaries') {
+        // A kill would have the frame's pose written, before the rival has read the pose of this moment.
+        const time = timeOf(tween, tween.at);
+        under.stoppedAt ??= positionOf(under.tween, time);
+        tween.scheduler.events.add(time, 0, under.tween, null, () => under.tween.kill());
+      } else if (tween.flags & (KILLED | INTERRUPTED)) {
         under.tween.kill();
       } else if (tween.flags & PLAYING) {
         if (under.isHeld) under.tween.play();
@@ -337,7 +346,12 @@ export class Mixer extends Poser {
   }
 
   private returnTo(clip: Playable): void {
-    const busy = [...this.layers.map(topOf), ...this.waiting].filter(({ tween }) => !(tween.flags & FINISHED));
+    const tops = this.layers.map(topOf);
+    // A paused clip keeps its pose from other components. Its own component's layers go on around it.
+    const isOwn = tops.some(({ tween }) => tween === clip);
+    const busy = [...tops, ...this.waiting].filter(({ tween }) =>
+      isOwn ? tween.flags & PLAYING : !(tween.flags & FINISHED),
+    );
     this.borrowed = this.borrowed.filter(([sink, channel]) => {
       if (sink.clip !== clip || busy.some((playback) => playback.keeps(channel))) return true;
       if (!(clip.flags & PLAYING) || !this.isFree(channel, clip)) return false;

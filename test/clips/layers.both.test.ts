@@ -199,6 +199,28 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       expect(after(200)[1]).toBe(0.75 * 15 + 0.25 * 500 + 100);
     });
 
+    test('and so it does when the cross-fade is a stop, over a clip that is fading in', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Cheer', { fade: 400 });
+      component.play('Walk', { layer: 1, mask: 'arm' });
+      after(100);
+      component.stop({ layer: 1, fade: 200 });
+      Tween.get(body.arm, { engine }).wait(100).by({ angle: 100 }, 100);
+      expect(after(600)[1]).toBe((20 + (700 - 20) / 2) / 2 + 100);
+    });
+
+    test('a paused layer does not keep a playing one from getting a property back', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk', { layer: 1 });
+      Tween.get(body.arm, { engine }).to({ angle: -100 }, 50);
+      after(100);
+      const sway = component.play('Sway');
+      after(100);
+      sway.pause();
+      component.play('Wave', { layer: 2 });
+      expect([after(500)[1], after(100)[1]]).toEqual([70, 80]);
+    });
+
     test('what a higher layer takes back from a tween goes to the lower one afterwards', () => {
       const { component, engine, body, after } = stage();
       component.play('Walk');
@@ -277,6 +299,23 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       const { component, after } = stage();
       component.play('Walk', { fade: 400 }).playReverse();
       expect([after(200)[0], after(300)[0]]).toEqual([35, 50]);
+    });
+
+    test('sync after a clip that has finished starts at the beginning', () => {
+      const { component, after } = stage();
+      component.play('Wave');
+      after(500);
+      component.play('Sway', { sync: true });
+      expect(after(100)[1]).toBe(41);
+    });
+
+    test('a fade that was interrupted goes on from there, also in reverse', () => {
+      const { component, engine, body, after } = stage();
+      const wave = component.play('Wave', { layer: 1, fade: 400, loop: true });
+      Tween.get(body.arm, { engine }).wait(100).to({ angle: 0 }, 500);
+      after(150);
+      wave.playReverse();
+      expect(after(100)[1]).toBe((500 - 20) / 2);
     });
 
     test('startAt, sync and restart: false', () => {
