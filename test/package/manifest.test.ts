@@ -1,5 +1,6 @@
 // These tests use dist/ as it was last built.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -54,6 +55,17 @@ test.each([
   const common = ['--noEmit', '--strict', '--skipDefaultLibCheck', '--target', 'es2022'];
   const { stdout, status } = runTool('typescript/bin/tsc', ...common, ...flags.split(' '), ...files);
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test('an app on React 17, which is too old only for tweenlane/react, can install the package', () => {
+  mkdirSync(join(app.folder, 'old-app/react'), { recursive: true });
+  app.write('old-app/react/package.json', JSON.stringify({ name: 'react', version: '17.0.2' }));
+  app.write('old-app/package.json', JSON.stringify({ dependencies: { react: 'file:react' } }));
+  const command = `npm install --install-links --prefer-offline --no-audit --no-fund "${app.tarball}"`;
+  execSync(command, { cwd: join(app.folder, 'old-app'), stdio: 'pipe' });
+  const program = `import 'tweenlane'; import { readFileSync } from 'node:fs';
+    console.log(JSON.parse(readFileSync('old-app/node_modules/react/package.json')).version);`;
+  expect(app.run('old-app/main.mjs', program).stdout).toBe('17.0.2\n');
 });
 
 test('the lockfile names no registry, so it installs from any', () => {
