@@ -1,9 +1,10 @@
 // A leading `from` shows its start values before it begins, and so hides the value that it is to end on.
+import type { Key } from '../core/layouts';
 import { PropertyTable } from '../properties/property-table';
 import { HAS_LEADS } from '../properties/record';
 import { ENDED, MOVING, Playhead } from '../time/playhead';
 import { BEFORE } from '../time/timing';
-import { PLAYING } from './flags';
+import { KILLED, PLAYING } from './flags';
 import { liftOffsets } from './offsets';
 import { noteBegun, rootOf, type Playable } from './playable';
 import { positionOf } from './position';
@@ -13,6 +14,12 @@ import { earlierOf, laterOf, partOfLink, shownLink } from './tracks';
 
 /** The last lead of each property, by its record. */
 const tables = /* @__PURE__ */ new WeakMap<object, PropertyTable<Row>>();
+/** For each name of a lead, the one that was waiting there when it was made. */
+const covered = /* @__PURE__ */ new WeakMap<Row, WeakRef<Row>[]>();
+
+function isWaiting(lead: Row, name: Key): boolean {
+  return (lead.flags & EARLY) !== 0 && (partNamed(lead, name) & lead.flags) !== 0 && !(lead.tween.flags & KILLED);
+}
 
 /** The leads of others that are waiting or under way on a row's properties, with their parts. */
 function leadsOn(row: Row): Map<Row, number> {
@@ -44,8 +51,18 @@ export function showLeads(rows: readonly Row[]): void {
     showWaiting(row, keptParts(row));
     if (!(record.flags & HAS_LEADS)) tables.set(record, new PropertyTable());
     record.flags |= HAS_LEADS;
-    for (let i = 0; i < sink.names.length; i++) tables.get(record)!.set(sink.names, i, row);
+    for (let i = 0; i < sink.names.length; i++) listLead(row, i);
   }
+}
+
+function listLead(row: Row, index: number): void {
+  const { names } = row.sink;
+  const table = tables.get(row.record)!;
+  const last = table.get(names, index);
+  table.set(names, index, row);
+  if (!last || !isWaiting(last, names[index])) return;
+  if (!covered.has(row)) covered.set(row, []);
+  covered.get(row)![index] = new WeakRef(last);
 }
 
 /** Puts back the values that earlier entrances are hiding, so that a repeated one ends where the first would have. */
@@ -107,18 +124,19 @@ function withdraw(link: Link | null, root: Playable): void {
   writeFound(link.row, partOfLink(link));
   const head = new Playhead().at(positionOf(root));
   const shown = shownLink(link, head);
-  if (shown && shown.row.flags & EARLY) {
-    writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
-    replaceLead(link.row, shown);
-  }
+  if (shown && shown.row.flags & EARLY) writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
+  unlistLead(link);
   for (const [lead, parts] of leadsOn(link.row)) if (lead.flags & EARLY) showWaiting(lead, parts);
 }
 
-/** Has the next lead on these properties find the one that shows, in place of one that was withdrawn. */
-function replaceLead(withdrawn: Row, shown: Link): void {
-  const { names } = shown.row.sink;
-  const table = tables.get(withdrawn.record);
-  for (let i = 0; i < names.length; i++) {
-    if (shown.names & (1 << i) && table?.get(names, i) === withdrawn) table.set(names, i, shown.row);
-  }
+/** Gives the place of a lead that was withdrawn back to the last one that still waits under it. */
+function unlistLead({ row, names: mask }: Link): void {
+  const { names } = row.sink;
+  const table = tables.get(row.record);
+  names.forEach((name, i) => {
+    if (!(mask & (1 << i)) || table?.get(names, i) !== row) return;
+    let lead: Row | undefined = row;
+    while (lead && !isWaiting(lead, name)) lead = covered.get(lead)?.[lead.sink.names.indexOf(name)]?.deref();
+    table.set(names, i, lead ?? null);
+  });
 }

@@ -77,3 +77,11 @@ test('an entrance that is put before two others ends on the value that the first
     .add(tween().from({ x: 71 }, 100), 0);
   expect([run(50).x, run(100).x, run(500).x]).toEqual([36, 1, 1]);
 });
+
+test('a waiting entrance goes on showing its start when a later from is preceded by a set of its own', () => {
+  const { engine, tween, run } = scene(Infinity, { x: 1 });
+  new Timeline({ engine })
+    .add(tween().from({ x: 51 }, 100), 100)
+    .add(new Timeline({ engine }).add(tween().set({ x: 7 }).from({ x: 17 }, 100)), 300);
+  expect([run(50).x, run(100).x, run(200).x]).toEqual([51, 26, 12]);
+});
