@@ -24,7 +24,8 @@ const turning = (poses, more?) => ({
 });
 const clipOf = (track) => toEditClip(new AnimationClip({ tracks: [track] }));
 const placeOf = (clip) => placesOf(clip.tracks)[0];
-const playedAt = (clip, time) => new Quaternion(...compile(clip).sample(time).quaternion);
+/** Normalized, since `angleTo` takes a length that is off by 1e-11 for an angle of 1e-5. */
+const playedAt = (clip, time) => new Quaternion(...compile(clip).sample(time).quaternion).normalize();
 /** As three.js reads them from what the runtime plays. */
 const playedAngles = (clip, time) =>
   new Euler().setFromQuaternion(playedAt(clip, time)).toArray().slice(0, 3).map(MathUtils.radToDeg);
