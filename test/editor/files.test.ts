@@ -182,6 +182,49 @@ describe('no work is lost', () => {
     expect(await editor.field('Value').inputValue()).toBe('7');
   });
 
+  test('an offer of edits never drops those that their tab has made since', async () => {
+    const { folder, server, editor } = await withUnsavedEdit();
+    folder.write('a.json', CHANGED);
+    const other = await openEditor(await newProfile(), server.url);
+    await other.notice('has changed on disk since');
+    await editor.type('Value', '8');
+    await editor.kept();
+    await other.button('Discard them').click();
+    await other.notice('has changed on disk since');
+    await editor.type('Value', '9');
+    await editor.kept();
+    await editor.page.close();
+    await other.button('Bring them back').click();
+    await poll(() => other.field('Value').inputValue()).toBe('9');
+  });
+
+  test('the same edits from two tabs come back once', async () => {
+    const { folder, profile, server, editor } = await withUnsavedEdit();
+    await editor.page.close();
+    const drafts = join(folder.state, 'tweenlane/drafts', idOf(folder, 'a.json'));
+    const draft = JSON.parse(readFileSync(join(drafts, readdirSync(drafts)[0]), 'utf8'));
+    writeFileSync(join(drafts, '1-2.json'), JSON.stringify({ ...draft, tab: '1-2' }));
+    const again = await openEditor(profile, server.url);
+    await again.notice('are back');
+    expect([await again.page.getByRole('alert').count(), readdirSync(drafts).length]).toEqual([1, 1]);
+  });
+
+  test('a link shows its names as text, and asks before it replaces edits that were only downloaded', async () => {
+    const profile = await newProfile();
+    const linkTo = (name) =>
+      `${pathToFileURL(join(DIST, 'editor/index.html'))}#${new URLSearchParams({ [name]: clipText(SLIDE) })}`;
+    const first = await openEditor(profile, linkTo('<b>a.json'));
+    await first.type('Value', '7');
+    await Promise.all([first.page.waitForEvent('download'), first.press('Control+s')]);
+    await first.page.locator('.save-state.clean[data-kept=true]').waitFor();
+    await first.page.close();
+    const second = await openEditor(profile, linkTo('b.json'));
+    await second.notice('<b>a.json has edits that were saved as a download');
+    expect(await second.field('Value').inputValue()).toBe('7');
+    await second.button('Discard the edits and open').click();
+    await poll(() => second.field('Value').inputValue()).toBe('0');
+  });
+
   test('a file that changed on disk is overwritten only when the user says so, and loading it can be undone', async () => {
     const { folder, editor, onDisk } = await withUnsavedEdit();
     folder.write('a.json', CHANGED);

@@ -13,6 +13,9 @@ export interface Model {
 /** The id of the file that `tweenlane edit` serves. Empty on a static page. */
 export const servedId = document.documentElement.dataset.file ?? '';
 
+/** The version of a static page's file once it has been saved. */
+export const DOWNLOADED = 'downloaded';
+
 export const filePath = signal('clip.json');
 export const fileVersion = signal('none');
 export const model = signal<Model | null>(null);

@@ -16,5 +16,5 @@ export async function openLink(): Promise<void> {
   if (!files.length) return;
   // A reload goes on with the edits, and doesn't open the files again.
   history.replaceState(history.state, '', `#${new URLSearchParams({ back })}`);
-  await openFiles(files);
+  await openFiles(files, { isFromLink: true });
 }

@@ -9,7 +9,7 @@ import { addClips, namedApart } from '../state/commands';
 import { attempt, count, dismiss, notify, say } from '../state/notices';
 import { clips, editClips, isDirty, load, savedClips } from '../state/store';
 import { resetView } from '../state/view';
-import { filePath, fileVersion, hasSaveFailed, model, nameIn, servedId, type Model } from './current-file';
+import { DOWNLOADED, filePath, fileVersion, hasSaveFailed, model, nameIn, servedId, type Model } from './current-file';
 import type { ServedFile } from './protocol';
 import { fetchFile, fetchModel } from './server';
 
@@ -112,17 +112,20 @@ function replace(opened: Opened): void {
   resetView();
 }
 
-/** The served file takes the clips in. A static page goes over to them, and asks first if edits would be lost. */
-export async function openFiles(files: File[]): Promise<void> {
+/**
+ * The served file takes the clips in. A static page goes over to them, and asks first if edits would be lost.
+ * For a link it also asks about edits that were downloaded, since it can't know that the download arrived.
+ */
+export async function openFiles(files: File[], { isFromLink = false } = {}): Promise<void> {
   if (!files.length) return;
   const opened = await readFiles(files);
   dismiss('error');
   if (servedId) return add(opened);
-  if (!isDirty.value) return replace(opened);
+  if (!isDirty.value && !(isFromLink && fileVersion.value === DOWNLOADED)) return replace(opened);
   notify({
     topic: 'open',
     tone: 'warning',
-    text: `${filePath.value} has unsaved edits.`,
+    text: `${filePath.value} has ${isDirty.value ? 'unsaved edits' : 'edits that were saved as a download'}.`,
     actions: { 'Add to it': () => add(opened), 'Discard the edits and open': () => replace(opened) },
   });
 }

@@ -68,6 +68,7 @@ function keep(): void {
     .catch(cantKeep);
 }
 
+const holds = (draft: Draft, list: Draft['clips']): boolean => textOf(draft.clips) === textOf(list);
 const discard = ({ tab }: Draft): Promise<void> => store.remove(tab);
 const newestFirst = async (): Promise<Draft[]> => (await store.drafts()).sort((a, b) => b.time - a.time);
 
@@ -87,13 +88,25 @@ async function bringBack(draft: Draft): Promise<void> {
 const whenOf = ({ time }: Draft): string =>
   new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
+/** While a draft is on offer, its tab may still be open and make more edits. */
+const latestOf = async (draft: Draft): Promise<Draft> =>
+  (await store.drafts()).find(({ tab }) => tab === draft.tab) ?? draft;
+
+async function discardIfUnchanged(draft: Draft): Promise<void> {
+  const latest = await latestOf(draft);
+  await (holds(latest, draft.clips) ? discard(draft) : offer(latest));
+}
+
 function offer(draft: Draft): void {
   const change = draft.version === fileVersion.value ? '' : ' The file has changed on disk since.';
   notify({
     topic: draft.tab,
     tone: 'warning',
     text: `There are unsaved edits to ${draft.name} from ${whenOf(draft)}.${change}`,
-    actions: { 'Bring them back': () => bringBack(draft), 'Discard them': () => discard(draft) },
+    actions: {
+      'Bring them back': async () => bringBack(await latestOf(draft)),
+      'Discard them': () => discardIfUnchanged(draft),
+    },
   });
 }
 
@@ -106,7 +119,8 @@ async function recoverServed(): Promise<void> {
   await restoreModel((name) => !model.value || name === history.state?.modelName);
   const saved = clips.value;
   for (const draft of await newestFirst()) {
-    if (textOf(draft.clips) === textOf(saved)) await discard(draft);
+    if (holds(draft, saved)) await discard(draft);
+    else if (holds(draft, clips.value)) await takeOver(draft);
     else if (isDirty.value || draft.version !== fileVersion.value) offer(draft);
     else {
       await bringBack(draft);
@@ -127,7 +141,11 @@ async function recoverStatic(): Promise<void> {
   });
   await takeOver(newest);
   if (!newest.isSaved) announce(newest);
-  for (const draft of older) await (draft.isSaved ? discard(draft) : offer(draft));
+  for (const draft of older) {
+    if (draft.isSaved) await discard(draft);
+    else if (holds(draft, newest.clips)) await takeOver(draft);
+    else offer(draft);
+  }
 }
 
 export async function startRecovery(): Promise<void> {

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { dismiss, notify, remark, say, type Notice } from '../state/notices';
 import { clips, savedClips } from '../state/store';
-import { filePath, fileVersion, hasSaveFailed, isSaving, nameIn, servedId, textOf } from './current-file';
+import { DOWNLOADED, filePath, fileVersion, hasSaveFailed, isSaving, nameIn, servedId, textOf } from './current-file';
 import { downloadBlob } from './download';
 import { reloadServedFile } from './opening';
 import { putFile } from './server';
@@ -44,7 +44,7 @@ export function save(replacing?: string): void {
   if (!servedId) {
     downloadClips();
     savedClips.value = clips.value;
-    fileVersion.value = 'downloaded';
+    fileVersion.value = DOWNLOADED;
     return say(`Downloading ${filePath.value}`);
   }
   // One after another, since each names the version that the last one left.
