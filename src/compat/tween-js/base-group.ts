@@ -11,6 +11,11 @@ export abstract class BaseGroup<T extends BaseTween = BaseTween> {
   /** The members that were added during the current round of an update. They get a round of their own after it. */
   private _addedInRound: Set<Membership> | null = null;
 
+  /** @internal Vue wraps only objects with no tag in proxies. Members know their group by identity, which a proxy hides. */
+  get [Symbol.toStringTag](): string {
+    return 'Group';
+  }
+
   /** A new array of its tweens. */
   getAll(): T[] {
     return this._members.all().map((member) => member.playback!.tween as T);

@@ -7,7 +7,7 @@ import type { Playback } from './playback';
 import { Sequence } from './sequence';
 
 /** The playback of a tween that is about to be changed. */
-function changing({ _playback }: BaseTween): Playback {
+export function changing({ _playback }: BaseTween): Playback {
   _playback.invalidate();
   return _playback;
 }
@@ -19,6 +19,12 @@ export abstract class BaseTween<T extends UnknownProps = any> {
   /** @internal */
   abstract readonly _playback: Playback;
   private readonly _id = Sequence.nextId();
+  /** @internal Private in tween.js, but apps read it, above all as `this._object` in a callback. */
+  readonly _object: T;
+
+  constructor(object: T) {
+    this._object = object;
+  }
 
   getId(): number {
     return this._id;

@@ -62,6 +62,11 @@ export class Playback {
     this.values = new TweenValues(target, this);
   }
 
+  /** Keeps Vue from wrapping it in a proxy, as `BaseGroup` does. */
+  get [Symbol.toStringTag](): string {
+    return 'Playback';
+  }
+
   /** From the start of one pass to the start of the next. */
   get period(): number {
     return this.duration + (this.repeatDelay ?? this.delay);

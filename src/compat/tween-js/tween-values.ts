@@ -54,6 +54,13 @@ export class TweenValues {
     this.current = this.ownLists = null;
   }
 
+  /** The goal, for a caller who may change it at any moment. */
+  shareGoal(): UnknownProps {
+    if (this.goal === NOTHING) this.goal = {};
+    this.isLive = true;
+    return this.goal;
+  }
+
   /** Faces forward, and reads the start values if the goal is new or they are wanted `afresh`. */
   begin(isDynamic: boolean, afresh: boolean): void {
     if (this.isReversed) this.current = null;

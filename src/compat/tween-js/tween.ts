@@ -15,7 +15,7 @@ export class Tween<T extends UnknownProps = any> extends BaseTween<T> {
 
   /** Joins `group`, if given; `true` stands for the module's own group. */
   constructor(object: T, group?: Group | true) {
-    super();
+    super(object);
     this._playback = new Playback(this, object, plainUpdate);
     if (group === true) mainGroup.add(this);
     else if (typeof group === 'object') group?.add(this);

@@ -161,7 +161,8 @@ export function runProgram(library, seed, log, { size, frames, calm, version }) 
     (tween) => record(`update gave ${tween.update(time + span(50), chance(0.2))}`),
     (tween) => {
       if (chance(0.8)) tween.stop();
-      if (is18 && tween.isPlaying()) return;
+      // 23.1 throws here, where its drop-in does what 18 does.
+      if (version === 23 && tween.isPlaying()) return;
       try {
         tween.to(goal(), is18 || chance(0.9) ? lengthFor(tween, span(300)) : undefined);
       } catch (error) {

@@ -16,7 +16,7 @@ function publicNames(object) {
 /** The names in a tree of plain objects, with the type of each leaf. */
 const outline = (value) =>
   typeof value === 'object'
-    ? [Object.isFrozen(value), Object.fromEntries(Object.entries(value).map(([key, each]) => [key, outline(each)]))]
+    ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key, outline(each)]))
     : typeof value;
 
 test.each([
@@ -31,6 +31,10 @@ test.each([
     expect(publicNames(ours[name])).toEqual(publicNames(original[name]));
     expect(publicNames(ours[name].prototype)).toEqual(publicNames(original[name].prototype));
   }
+});
+
+test.each([ours, ours23])('the built-in eases cannot be replaced', ({ Easing }) => {
+  expect([Reflect.set(Easing, 'Cubic', {}), Reflect.set(Easing.Cubic, 'In', Math.sqrt)]).toEqual([false, false]);
 });
 
 test('every ease has the shape that tween.js gives it', () => {

@@ -1,12 +1,14 @@
 // What sets tween.js 18 to 23 apart from 25, and what the random programs don't reach.
+import * as original18 from 'tween.js-18';
 import * as original from 'tween.js-23';
 import * as ours25 from 'tweenlane/tween.js';
 import * as ours from 'tweenlane/tween.js/v23';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { reactive } from '../../reactive';
 import { randomSource } from '../random-source';
 
 afterEach(() => {
-  for (const library of [original, ours, ours25]) library.removeAll();
+  for (const library of [original18, original, ours, ours25]) library.removeAll();
   vi.restoreAllMocks();
 });
 
@@ -46,6 +48,34 @@ describe.each([
     expect([box.x, getAll(), group.getAll()]).toEqual([20, [], [tween]]);
   });
 
+  test('has the private fields that apps read', () => {
+    const box = { x: 0 };
+    const seen = [];
+    new Tween(box)
+      .to({ x: 100 }, 100)
+      .delay(5)
+      .onUpdate(function () {
+        seen.push(this._object.x, this._isPlaying, this._isPaused, this._duration, this._startTime, this._valuesEnd.x);
+      })
+      .start(0);
+    update(30);
+    expect(seen).toEqual([25, true, false, 100, 5, 100]);
+  });
+
+  test.each([
+    ['_duration', (tween) => (tween._duration = 200), 25],
+    ['_startTime', (tween) => (tween._startTime += 25), 25],
+    ['_valuesEnd', (tween) => (tween._valuesEnd = { x: 300 }), 150],
+    ['a value of _valuesEnd', (tween) => (tween._valuesEnd.x = 300), 150],
+  ])('follows a change to %s', (_, change, expected) => {
+    const box = { x: 0 };
+    const tween = slide(new Tween(box));
+    for (const time of [10, 20]) update(time);
+    change(tween);
+    update(50);
+    expect(box.x).toBe(expected);
+  });
+
   test('takes `add` as a callback of forEach', () => {
     const tweens = [new Tween({}), new Tween({})];
     tweens.forEach(add);
@@ -69,6 +99,39 @@ describe.each([
       expect(order.join()).toBe(tweens.flatMap((tween, i) => (tween.isPaused() ? [] : [i, time * i])).join());
     }
   });
+});
+
+describe.each([
+  ['tween.js 18.6', original18],
+  ['the drop-in', ours],
+])('%s', (_, { Easing, Tween, update }) => {
+  test('gives a playing tween a new goal, and keeps its start and its duration', () => {
+    const box = { x: 0 };
+    const tween = slide(new Tween(box));
+    for (const time of [10, 20]) update(time);
+    tween.to({ x: 200 }).start(20);
+    expect([50, 75, 100].map((time) => (update(time), box.x))).toEqual([100, 150, 200]);
+  });
+
+  test('lets an app add eases', () => {
+    Easing.Root = { Out: Math.sqrt };
+    Easing.Cubic.Root = Math.cbrt;
+    const boxes = [Easing.Root.Out, Easing.Cubic.Root].map((ease) => slide(new Tween({ x: 0 }).easing(ease))._object);
+    update(100 / 64);
+    expect(boxes).toEqual([{ x: 12.5 }, { x: 25 }]);
+  });
+});
+
+test.each([ours, ours25])("tweens and groups work from inside Vue's reactive state", ({ Group, Tween }) => {
+  const boxes = [{ x: 0 }, { x: 0 }];
+  const group = new Group();
+  const state = reactive({ group, tweens: [] });
+  for (const box of boxes) state.tweens.push(slide(new Tween(box, state.group)));
+  group.add(state.tweens[0]);
+  state.group.update(25);
+  group.remove(state.tweens[1]);
+  state.group.update(50);
+  expect([boxes[0].x, boxes[1].x, group.getAll().length]).toEqual([50, 25, 1]);
 });
 
 test('end() on an endless loop writes the end value, where tween.js 23.1 writes NaN', () => {

@@ -1,7 +1,7 @@
-import { Easing } from '../easing';
 import { Interpolation } from '../interpolation';
 import { now } from '../now';
 import { nextId, Sequence } from '../sequence';
+import { Easing } from './easing';
 import { Group, mainGroup } from './group';
 import { Tween } from './tween';
 

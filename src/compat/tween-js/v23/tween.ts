@@ -1,4 +1,4 @@
-import { BaseTween } from '../base-tween';
+import { BaseTween, changing } from '../base-tween';
 import { now } from '../now';
 import type { Playback } from '../playback';
 import type { UnknownProps } from '../tween-values';
@@ -13,9 +13,19 @@ export class Tween<T extends UnknownProps = any> extends BaseTween<T> {
 
   /** It joins `group` when it starts or resumes, and leaves when it stops or pauses. That is the global group by default, and none for `false`. */
   constructor(object: T, group: Group | false = mainGroup) {
-    super();
+    super(object);
     this._playback = new Playback23(this, object, plainUpdate);
     this._playback.group = group || null;
+  }
+
+  /**
+   * Sets the end values: numbers, relative text such as `'+10'`, lists to pass through, or objects of these. A playing
+   * tween keeps its start values and start time, and its duration unless one is given, as in tween.js 18.
+   */
+  override to(target: UnknownProps, duration?: number): this {
+    if (!this._playback.isPlaying) return super.to(target, duration);
+    this._valuesEnd = Object.create(target);
+    return duration === undefined ? this : this.duration(duration);
   }
 
   /** Starts at `time`, `now()` by default. A restart keeps the first start values, unless told to override them. */
@@ -42,6 +52,48 @@ export class Tween<T extends UnknownProps = any> extends BaseTween<T> {
    */
   update(time: number = now(), autoStart = true): boolean {
     return this._playback.update(time, autoStart);
+  }
+
+  // The private fields of tween.js that apps most often use.
+
+  /** @internal */
+  get _isPlaying(): boolean {
+    return this._playback.isPlaying;
+  }
+
+  /** @internal */
+  get _isPaused(): boolean {
+    return this._playback.isPaused;
+  }
+
+  /** @internal */
+  get _duration(): number {
+    return this._playback.duration;
+  }
+
+  /** @internal */
+  set _duration(duration: number) {
+    this.duration(duration);
+  }
+
+  /** @internal */
+  get _startTime(): number {
+    return this._playback.passStart;
+  }
+
+  /** @internal */
+  set _startTime(time: number) {
+    changing(this).passStart = +time;
+  }
+
+  /** @internal */
+  get _valuesEnd(): UnknownProps {
+    return changing(this).values.shareGoal();
+  }
+
+  /** @internal */
+  set _valuesEnd(goal: UnknownProps) {
+    changing(this).values.setGoal(goal);
   }
 }
 
