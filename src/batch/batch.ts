@@ -109,6 +109,11 @@ export class Batch<Name extends string = string> {
     this.named = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.channelAt(i)])));
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Batch';
+  }
+
   /** Its channels by name. A batch that was made without any has none. */
   get channels(): { readonly [Key in Name]: BatchChannel } {
     this.itemsFor('channels');

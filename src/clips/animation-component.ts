@@ -108,6 +108,11 @@ export class AnimationComponent<Target extends object = object> {
     else for (const [name, clip] of clips instanceof Map ? clips : Object.entries(clips)) this.add(clip, name);
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'AnimationComponent';
+  }
+
   /** Its clips by name. */
   get clips(): ReadonlyMap<string, AnimationClip> {
     return this.byName;

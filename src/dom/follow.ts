@@ -22,6 +22,11 @@ export function follow(
 class Followers implements Follower {
   constructor(private readonly followers: readonly Follower[]) {}
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Follower';
+  }
+
   to(...goals: Goal[]): this {
     for (const follower of this.followers) follower.to(...goals);
     return this;

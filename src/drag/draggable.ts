@@ -103,6 +103,11 @@ class Drag implements Draggable {
     });
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Draggable';
+  }
+
   get x(): number {
     return this.position.axis('x')?.value ?? 0;
   }

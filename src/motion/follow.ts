@@ -114,6 +114,11 @@ class KeyFollower implements Follower {
     return this.wasKilled || this.scope?.generation !== this.generation;
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Follower';
+  }
+
   to(...goals: Goal[]): this {
     const numbers = request.goals;
     let count = 0;

@@ -110,6 +110,11 @@ export abstract class Playable {
   /** @internal */ firstRow: Row | null = null;
   /** @internal */ lastRow: Row | null = null;
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Animation';
+  }
+
   /** Stops it for good. */
   abstract kill(): this;
 

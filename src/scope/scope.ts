@@ -48,6 +48,11 @@ export class Scope {
     this.engine = engine;
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Scope';
+  }
+
   /** Whether `pause` was called on it, and `play` hasn't been since. */
   get paused(): boolean {
     return this.isPaused;

@@ -81,6 +81,11 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
     this.scope?.adopt(this);
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'ScrollTrigger';
+  }
+
   get start(): number {
     return this.measured().low;
   }

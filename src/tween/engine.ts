@@ -37,6 +37,11 @@ export class Engine {
     return defaultEngine;
   }
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'Engine';
+  }
+
   /** The speed of all its animations except those made with `ignoreTimeScale`. 0 freezes them. Default: 1. */
   get timeScale(): number {
     return this.scheduler.scaled.scale;

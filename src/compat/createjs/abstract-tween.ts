@@ -81,6 +81,11 @@ export class AbstractTweenMembers extends DispatcherMembers {
   /** @internal */ declare _row: number;
   /** @internal */ declare _isSteady: boolean;
 
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
+  get [Symbol.toStringTag](): string {
+    return 'AbstractTween';
+  }
+
   /** Where it is within its pass, from 0 to `duration`. */
   get position(): number {
     return this._isSteady ? positionAt(this, this.rawPosition, false) : this._position;

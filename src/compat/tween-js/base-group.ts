@@ -11,7 +11,7 @@ export abstract class BaseGroup<T extends BaseTween = BaseTween> {
   /** The members that were added during the current round of an update. They get a round of their own after it. */
   private _addedInRound: Set<Membership> | null = null;
 
-  /** @internal Vue wraps only objects with no tag in proxies. Members know their group by identity, which a proxy hides. */
+  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
   get [Symbol.toStringTag](): string {
     return 'Group';
   }

@@ -62,7 +62,7 @@ export class Playback {
     this.values = new TweenValues(target, this);
   }
 
-  /** Keeps Vue from wrapping it in a proxy, as `BaseGroup` does. */
+  /** Vue leaves an object with a tag out of its proxies, which would hide its identity. */
   get [Symbol.toStringTag](): string {
     return 'Playback';
   }
