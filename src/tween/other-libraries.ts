@@ -33,7 +33,6 @@ function refuseOption(key: string, where: string, hint: string): never {
   throw new TypeError(`${where}: there is no option "${key}"; ${hint}`);
 }
 
-/** For the options of an animation, which may also hold those of the function that made it. */
 const DURATION_HINT = '; the duration is the second argument, in milliseconds';
 const EASE_HINT = '; the ease is the third argument';
 const AMOUNT_HINT = '; to move by an amount, use by()';
@@ -51,7 +50,9 @@ export function fitHints(message: string, where: string): string {
     );
 }
 
+/** For the options of an animation, which may also hold those of the function that made it. */
 export function refuseOtherOption(key: string, where: string): void {
+  if (key === 'type') refuseOption(key, where, 'a spring is made by spring(), and a glide by inertia()');
   if (Object.hasOwn(OPTIONS, key)) refuseOption(key, where, `here it is ${OPTIONS[key]}`);
 }
 

@@ -70,6 +70,7 @@ export class Tween<T extends object = object> extends AbstractTween {
    * a batch, or a list of targets.
    */
   static removeTweens(target: object): void {
+    if (typeof target === 'string') refuse('Tween.removeTweens()', 'the target', target, 'objects, not a selector');
     removeTargets(target);
   }
 

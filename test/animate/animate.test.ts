@@ -57,6 +57,7 @@ describe('targets', () => {
     [{ x: 1 }, { stagger: '5' }, '"stagger"'],
     [{ x: 1 }, { stagger: { from: 7 } }, /^animate\(\): "from"/],
     [{ x: 1 }, { repeat: 1 }, 'here it is loop'],
+    [{ x: 1 }, { type: 'spring' }, 'a spring is made by spring()'],
     [{ x: 1 }, { additive: true, from: { x: 0 } }, 'has no "from"'],
     [[{ x: 1, at: 0.5 }, { at: 0.2 }], {}, '"at" of keyframe 1'],
   ])('bad input %# is named, and changes nothing', (props, options, message) => {
@@ -298,4 +299,8 @@ test.each([
   [{ x: '+=5' }, /give a number and additive: true$/],
 ])("the error for %o speaks of animate's own options", (props, hint) => {
   expect(() => animate({ x: 0 }, props, { engine: new Engine() })).toThrow(hint);
+});
+
+test('removeTweens refuses a selector, which would stop nothing', () => {
+  expect(() => Tween.removeTweens('.card')).toThrow('not a selector');
 });
