@@ -4,7 +4,7 @@ const originals = new WeakMap();
 /** Wraps an object, and whatever is reached through it, in proxies by the rules of Vue's `reactive`. */
 export function reactive(value) {
   const isWrapped = /\[object (Object|Array)\]/.test(Object.prototype.toString.call(value));
-  if (!isWrapped || !Object.isExtensible(value) || originals.has(value)) return value;
+  if (!isWrapped || value.__v_skip || !Object.isExtensible(value) || originals.has(value)) return value;
   if (!proxies.has(value)) {
     const proxy = new Proxy(value, {
       get: (target, key, receiver) => reactive(Reflect.get(target, key, receiver)),

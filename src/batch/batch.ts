@@ -109,9 +109,9 @@ export class Batch<Name extends string = string> {
     this.named = Object.freeze(Object.fromEntries(names.map((name, i) => [name, this.channelAt(i)])));
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Batch';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** Its channels by name. A batch that was made without any has none. */

@@ -108,9 +108,9 @@ export class AnimationComponent<Target extends object = object> {
     else for (const [name, clip] of clips instanceof Map ? clips : Object.entries(clips)) this.add(clip, name);
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'AnimationComponent';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** Its clips by name. */

@@ -22,9 +22,9 @@ export function follow(
 class Followers implements Follower {
   constructor(private readonly followers: readonly Follower[]) {}
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Follower';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   to(...goals: Goal[]): this {

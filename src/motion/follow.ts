@@ -114,9 +114,9 @@ class KeyFollower implements Follower {
     return this.wasKilled || this.scope?.generation !== this.generation;
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Follower';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   to(...goals: Goal[]): this {

@@ -110,9 +110,9 @@ export abstract class Playable {
   /** @internal */ firstRow: Row | null = null;
   /** @internal */ lastRow: Row | null = null;
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Animation';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** Stops it for good. */

@@ -48,9 +48,9 @@ export class Scope {
     this.engine = engine;
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Scope';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** Whether `pause` was called on it, and `play` hasn't been since. */

@@ -81,9 +81,9 @@ export class Trigger implements ScrollTrigger, Range, ScopeMember {
     this.scope?.adopt(this);
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'ScrollTrigger';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   get start(): number {

@@ -37,9 +37,9 @@ export class Engine {
     return defaultEngine;
   }
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Engine';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** The speed of all its animations except those made with `ignoreTimeScale`. 0 freezes them. Default: 1. */

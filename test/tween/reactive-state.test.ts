@@ -1,4 +1,4 @@
-// Vue wraps whatever an app keeps in its state in proxies, unless the object has a tag.
+// Vue wraps whatever an app keeps in its state in proxies, unless the object opts out.
 import { animate, Batch, Engine, follow, Scope, Timeline } from 'tweenlane';
 import { AnimationComponent } from 'tweenlane/clips';
 import * as createjs from 'tweenlane/createjs';

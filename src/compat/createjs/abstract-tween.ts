@@ -81,9 +81,9 @@ export class AbstractTweenMembers extends DispatcherMembers {
   /** @internal */ declare _row: number;
   /** @internal */ declare _isSteady: boolean;
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'AbstractTween';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** Where it is within its pass, from 0 to `duration`. */

@@ -11,9 +11,9 @@ export abstract class BaseGroup<T extends BaseTween = BaseTween> {
   /** The members that were added during the current round of an update. They get a round of their own after it. */
   private _addedInRound: Set<Membership> | null = null;
 
-  /** @internal Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Group';
+  /** @internal Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** A new array of its tweens. */

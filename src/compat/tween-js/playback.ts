@@ -62,9 +62,9 @@ export class Playback {
     this.values = new TweenValues(target, this);
   }
 
-  /** Vue leaves an object with a tag out of its proxies, which would hide its identity. */
-  get [Symbol.toStringTag](): string {
-    return 'Playback';
+  /** Keeps it out of Vue's proxies, which would hide its identity, as `markRaw` does. */
+  get __v_skip(): boolean {
+    return true;
   }
 
   /** From the start of one pass to the start of the next. */
