@@ -1,9 +1,9 @@
 import { performGuarded } from '../runtime/controls';
-import { FINISHED, HAS_LOST, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
+import { DUE, FINISHED, HAS_LOST, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
 import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf, timeAt } from '../runtime/position';
-import { keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
+import { DROPPED, keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
 import { letGo, regainParts } from '../runtime/takeover';
 import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
@@ -24,6 +24,10 @@ function isOver(top: Playback, time = 0): boolean {
   const { tween } = top;
   return (tween.layer > 0 && (tween.flags & INTERRUPTED) !== 0) || top.isOverAt(positionOf(tween, time));
 }
+
+/** Where a clip is `time` milliseconds from the end of the update, even if that is its first. */
+const positionAt = (clip: Playable, time: number): number =>
+  clip.flags & PLAYING && clip.flags & (RUNNING | DUE) ? clockPosition(clip, time) : clip.at;
 
 /** When, counted from the end of the update, a clip is at a position that it has just reached. */
 const timeOf = (clip: Playable, position: number): number =>
@@ -62,20 +66,23 @@ export class Mixer extends Poser {
     const older = this.playbacksOf(tween.layer);
     const last = older.at(-1);
     const shows = last !== undefined && (this.waiting.includes(last) || !isOver(last));
+    // Alone and at a standstill, the old clip gives way to the object's present pose.
+    const goesOn = shows && playback.fade > 0 && (last.tween.flags & PLAYING || this.layers.length > 1);
     const resting: Channel[] = [];
+    const lost: Channel[] = [];
     if (shows && (last.tween.channels !== tween.channels || last.resting.length)) {
       for (const sink of last.tween.sinks) {
         sink.channels.forEach((channel, part) => {
-          if (tween.channels.has(channel) || !this.isFree(channel, tween)) return;
+          if (tween.channels.has(channel)) return;
           const isLent = ([lender, each]: [PoseSink, Channel]): boolean => lender === sink && each === channel;
-          if (keptParts(sink.row) & (1 << part) || this.borrowed.some(isLent)) resting.push(channel);
+          const isHeld = keptParts(sink.row) & (1 << part) || this.borrowed.some(isLent);
+          if (isHeld && this.isFree(channel, tween)) resting.push(channel);
+          else if (goesOn) lost.push(channel);
         });
       }
     }
-    playback.rest(resting);
+    playback.rest(resting, lost);
     this.waiting = [...this.waiting, playback];
-    // Alone and at a standstill, the old clip gives way to the object's present pose.
-    const goesOn = shows && playback.fade > 0 && (last.tween.flags & PLAYING || this.layers.length > 1);
     if (!goesOn) for (const each of older) each.tween.kill();
   }
 
@@ -107,7 +114,8 @@ export class Mixer extends Poser {
   noteState(tween: Playable): void {
     const layer = this.layers.find((each) => topOf(each).tween === tween);
     if (!layer) return;
-    if (tween.flags & INTERRUPTED) topOf(layer).noteJump(tween.at, tween.at);
+    if (tween.flags & PLAYING) topOf(layer).isInterrupted = false;
+    if (tween.flags & INTERRUPTED) this.noteInterrupted(topOf(layer));
     if (tween.flags & FINISHED) this.returnBorrowed();
     if (!(tween.flags & PLAYING) && this.layers.length > 1) this.reclaim();
     for (const under of layer.slice(0, -1)) {
@@ -175,11 +183,23 @@ export class Mixer extends Poser {
 
   /** Asked when another animation takes from a sink: the rows of the other layers that may hold the same. */
   peersOf(sink: PoseSink): Row[] {
-    this.borrowed = this.borrowed.filter(([, channel]) => !sink.channels.includes(channel));
     return this.layers
       .map(topOf)
       .flatMap(({ tween }) => (tween !== sink.clip && tween.flags & PLAYING ? tween.sinks : []))
       .flatMap(({ row }) => (row.record === sink.row.record ? row : []));
+  }
+
+  /** What has been taken from a sink is lent no more. If its clip had ended, the other layers were showing by `time`. */
+  noteYielded(sink: PoseSink, parts: number, time: number): void {
+    const { clip, channels, row } = sink;
+    const taken = channels.filter((_, part) => parts & (1 << part));
+    this.borrowed = this.borrowed.filter(([, channel]) => !taken.includes(channel));
+    const top = this.layers.map(topOf).find(({ tween }) => tween === clip);
+    if (top?.isOverAt(positionAt(clip, time))) sink.writeFrom(this.poseAt(time), parts & keptParts(row));
+  }
+
+  isOverAt(sink: PoseSink, position: number): boolean {
+    return this.layers.map(topOf).some((top) => top.tween === sink.clip && top.hasFadedOut(sink, position));
   }
 
   override request(clip: Playable): void {
@@ -209,11 +229,14 @@ export class Mixer extends Poser {
     }
     const clock = clockOf(clip);
     const ahead = clip.flags & PLAYING && speedOf(clip) ? clip.origin + position / speedOf(clip) - clock.now : 0;
-    const time = ahead && ahead / clock.scale;
+    return this.poseAt(ahead && ahead / clock.scale, clip, position);
+  }
+
+  /** The pose `time` milliseconds from the end of the update, with `clip` at `position`. */
+  private poseAt(time: number, clip?: Playable, position = 0): Rig {
     for (const playback of this.layers.flat()) {
       const { tween } = playback;
-      const own = tween === clip ? position : tween.flags & RUNNING ? clockPosition(tween, time) : tween.at;
-      playback.evaluate(playback.stoppedAt ?? own);
+      playback.evaluate(playback.stoppedAt ?? (tween === clip ? position : positionAt(tween, time)));
     }
     return this.blender.blend(this.layers);
   }
@@ -235,12 +258,24 @@ export class Mixer extends Poser {
     for (let i = 0; i < layers.length; i++) if (this.layers.includes(layers[i])) this.endFades(layers[i]);
   }
 
+  /** No frame will write the end of a fade that was over just before its clip was interrupted. */
+  private noteInterrupted(playback: Playback): void {
+    const { tween } = playback;
+    playback.noteJump(tween.at, tween.at);
+    for (const sink of tween.sinks) {
+      if (!keptParts(sink.row) || !playback.hasFadedOut(sink, tween.at)) continue;
+      liftOffsets(sink.row);
+      sink.writeFrom(this.poseAt(timeOf(tween, tween.at), tween, tween.at), keptParts(sink.row));
+    }
+  }
+
   /** Kills what a clip that has faded in hides. */
   private endFades(layer: Layer): void {
     let first = layer.length - 1;
     while (first >= 0 && layer[first].progress < 1) first--;
     if (first < 0) return;
     if (layer[first].endFade()) {
+      this.borrowed = this.borrowed.filter(([sink]) => (sink.clip as Layered).sinks.includes(sink));
       this.reclaim();
       this.returnBorrowed();
     }
@@ -357,6 +392,7 @@ export class Mixer extends Poser {
       if (!(clip.flags & PLAYING) || !this.isFree(channel, clip)) return false;
       const part = 1 << sink.channels.indexOf(channel);
       hold(clip);
+      sink.row.flags &= ~DROPPED;
       regainParts(sink.row, part);
       letGo(sink.row);
       expireMoving(clip);

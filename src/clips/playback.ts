@@ -3,13 +3,15 @@ import type { Blends } from '../core/pose';
 import { ARRIVED, FINISHED, HAS_LOST, REVERSED } from '../runtime/flags';
 import { clockOf } from '../runtime/playable';
 import { speedOf } from '../runtime/position';
-import { keptParts, type Row } from '../runtime/row';
+import { DROPPED, keptParts, type Row } from '../runtime/row';
+import { lose } from '../runtime/takeover';
 import { dropRowsAfter } from '../runtime/tree';
 import { totalOf } from '../time/timing';
 import { append } from '../tween/steps';
 import type { Binding } from './binding';
 import type { Channel } from './channel';
 import type { ClipPlayable } from './clip-playable';
+import type { PoseSink } from './pose-sink';
 import type { Mapping } from './rig';
 import type { Travel, TravelSlot } from './travel';
 
@@ -127,10 +129,29 @@ export class Playback {
     return tween.channels === this.tween.channels && !resting.length && !(this.tween.flags & HAS_LOST);
   }
 
-  /** Has it move these channels too, until it has faded in. */
-  rest(channels: readonly Channel[]): void {
-    this.resting = channels;
+  /**
+   * Has it move these channels too, until it has faded in. The older clips have lost those in `lost`, and so it moves
+   * them only once another layer has taken them back and let go.
+   */
+  rest(channels: readonly Channel[], lost: readonly Channel[]): void {
+    const { tween } = this;
+    this.resting = lost.length ? [...channels, ...lost] : channels;
     if (channels.length) this.addRows(channels);
+    if (!lost.length) return;
+    const rows = tween.addSinks(lost);
+    for (const sink of tween.sinks.slice(-rows.length)) {
+      const parts = (1 << sink.parts) - 1;
+      sink.follow(parts);
+      lose(sink.row, parts, tween);
+      // They aren't its own, so `play()` must not take them from whatever is moving them.
+      sink.row.flags |= DROPPED;
+    }
+    append(tween, rows, tween.length);
+  }
+
+  /** Whether a sink is only there for its fade, and that has ended. */
+  hasFadedOut(sink: PoseSink, position: number): boolean {
+    return this.tween.sinks.includes(sink, this.ownSinks) && this.progressAt(position, this.leftAt(position)) === 1;
   }
 
   /** Returns whether it has let go of any channels. */
@@ -145,12 +166,10 @@ export class Playback {
 
   /** Works out its weights and its clips' times at a position that it plays to. It remembers nothing. */
   evaluate(position: number): void {
-    const { tween, fade, fadeOut } = this;
+    const { tween, fadeOut } = this;
     const left = (this.left = this.leftAt(position));
-    const played = fade && this.playedAt(position);
     this.position = position;
-    // A fade is no longer than what the clip has to play.
-    this.progress = fade && left ? Math.min(played / Math.min(fade, played + left), 1) : 1;
+    this.progress = this.progressAt(position, left);
     this.isOver = this.isOverWith(!left);
     this.weight = this.isOver ? 0 : clamp(tween.weight) * (fadeOut ? Math.min(left / fadeOut, 1) : 1);
     if (this.weight) tween.setClipTimes(position);
@@ -175,6 +194,14 @@ export class Playback {
   noteJump(from: number, to: number): void {
     this.played = this.playedAt(from);
     this.elapsed = this.tween.elapsedAt(to);
+  }
+
+  /** A fade is no longer than what the clip has `left` to play. */
+  private progressAt(position: number, left: number): number {
+    const { fade } = this;
+    if (!fade || !left) return 1;
+    const played = this.playedAt(position);
+    return Math.min(played / Math.min(fade, played + left), 1);
   }
 
   private isOverWith(hasEnded: boolean): boolean {

@@ -17,7 +17,9 @@ export interface SinkPoser {
   /** Told that the sink has read what it starts from. */
   noteFind(sink: PoseSink): void;
   noteTaken?(sink: PoseSink, rival: Row): void;
+  noteYielded?(sink: PoseSink, parts: number, time: number): void;
   peersOf?(sink: PoseSink): Row[];
+  isOverAt?(sink: PoseSink, position: number): boolean;
 }
 
 export interface PosedClip extends Playable {
@@ -74,8 +76,16 @@ export class PoseSink implements Sink {
     this.clip.poser.noteTaken?.(this, rival);
   }
 
+  noteYielded(parts: number, time: number): void {
+    this.clip.poser.noteYielded?.(this, parts, time);
+  }
+
   peers(): Row[] | undefined {
     return this.clip.poser.peersOf?.(this);
+  }
+
+  isOverAt(position: number): boolean {
+    return this.clip.poser.isOverAt?.(this, position) ?? false;
   }
 
   write(_row: Row, mask: number, _values: number[], _eased: number, moment?: Playhead): void {

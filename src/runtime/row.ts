@@ -44,7 +44,7 @@ export const EARLY = 1 << 22;
 export const FROM_TO = 1 << 23;
 /** It was last shown in a later pass of an incremental loop. */
 export const SHIFTED = 1 << 24;
-/** Its target has been removed from its animation, so it never gets back what it has lost. */
+/** Playing doesn't give it back what it has lost, as when its target has been removed from its animation. */
 export const DROPPED = 1 << 25;
 /** An animation that may take one of its properties has been started since it took them. Kept only for followers. */
 export const CONTESTED = 1 << 29;
@@ -115,6 +115,10 @@ export interface Sink {
   blendsWith?(other: Sink): boolean;
   /** Rows of other playing animations that hold its properties together with it, and so lose them too. */
   peers?(): readonly Row[] | undefined;
+  /** Told that another animation has taken some of its parts, at `time` of the update. */
+  noteYielded?(parts: number, time: number): void;
+  /** Whether it has no more to write at a position of its animation, though its step goes on. */
+  isOverAt?(position: number): boolean;
   /** Told that it has made a row of another animation lose a property. */
   noteTaken?(rival: Row): void;
   /** Told, before it reads, that a row which it blends with has a part until then. */

@@ -110,6 +110,7 @@ function takeFrom(rival: Row, row: Row, first: number, claim: Claim): number {
   const peers = rival.sink.peers?.();
   yieldNames(rival, taken, row, root, claim);
   if (peers) for (const peer of peers) yieldPeer(peer, gained, row, claim);
+  rival.sink.noteYielded?.(partsOf(rival, taken), claim.time);
   return gained;
 }
 
@@ -213,7 +214,8 @@ function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, '
   do {
     if (index) index.survivor = row;
     const counts = !(row.flags & SET) && (row.flags & (PASSIVE | OFFSET)) !== PASSIVE && keptParts(row) !== 0;
-    if (counts && hasFuture(row, root, clockPosition(root, time), head)) return true;
+    const position = clockPosition(root, time);
+    if (counts && hasFuture(row, root, position, head) && !row.sink.isOverAt?.(position)) return true;
     row = row.next ?? root.firstRow!;
   } while (row !== first);
   return false;

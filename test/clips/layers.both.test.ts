@@ -221,6 +221,87 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       expect([after(500)[1], after(100)[1]]).toEqual([70, 80]);
     });
 
+    test('a tween interrupts a clip whose fade has ended earlier in the same frame', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk', { layer: 1 });
+      after(100);
+      const wave = component.play('Wave', { layer: 1, fade: 110 });
+      Tween.get(body.arm, { engine }).wait(120).by({ angle: 100 }, 360);
+      expect([...after(300), wave.state]).toEqual([-10, 550, 'paused']);
+    });
+
+    test('a tween starts from a layer that has got the property back earlier in the same frame', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk');
+      Tween.get(body.arm, { engine }).to({ angle: -100 }, 50);
+      after(100);
+      component.play('Wave', { layer: 1 });
+      Tween.get(body.arm, { engine }).wait(410).by({ angle: 100 }, 100);
+      expect(after(700)).toEqual([80, 151]);
+    });
+
+    test('a tween takes a property from the lower layer just after a higher one has ended', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk');
+      component.play('Wave', { layer: 1 });
+      Tween.get(body.arm, { engine }).wait(410).by({ angle: 100 }, 100);
+      expect(after(700)).toEqual([70, 141]);
+    });
+
+    test('a tween starts from an interrupted layer that has only just been played again', () => {
+      const { component, engine, body, after } = stage();
+      const sway = component.play('Sway', { layer: 1 });
+      Tween.get(body.arm, { engine }).wait(100).to({ angle: 0 }, 50);
+      after(200);
+      sway.play();
+      Tween.get(body.arm, { engine }).wait(100).by({ angle: 100 }, 50);
+      expect(after(200)[1]).toBe(142);
+    });
+
+    describe('when a clip that has lost the arm to a tween fades out under one without it', () => {
+      const fades = {
+        play: (component, options) => component.play('Stand', { fade: 1000, ...options }),
+        stop: (component) => component.stop({ layer: 0, fade: 1000 }),
+      };
+      function lostArm(ms) {
+        const staged = stage();
+        staged.component.play('Walk');
+        Tween.get(staged.body.arm, { engine: staged.engine }).to({ angle: -ms }, ms);
+        staged.after(100);
+        return staged;
+      }
+
+      test.each([
+        ['play', 50],
+        ['play', 2000],
+        ['stop', 50],
+        ['stop', 2000],
+      ])('it fades to rest once another layer has taken it back and ended (%s, tween of %i ms)', (how, ms) => {
+        const { component, after } = lostArm(ms);
+        fades[how](component);
+        after(100);
+        component.play('Wave', { layer: 1 });
+        expect([after(500)[1], after(200)[1], after(300)[1]]).toEqual([(4 * 70 - 6 * 20) / 10, (2 * 90 - 8 * 20) / 10, -20]);
+      });
+
+      test.each([{}, { paused: true }, { overwrite: true }])('the tween keeps it otherwise, with %j', (options) => {
+        const { component, after } = lostArm(2000);
+        const stand = fades.play(component, options).play();
+        after(100);
+        stand.pause().play();
+        expect([after(300)[1], after(1000)[1]]).toEqual([-500, -1500]);
+      });
+
+      test('a layer that is stopped after the fade leaves it as it is', () => {
+        const { component, after } = lostArm(50);
+        fades.play(component);
+        component.play('Wave', { layer: 1, loop: true });
+        after(1100);
+        component.stop({ layer: 1 });
+        expect(after(100)[1]).toBe(500);
+      });
+    });
+
     test('what a higher layer takes back from a tween goes to the lower one afterwards', () => {
       const { component, engine, body, after } = stage();
       component.play('Walk');
