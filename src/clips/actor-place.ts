@@ -2,7 +2,7 @@ import { isObject, refuse } from '../core/checks';
 import { isList } from '../plugins/components';
 import { AnimationClip } from './animation-clip';
 import { Binding } from './binding';
-import type { Channel, Holder } from './channel';
+import type { BoundProperty, Holder } from './bound-property';
 import type { Vector } from './rotations';
 import { copyTravel, travelSlot, type Travel } from './travel';
 
@@ -43,16 +43,16 @@ export function bindPlace(actor: object, where: string): Binding {
 
 const NO_PLACE = [0, 0, 0, 0, 0, 0, 1];
 
-/** The position and then the quaternion that `numbersOf` gives for the channels of a place, moved on by `travel`. */
+/** The position and then the quaternion that `numbersOf` gives for the properties of a place, moved on by `travel`. */
 export function carry(
   { links }: Binding,
-  numbersOf: (channel: Channel) => ArrayLike<number>,
+  numbersOf: (property: BoundProperty) => ArrayLike<number>,
   travel: Travel,
   up: number,
   scale: Vector,
 ): Float64Array {
   const place = Float64Array.from(NO_PLACE);
-  for (const { channel, from } of links) place.set(numbersOf(channel), from);
+  for (const { property, from } of links) place.set(numbersOf(property), from);
   moveOn(place, travel, up, scale);
   return place;
 }
@@ -91,7 +91,7 @@ export class ActorMover {
   private readonly scale = [0.5, 0.5, 0.5];
   private readonly travel = travelSlot();
   private binding: Binding | null = null;
-  private writes: { holder: Holder; channels: readonly Channel[]; offsets: number[] }[] = [];
+  private writes: { holder: Holder; properties: readonly BoundProperty[]; offsets: number[] }[] = [];
 
   constructor(private readonly actor: object) {}
 
@@ -102,18 +102,18 @@ export class ActorMover {
     // A getter may pose another actor.
     const travel = copyTravel(step, this.travel);
     place.fill(0)[6] = 1;
-    for (let i = 0; i < links.length; i++) links[i].channel.readTo(place, links[i].from);
+    for (let i = 0; i < links.length; i++) links[i].property.readTo(place, links[i].from);
     moveOn(place, travel, up, scaleOf(this.actor, this.scale));
-    for (let i = 0; i < writes.length; i++) writes[i].holder.write(writes[i].channels, writes[i].offsets, place);
+    for (let i = 0; i < writes.length; i++) writes[i].holder.write(writes[i].properties, writes[i].offsets, place);
   }
 
   private bind(binding: Binding): void {
-    const fromOf = (channel: Channel): number => binding.links.find((link) => link.channel === channel)!.from;
+    const fromOf = (property: BoundProperty): number => binding.links.find((link) => link.property === property)!.from;
     this.binding = binding;
-    this.writes = binding.groups.map(({ channels }) => ({
-      holder: channels[0].holder,
-      channels,
-      offsets: channels.map(fromOf),
+    this.writes = binding.groups.map(({ properties }) => ({
+      holder: properties[0].holder,
+      properties,
+      offsets: properties.map(fromOf),
     }));
   }
 }

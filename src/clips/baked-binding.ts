@@ -3,14 +3,14 @@ import type { Replica } from '../bake/replica';
 import type { Cell, Sheet } from '../bake/sheet';
 import { isList } from '../plugins/components';
 import { Binding, type Link } from './binding';
-import { Channel, Holder, type Fields } from './channel';
+import { BoundProperty, Holder, type Fields } from './bound-property';
 
-class CellChannel extends Channel {
-  override readonly names: Channel['names'];
+class CellProperty extends BoundProperty {
+  override readonly names: BoundProperty['names'];
 
   constructor(
     holder: Holder,
-    readonly real: Channel,
+    readonly real: BoundProperty,
     private readonly cells: Cell[],
     private readonly sheet: Sheet,
   ) {
@@ -30,14 +30,14 @@ class CellChannel extends Channel {
   }
 }
 
-/** The actor's own channel, for one of a baked binding. */
-export function realChannelOf(channel: Channel): Channel {
-  return (channel as CellChannel).real;
+/** The actor's own property, for one of a baked binding. */
+export function realPropertyOf(property: BoundProperty): BoundProperty {
+  return (property as CellProperty).real;
 }
 
 /** A link's columns are named after the actor if that is baked, and otherwise after its node. */
-function cellsOf(actor: object, { channel, node, path, way }: Link, sheet: Sheet): Cell[] {
-  const { holder, kind, key, width } = channel;
+function cellsOf(actor: object, { property, node, path, way }: Link, sheet: Sheet): Cell[] {
+  const { holder, kind, key, width } = property;
   const parts = kind === 'rotation' ? (isList(holder.fields) ? '0123' : 'xyzw') : 'rgba';
   const keys = width === 1 ? [`${key}`] : [...parts].map((part) => (kind === 'color' ? `${key}.${part}` : part));
   // What lies behind a setter is a copy, which stands for itself.
@@ -49,7 +49,7 @@ function cellsOf(actor: object, { channel, node, path, way }: Link, sheet: Sheet
   return sheet.cellsAt(place, keys);
 }
 
-/** What stands in for each binding, holder and channel in one bake. */
+/** What stands in for each binding, holder and property in one bake. */
 const standIns = /* @__PURE__ */ new WeakMap<Replica, Map<object, unknown>>();
 
 export function bakedBinding(binding: Binding, actor: object, replica: Replica): Binding {
@@ -58,17 +58,17 @@ export function bakedBinding(binding: Binding, actor: object, replica: Replica):
   const standIn = <T extends object>(real: T, make: () => T): T =>
     (known.get(real) ?? known.set(real, make()).get(real)) as T;
   const linkFor = (link: Link): Link => {
-    const { channel } = link;
-    const holder = standIn(channel.holder, () => new Holder({}, null, replica.recordFor(channel.holder.record)));
-    replica.moved.add(channel.holder.owner);
+    const { property } = link;
+    const holder = standIn(property.holder, () => new Holder({}, null, replica.recordFor(property.holder.record)));
+    replica.moved.add(property.holder.owner);
     return {
       ...link,
-      channel: standIn(channel, () => new CellChannel(holder, channel, cellsOf(actor, link, sheet), sheet)),
+      property: standIn(property, () => new CellProperty(holder, property, cellsOf(actor, link, sheet), sheet)),
     };
   };
   standIns.set(replica, known);
   sheet.perFrame.add(binding);
   // A column holds only numbers.
-  const links = binding.links.filter(({ channel }) => channel.kind !== 'string');
+  const links = binding.links.filter(({ property }) => property.kind !== 'string');
   return standIn(binding, () => new Binding(binding.clip, links.map(linkFor), []));
 }

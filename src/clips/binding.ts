@@ -6,7 +6,7 @@ import { isList, isMarked, keysOf } from '../plugins/components';
 import { toLinear, toSrgb } from '../plugins/srgb';
 import { Path } from '../properties/path';
 import type { AnimationClip } from './animation-clip';
-import { Holder, type Channel, type Fields } from './channel';
+import { Holder, type BoundProperty, type Fields } from './bound-property';
 import { isRotation, widthOfTrack, type Track } from './clip-data';
 import { groupsOf, type Group } from './group';
 import { NodeFinder, type TreeNode } from './node-finder';
@@ -14,14 +14,14 @@ import { idOf, Observations, type Probe } from './observations';
 import { placesOf, type PropertyPlace } from './scene-properties';
 import { parseTrackPath, type TrackPath } from './track-path';
 
-/** Ties numbers of a clip's sample to a channel. */
+/** Ties numbers of a clip's sample to a property. */
 export interface Link {
-  readonly channel: Channel;
+  readonly property: BoundProperty;
   /** Where they start in the sample, and how many there are. */
   readonly from: number;
   readonly width: number;
-  /** Turns a colour's channel into the target's colour space, or a track's string into the channel's. */
-  readonly convert?: (channel: number) => number;
+  /** Turns a colour's channel into the target's colour space, or a track's string into the property's. */
+  readonly convert?: (property: number) => number;
   /** For the names of baked columns: the node, the path that found it, and the keys from there to the holder. */
   readonly node: object;
   readonly path: TrackPath;
@@ -65,20 +65,20 @@ function linksTo([node, keys]: PropertyPlace, track: Track, path: TrackPath, fro
   const outer = (): Holder => Holder.of(node, route);
   if (track.strings) {
     if (typeof value !== 'string') return [];
-    const channel = outer().channel(key, 'string');
-    const numbers = track.strings.map((text) => channel.numberFor(text));
-    return [{ ...common, channel, convert: (index) => numbers[index] }];
+    const property = outer().property(key, 'string');
+    const numbers = track.strings.map((text) => property.numberFor(text));
+    return [{ ...common, property, convert: (index) => numbers[index] }];
   }
   if (!isObject(value)) {
     const kind = type === 'color' ? channelsOf(value) && type : width === 1 && typeof value;
     if (kind !== 'color' && kind !== 'number' && kind !== 'boolean') return [];
-    return [{ ...common, width, convert, channel: outer().channel(key, kind) }];
+    return [{ ...common, width, convert, property: outer().property(key, kind) }];
   }
 
   const holder = Holder.of(node, Path.into(route, parent, key, value, 'clip'));
   const inner = { ...common, way: [...way, key] };
   if (isRotation(track)) {
-    return keysOf(value, 'xyzw').length === 4 ? [{ ...inner, width, channel: holder.channel('', 'rotation') }] : [];
+    return keysOf(value, 'xyzw').length === 4 ? [{ ...inner, width, property: holder.property('', 'rotation') }] : [];
   }
   const links: Link[] = [];
   for (let i = 0; i < width && (type === 'color' || type === 'vector'); i++) {
@@ -88,10 +88,10 @@ function linksTo([node, keys]: PropertyPlace, track: Track, path: TrackPath, fro
         ...inner,
         from: from + i,
         convert: i < 3 ? convert : undefined,
-        channel: holder.channel(part, 'number'),
+        property: holder.property(part, 'number'),
       });
     } else if (part === 'a' && key === 'color' && typeof parent.opacity === 'number') {
-      links.push({ ...common, from: from + i, channel: outer().channel('opacity', 'number') });
+      links.push({ ...common, from: from + i, property: outer().property('opacity', 'number') });
     }
   }
   return links;
@@ -123,23 +123,23 @@ function probeTrack(found: TreeNode, track: Track, path: TrackPath): Probe {
   };
 }
 
-/** The set that a channel was last the first of. */
-const lastSets = /* @__PURE__ */ new WeakMap<Channel, WeakRef<ReadonlySet<Channel>>>();
+/** The set that a property was last the first of. */
+const lastSets = /* @__PURE__ */ new WeakMap<BoundProperty, WeakRef<ReadonlySet<BoundProperty>>>();
 
-/** Clips that move the same channels share one set, so that a fade between them needn't compare any. */
-function channelsIn(links: readonly Link[]): ReadonlySet<Channel> {
-  const channels = new Set(links.map(({ channel }) => channel));
-  const last = lastSets.get(links[0]?.channel)?.deref();
-  if (last?.size === channels.size && links.every(({ channel }) => last.has(channel))) return last;
-  if (links.length) lastSets.set(links[0].channel, new WeakRef(channels));
-  return channels;
+/** Clips that move the same properties share one set, so that a fade between them needn't compare any. */
+function propertiesIn(links: readonly Link[]): ReadonlySet<BoundProperty> {
+  const properties = new Set(links.map(({ property }) => property));
+  const last = lastSets.get(links[0]?.property)?.deref();
+  if (last?.size === properties.size && links.every(({ property }) => last.has(property))) return last;
+  if (links.length) lastSets.set(links[0].property, new WeakRef(properties));
+  return properties;
 }
 
 /** What a clip's tracks move in one actor. */
 export class Binding implements PoseSource {
   /** Whether the console has been told of the missing tracks. */
   hasWarned = false;
-  readonly channels: ReadonlySet<Channel>;
+  readonly properties: ReadonlySet<BoundProperty>;
   readonly groups: readonly Group[];
   readonly record: ClipRecord;
   readonly width: number;
@@ -151,8 +151,8 @@ export class Binding implements PoseSource {
     readonly links: readonly Link[],
     readonly missing: readonly string[],
   ) {
-    this.channels = channelsIn(links);
-    this.groups = groupsOf(this.channels);
+    this.properties = propertiesIn(links);
+    this.groups = groupsOf(this.properties);
     this.record = clip.sampler.record;
     this.width = clip.sampler.width;
     // Several materials may take the same numbers, which are converted once.
@@ -184,7 +184,7 @@ export class Binding implements PoseSource {
       return own;
     });
     const isSame =
-      last?.links.length === links.length && last.links.every(({ channel }, i) => channel === links[i].channel);
+      last?.links.length === links.length && last.links.every(({ property }, i) => property === links[i].property);
     const binding = isSame ? last : new Binding(clip, links, missing);
     known.set(clip, [binding, observations]);
     return binding;

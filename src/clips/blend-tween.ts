@@ -53,7 +53,7 @@ export class BlendTween extends LayerTween {
     this.missing = [...new Set(bound.flatMap(({ binding }) => binding.missing))];
     this.onEvent = options.onEvent;
     this.sources = bound.map(({ binding, motion }) => new PlayedClip(binding, motion));
-    this.channels = new Set(bound.flatMap(({ binding }) => [...binding.channels]));
+    this.properties = new Set(bound.flatMap(({ binding }) => [...binding.properties]));
     this.cycles = this.walkedTo = firstPhase;
     const clips = points.map(({ clip }) => clip);
     this.events = new BlendEvents(clips, firstPhase, (event, cyclesAgo) => this.queue(event, cyclesAgo));

@@ -14,10 +14,10 @@ import { AbstractTween } from '../tween/abstract-tween';
 import type { AnimationOptions, Listener } from '../tween/options';
 import { append } from '../tween/steps';
 import { checkClip, type AnimationClip } from './animation-clip';
-import { bakedBinding, realChannelOf } from './baked-binding';
+import { bakedBinding, realPropertyOf } from './baked-binding';
 import { Binding } from './binding';
 import { bindPlace } from './actor-place';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { ClipEvent } from './clip-data';
 import { groupsOf } from './group';
 import { ClipHooks } from './clip-hooks';
@@ -105,7 +105,7 @@ export function bindClip(
   const whole = bind(found);
   const binding = mask?.(whole) ?? whole;
   const carries =
-    clip.rootMotion && rootMotion !== false && (binding === whole || hasPositions(binding.channels, whole));
+    clip.rootMotion && rootMotion !== false && (binding === whole || hasPositions(binding.properties, whole));
   const motion = carries ? { curve: RootCurve.of(clip), place: bind(bindPlace(actor, where)) } : null;
   reportMissing(whole, onMissing);
   return { binding, motion };
@@ -251,8 +251,8 @@ export class ClipTween extends AbstractTween {
     const { binding: old, target } = this;
     if (Binding.of(target, old.clip) !== old) return;
     const binding = Binding.of(target, this.bakeForActor!());
-    const added = [...binding.channels].filter((channel) => !old.channels.has(channel));
-    if (!added.length || binding.channels.size !== old.channels.size + added.length) return;
+    const added = [...binding.properties].filter((property) => !old.properties.has(property));
+    if (!added.length || binding.properties.size !== old.properties.size + added.length) return;
     edit(this, true, () => {
       const { isPinned } = this;
       this.pin(false);
@@ -263,9 +263,9 @@ export class ClipTween extends AbstractTween {
     });
   }
 
-  /** @internal Gives it sinks for more channels. Returns their rows, which have yet to be added. */
-  addSinks(channels: Iterable<Channel>): Row[] {
-    const sinks = groupsOf(channels).map((group) => new PoseSink(this, group, this.lastRow!.end, false));
+  /** @internal Gives it sinks for more properties. Returns their rows, which have yet to be added. */
+  addSinks(properties: Iterable<BoundProperty>): Row[] {
+    const sinks = groupsOf(properties).map((group) => new PoseSink(this, group, this.lastRow!.end, false));
     this.sinks.push(...sinks);
     return sinks.map(({ row }) => row);
   }
@@ -285,9 +285,9 @@ export class ClipTween extends AbstractTween {
     const copy = new ClipTween(target, this.clip, options, { bind });
     copy.scale = this.scale;
     for (const kind of ['sinks', 'placeSinks'] as const) {
-      const places = new Map(this[kind].flatMap((sink) => sink.channels.map((each, part) => [each, { sink, part }])));
+      const places = new Map(this[kind].flatMap((sink) => sink.properties.map((each, part) => [each, { sink, part }])));
       for (const standIn of copy[kind]) {
-        const sources = standIn.channels.map((channel) => places.get(realChannelOf(channel))!);
+        const sources = standIn.properties.map((property) => places.get(realPropertyOf(property))!);
         if (!sources.every((source) => source && source.sink.row.flags & BEGUN)) continue;
         standIn.found = sources.flatMap(({ sink, part }) => sink.foundIn(part));
         sources.forEach(({ sink, part }, i) => sink.followed & (1 << part) && standIn.follow(1 << i));

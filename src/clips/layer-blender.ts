@@ -1,7 +1,7 @@
 import type { Blends, Pose } from '../core/pose';
 import type { AnimationClip } from './animation-clip';
 import type { Binding } from './binding';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { Playback, PlayedClip } from './playback';
 import { Rig } from './rig';
 
@@ -19,22 +19,22 @@ export class LayerBlender {
   private pair: Pose | null = null;
   private isMapped = false;
   private readonly bindings = new Map<AnimationClip, Binding>();
-  /** What each channel held before any of the component's clips moved it. */
-  private readonly rests = new WeakMap<Channel, readonly number[]>();
+  /** What each property held before any of the component's clips moved it. */
+  private readonly rests = new WeakMap<BoundProperty, readonly number[]>();
 
   /** Told that a playback has begun. */
   remap(): void {
     this.isMapped = false;
   }
 
-  /** Told what a channel holds that none of the clips is moving. */
-  noteFound(channel: Channel, found: readonly number[]): void {
-    const known = this.rests.get(channel);
-    if (known && channel.kind !== 'color') return;
+  /** Told what a property holds that none of the clips is moving. */
+  noteFound(property: BoundProperty, found: readonly number[]): void {
+    const known = this.rests.get(property);
+    if (known && property.kind !== 'color') return;
     // A colour track without alpha leaves that as it is.
     const numbers = known ? [...known.slice(0, 3), found[3]] : found;
-    const at = this.rig.offsets.get(channel);
-    this.rests.set(channel, numbers);
+    const at = this.rig.offsets.get(property);
+    this.rests.set(property, numbers);
     if (at !== undefined) this.rest.numbers.set(numbers, at);
   }
 
@@ -78,9 +78,9 @@ export class LayerBlender {
   private lay(playback: Playback, under: Pose, pose: Pose): void {
     const { rig } = this;
     const { weight } = playback;
-    const { sources, index, share, channels } = playback.tween;
+    const { sources, index, share, properties } = playback.tween;
     if (pose !== under && !this.isOpaque(playback)) pose.copy(under);
-    if (!weight || !channels.size) return;
+    if (!weight || !properties.size) return;
     const first = sources[index];
     const second = share ? sources[index + 1] : null;
     if (playback.isAdditive) {
@@ -110,14 +110,14 @@ export class LayerBlender {
     const sources = playbacks.flatMap(({ tween }) => tween.sources);
     const resting = playbacks.flatMap((playback) => playback.resting);
     const fits = sources.every(({ binding }) => this.rig.mappingOf(binding));
-    if (!fits || !resting.every((channel) => this.rig.offsets.has(channel))) this.build(sources, resting);
+    if (!fits || !resting.every((property) => this.rig.offsets.has(property))) this.build(sources, resting);
     const { rig } = this;
     for (const { tween } of playbacks) {
       tween.sources.forEach((source, i) => {
         const mapping = rig.mappingOf(source.binding);
         if (mapping === source.mapping) return;
-        const next = tween.sources[i + 1]?.binding.channels;
-        const unshared = next ? [...source.binding.channels].filter((channel) => !next.has(channel)) : [];
+        const next = tween.sources[i + 1]?.binding.properties;
+        const unshared = next ? [...source.binding.properties].filter((property) => !next.has(property)) : [];
         source.mapping = mapping;
         source.unshared = unshared.length ? rig.select(unshared) : null;
       });
@@ -125,13 +125,13 @@ export class LayerBlender {
     this.isMapped = true;
   }
 
-  private build(sources: PlayedClip[], resting: Channel[]): void {
+  private build(sources: PlayedClip[], resting: BoundProperty[]): void {
     const used = sources.map(({ binding }) => binding);
     for (const binding of used) this.bindings.set(binding.clip, binding);
     const rig = (this.rig = new Rig([...this.bindings.values(), ...used], resting));
     this.all = rig.select(rig.offsets.keys());
     this.rest = rig.createPose();
     this.under = this.incoming = this.pair = null;
-    for (const [channel, at] of rig.offsets) this.rest.numbers.set(this.rests.get(channel) ?? [], at);
+    for (const [property, at] of rig.offsets) this.rest.numbers.set(this.rests.get(property) ?? [], at);
   }
 }

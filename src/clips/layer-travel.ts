@@ -1,14 +1,14 @@
 // Root motion of a component's layers.
 import { KILLED } from '../runtime/flags';
 import type { Binding } from './binding';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { ClipPlayable } from './clip-playable';
 import type { Layer } from './layer-blender';
 import { copyTravel, mix, STILL, travelSlot, type Travel } from './travel';
 
-/** Whether `channels` has all the positions that a clip moves. Its root's is among them. */
-export function hasPositions(channels: ReadonlySet<Channel>, { links }: Binding): boolean {
-  return links.every(({ path, channel }) => path.property[0] !== 'position' || channels.has(channel));
+/** Whether `properties` has all the positions that a clip moves. Its root's is among them. */
+export function hasPositions(properties: ReadonlySet<BoundProperty>, { links }: Binding): boolean {
+  return links.every(({ path, property }) => path.property[0] !== 'position' || properties.has(property));
 }
 
 /** Notes which playbacks cover the root motion under them. Returns the motion of the last that has any. */
@@ -17,9 +17,9 @@ export function planTravel(layers: readonly Layer[]): ClipPlayable['motion'] {
   let last = null;
   for (const layer of layers) {
     for (const playback of layer) {
-      const { channels, sources } = playback.tween;
+      const { properties, sources } = playback.tween;
       const walks = sources.some(({ motion }) => motion);
-      playback.coversRoot = !playback.isAdditive && (walks || walking.every((each) => hasPositions(channels, each)));
+      playback.coversRoot = !playback.isAdditive && (walks || walking.every((each) => hasPositions(properties, each)));
     }
     for (const { tween } of layer) {
       for (const { binding, motion } of tween.sources) {

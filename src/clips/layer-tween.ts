@@ -5,7 +5,7 @@ import { speedOf } from '../runtime/position';
 import { periodOf, totalOf } from '../time/timing';
 import type { AnimationClip } from './animation-clip';
 import type { Binding } from './binding';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import { ClipTween, type ClipTweenOptions } from './clip-tween';
 import type { Mixer } from './mixer';
 import { Playback, PlayedClip } from './playback';
@@ -31,7 +31,7 @@ export class LayerTween extends ClipTween {
   /** The layer that it plays in. */
   readonly layer: number;
   /** @internal */ sources: readonly PlayedClip[];
-  /** @internal */ channels: ReadonlySet<Channel>;
+  /** @internal */ properties: ReadonlySet<BoundProperty>;
   /** @internal */ index = 0;
   /** @internal */ share = 0;
   private ownWeight = 0.5;
@@ -49,7 +49,7 @@ export class LayerTween extends ClipTween {
     this.layer = layering.layer;
     this.ownWeight = layering.weight;
     this.sources = [new PlayedClip(this.binding, this.motion)];
-    this.channels = this.binding.channels;
+    this.properties = this.binding.properties;
     if (totalOf(this) === Infinity) this.flags |= MEASURES;
   }
 

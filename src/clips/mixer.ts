@@ -9,7 +9,7 @@ import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
 import { totalOf } from '../time/timing';
 import { ActorMover } from './actor-place';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { ClipPlayable } from './clip-playable';
 import { LayerBlender, type Layer } from './layer-blender';
 import { planTravel, stepOf } from './layer-travel';
@@ -45,8 +45,8 @@ export class Mixer extends Poser {
   /** The playback that began last, and those whose pose it fades in from. */
   private newest: Playback | null = null;
   private shown: Playback[] = [];
-  /** The channels that clips have lost, and get back when the clip that has them here lets go. */
-  private borrowed: [PoseSink, Channel][] = [];
+  /** The properties that clips have lost, and get back when the clip that has them here lets go. */
+  private borrowed: [PoseSink, BoundProperty][] = [];
   private motion: ClipPlayable['motion'] = null;
   private mover: ActorMover | null = null;
   private readonly blender = new LayerBlender();
@@ -68,16 +68,16 @@ export class Mixer extends Poser {
     const shows = last !== undefined && (this.waiting.includes(last) || !isOver(last));
     // Alone and at a standstill, the old clip gives way to the object's present pose.
     const goesOn = shows && playback.fade > 0 && (last.tween.flags & PLAYING || this.layers.length > 1);
-    const resting: Channel[] = [];
-    const lost: Channel[] = [];
-    if (shows && (last.tween.channels !== tween.channels || last.resting.length)) {
+    const resting: BoundProperty[] = [];
+    const lost: BoundProperty[] = [];
+    if (shows && (last.tween.properties !== tween.properties || last.resting.length)) {
       for (const sink of last.tween.sinks) {
-        sink.channels.forEach((channel, part) => {
-          if (tween.channels.has(channel)) return;
-          const isLent = ([lender, each]: [PoseSink, Channel]): boolean => lender === sink && each === channel;
+        sink.properties.forEach((property, part) => {
+          if (tween.properties.has(property)) return;
+          const isLent = ([lender, each]: [PoseSink, BoundProperty]): boolean => lender === sink && each === property;
           const isHeld = keptParts(sink.row) & (1 << part) || this.borrowed.some(isLent);
-          if (isHeld && this.isFree(channel, tween)) resting.push(channel);
-          else if (goesOn) lost.push(channel);
+          if (isHeld && this.isFree(property, tween)) resting.push(property);
+          else if (goesOn) lost.push(property);
         });
       }
     }
@@ -154,31 +154,31 @@ export class Mixer extends Poser {
   }
 
   /** Whether a higher layer covers all of it. */
-  isHidden({ layer, channels }: Layered): boolean {
+  isHidden({ layer, properties }: Layered): boolean {
     const covers = ({ tween, weight, isAdditive }: Playback): boolean =>
-      tween.layer > layer && weight === 1 && !isAdditive && [...channels].every((each) => tween.channels.has(each));
-    return channels.size > 0 && this.layers.some((each) => each[0].progress === 1 && each.every(covers));
+      tween.layer > layer && weight === 1 && !isAdditive && [...properties].every((each) => tween.properties.has(each));
+    return properties.size > 0 && this.layers.some((each) => each[0].progress === 1 && each.every(covers));
   }
 
   noteFind(sink: PoseSink): void {
     this.noteBegun(sink.clip);
-    const { channels } = sink;
+    const { properties } = sink;
     const { shown, newest } = this;
     if (newest?.tween === sink.clip && shown[0]?.keepsAllOf(newest)) return sink.follow((1 << sink.parts) - 1);
-    for (let part = 0; part < channels.length; part++) {
-      const channel = channels[part];
+    for (let part = 0; part < properties.length; part++) {
+      const property = properties[part];
       let isShown = false;
-      for (let i = 0; i < shown.length && !isShown; i++) isShown = shown[i].keeps(channel);
+      for (let i = 0; i < shown.length && !isShown; i++) isShown = shown[i].keeps(property);
       if (isShown) sink.follow(1 << part);
-      else this.blender.noteFound(channel, sink.foundIn(part));
+      else this.blender.noteFound(property, sink.foundIn(part));
       if (!isShown && newest) newest.usesFound = true;
     }
   }
 
-  noteTaken({ channels }: PoseSink, { sink, tween }: Row): void {
+  noteTaken({ properties }: PoseSink, { sink, tween }: Row): void {
     if (!(sink instanceof PoseSink && sink.clip.poser instanceof Mixer) || totalOf(tween) < Infinity) return;
     this.borrowed = this.borrowed.filter(([{ clip }]) => !(clip.flags & KILLED));
-    for (const channel of channels) if (sink.channels.includes(channel)) this.borrowed.push([sink, channel]);
+    for (const property of properties) if (sink.properties.includes(property)) this.borrowed.push([sink, property]);
   }
 
   /** Asked when another animation takes from a sink: the rows of the other layers that may hold the same. */
@@ -191,9 +191,9 @@ export class Mixer extends Poser {
 
   /** What has been taken from a sink is lent no more. If its clip had ended, the other layers were showing by `time`. */
   noteYielded(sink: PoseSink, parts: number, time: number): void {
-    const { clip, channels, row } = sink;
-    const taken = channels.filter((_, part) => parts & (1 << part));
-    this.borrowed = this.borrowed.filter(([, channel]) => !taken.includes(channel));
+    const { clip, properties, row } = sink;
+    const taken = properties.filter((_, part) => parts & (1 << part));
+    this.borrowed = this.borrowed.filter(([, property]) => !taken.includes(property));
     const top = this.layers.map(topOf).find(({ tween }) => tween === clip);
     if (top?.isOverAt(positionAt(clip, time))) sink.writeFrom(this.poseAt(time), parts & keptParts(row));
   }
@@ -223,7 +223,7 @@ export class Mixer extends Poser {
     const { clip } = sink;
     const position = moment.topPosition;
     if (position < 0 || !this.layers.some((layer) => topOf(layer).tween === clip)) {
-      const rig = new Rig([], sink.channels);
+      const rig = new Rig([], sink.properties);
       sink.putFound(rig, -1);
       return rig;
     }
@@ -330,20 +330,20 @@ export class Mixer extends Poser {
     this.shown = [];
   }
 
-  /** Whether no other animation is moving a channel. */
-  private isFree({ holder, names }: Channel, { scheduler }: Playable): boolean {
+  /** Whether no other animation is moving a property. */
+  private isFree({ holder, names }: BoundProperty, { scheduler }: Playable): boolean {
     const owner = holder.record.ownersIn(scheduler).get(names, 0);
     return !owner || (owner.sink instanceof PoseSink && owner.sink.clip.poser === this);
   }
 
-  /** Has the channels of a playback written once, by the layers that have them. */
+  /** Has the properties of a playback written once, by the layers that have them. */
   private showAgain(changed: Playback): void {
     for (const top of this.layers.map(topOf)) {
       if (isOver(top)) continue;
       for (const sink of top.tween.sinks) {
         let mask = 0;
-        sink.channels.forEach((channel, part) => {
-          if (changed.keeps(channel) && this.isFree(channel, top.tween)) mask |= 1 << part;
+        sink.properties.forEach((property, part) => {
+          if (changed.keeps(property) && this.isFree(property, top.tween)) mask |= 1 << part;
         });
         if (!(mask &= keptParts(sink.row))) continue;
         liftOffsets(sink.row);
@@ -353,24 +353,24 @@ export class Mixer extends Poser {
   }
 
   /** What one layer has taken back from a tween goes to the others that had lost it, when that layer lets go. */
-  private noteShown({ clip, channels }: PoseSink, mask: number): void {
+  private noteShown({ clip, properties }: PoseSink, mask: number): void {
     const { layers } = this;
     for (let i = 0; i < layers.length && mask; i++) {
       const other = topOf(layers[i]);
       if (other.tween === clip || !(other.tween.flags & HAS_LOST)) continue;
       for (const sink of other.tween.sinks) {
-        channels.forEach((channel, part) => {
-          if (!(mask & (1 << part)) || !sink.channels.includes(channel) || other.keeps(channel)) return;
+        properties.forEach((property, part) => {
+          if (!(mask & (1 << part)) || !sink.properties.includes(property) || other.keeps(property)) return;
           this.borrowed = this.borrowed.filter(
-            ([{ clip }, each]) => !(clip.flags & KILLED) && (clip !== sink.clip || each !== channel),
+            ([{ clip }, each]) => !(clip.flags & KILLED) && (clip !== sink.clip || each !== property),
           );
-          this.borrowed.push([sink, channel]);
+          this.borrowed.push([sink, property]);
         });
       }
     }
   }
 
-  /** It waits for the listeners, which may play another clip that has the same channels. */
+  /** It waits for the listeners, which may play another clip that has the same properties. */
   private returnBorrowed(): void {
     if (!this.borrowed.length) return;
     for (const clip of new Set(this.borrowed.map(([sink]) => sink.clip))) {
@@ -387,10 +387,10 @@ export class Mixer extends Poser {
     const busy = [...tops, ...this.waiting].filter(({ tween }) =>
       isOwn ? tween.flags & PLAYING : !(tween.flags & FINISHED),
     );
-    this.borrowed = this.borrowed.filter(([sink, channel]) => {
-      if (sink.clip !== clip || busy.some((playback) => playback.keeps(channel))) return true;
-      if (!(clip.flags & PLAYING) || !this.isFree(channel, clip)) return false;
-      const part = 1 << sink.channels.indexOf(channel);
+    this.borrowed = this.borrowed.filter(([sink, property]) => {
+      if (sink.clip !== clip || busy.some((playback) => playback.keeps(property))) return true;
+      if (!(clip.flags & PLAYING) || !this.isFree(property, clip)) return false;
+      const part = 1 << sink.properties.indexOf(property);
       hold(clip);
       sink.row.flags &= ~DROPPED;
       regainParts(sink.row, part);

@@ -9,7 +9,7 @@ import { dropRowsAfter } from '../runtime/tree';
 import { totalOf } from '../time/timing';
 import { append } from '../tween/steps';
 import type { Binding } from './binding';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { ClipPlayable } from './clip-playable';
 import type { PoseSink } from './pose-sink';
 import type { Mapping } from './rig';
@@ -20,7 +20,7 @@ export class PlayedClip {
   mapping: Mapping | undefined = undefined;
   /** The time of the clip that is to be sampled. */
   time = 0.5;
-  /** The channels that it has and the next clip of its blend lacks. */
+  /** The properties that it has and the next clip of its blend lacks. */
   unshared: Blends | null = null;
 
   constructor(
@@ -34,7 +34,7 @@ export interface Layered extends ClipPlayable {
   readonly layer: number;
   readonly weight: number;
   readonly sources: readonly PlayedClip[];
-  readonly channels: ReadonlySet<Channel>;
+  readonly properties: ReadonlySet<BoundProperty>;
   /** It shows the source at `index`, and by `share` the one after that. */
   readonly index: number;
   readonly share: number;
@@ -46,8 +46,8 @@ export interface Layered extends ClipPlayable {
   queueEvents?(position: number): void;
   /** How far it has carried the actor since the last call. */
   stepTo(position: number, result: TravelSlot): Travel;
-  /** Gives it sinks for more channels, and returns their rows. */
-  addSinks(channels: Iterable<Channel>): Row[];
+  /** Gives it sinks for more properties, and returns their rows. */
+  addSinks(properties: Iterable<BoundProperty>): Row[];
   play(): unknown;
   pause(): unknown;
 }
@@ -64,7 +64,7 @@ function rampArea(length: number, time: number): number {
   return time < length ? time ** 2 / (2 * length) : time - length / 2;
 }
 
-/** A tween's place in a layer: its fades, its weight, and the channels that it takes back to what is under it. */
+/** A tween's place in a layer: its fades, its weight, and the properties that it takes back to what is under it. */
 export class Playback {
   /** As `evaluate` last found them: the position, how far it has faded in over the older clips, and its weight. */
   position = 0.5;
@@ -82,10 +82,10 @@ export class Playback {
   isInterrupted = false;
   /** Whether it takes the place of the lower layers' root motion. */
   coversRoot = false;
-  /** Whether some of its channels fade in from what it found there. */
+  /** Whether some of its properties fade in from what it found there. */
   usesFound = false;
-  /** The channels that only the older clips of its layer have. Their rows follow `lastOwnRow`. */
-  resting: readonly Channel[] = [];
+  /** The properties that only the older clips of its layer have. Their rows follow `lastOwnRow`. */
+  resting: readonly BoundProperty[] = [];
   /** The milliseconds that it has played, which a seek doesn't change, and its elapsed time then. */
   private played = 0;
   private elapsed = 0;
@@ -103,7 +103,7 @@ export class Playback {
     readonly fadeOut: number,
     readonly isAdditive: boolean,
   ) {
-    if (tween.channels !== tween.binding.channels) this.addRows(tween.channels);
+    if (tween.properties !== tween.binding.properties) this.addRows(tween.properties);
     this.lastOwnRow = tween.lastRow!;
     this.ownSinks = tween.sinks.length;
     this.isEndless = totalOf(tween) === Infinity;
@@ -114,29 +114,29 @@ export class Playback {
     return this.isOverWith(!this.leftAt(position));
   }
 
-  /** Whether it has a channel, and hasn't lost it. */
-  keeps(channel: Channel): boolean {
-    const { channels, flags, sinks } = this.tween;
-    if (!channels.has(channel) && !this.resting.includes(channel)) return false;
+  /** Whether it has a property, and hasn't lost it. */
+  keeps(property: BoundProperty): boolean {
+    const { properties, flags, sinks } = this.tween;
+    if (!properties.has(property) && !this.resting.includes(property)) return false;
     if (!(flags & HAS_LOST)) return true;
-    return sinks.some(({ channels, row }) =>
-      channels.some((each, part) => each === channel && keptParts(row) & (1 << part)),
+    return sinks.some(({ properties, row }) =>
+      properties.some((each, part) => each === property && keptParts(row) & (1 << part)),
     );
   }
 
   /** Whether it is plain at a glance that it keeps all that another has. */
   keepsAllOf({ tween, resting }: Playback): boolean {
-    return tween.channels === this.tween.channels && !resting.length && !(this.tween.flags & HAS_LOST);
+    return tween.properties === this.tween.properties && !resting.length && !(this.tween.flags & HAS_LOST);
   }
 
   /**
-   * Has it move these channels too, until it has faded in. The older clips have lost those in `lost`, and so it moves
+   * Has it move these properties too, until it has faded in. The older clips have lost those in `lost`, and so it moves
    * them only once another layer has taken them back and let go.
    */
-  rest(channels: readonly Channel[], lost: readonly Channel[]): void {
+  rest(properties: readonly BoundProperty[], lost: readonly BoundProperty[]): void {
     const { tween } = this;
-    this.resting = lost.length ? [...channels, ...lost] : channels;
-    if (channels.length) this.addRows(channels);
+    this.resting = lost.length ? [...properties, ...lost] : properties;
+    if (properties.length) this.addRows(properties);
     if (!lost.length) return;
     const rows = tween.addSinks(lost);
     for (const sink of tween.sinks.slice(-rows.length)) {
@@ -154,7 +154,7 @@ export class Playback {
     return this.tween.sinks.includes(sink, this.ownSinks) && this.progressAt(position, this.leftAt(position)) === 1;
   }
 
-  /** Returns whether it has let go of any channels. */
+  /** Returns whether it has let go of any properties. */
   endFade(): boolean {
     this.fade = 0;
     if (!this.resting.length) return false;
@@ -221,7 +221,7 @@ export class Playback {
     return Math.max(tween.flags & REVERSED ? position - tween.timing.delay : totalOf(tween) - Math.max(position, 0), 0);
   }
 
-  private addRows(channels: Iterable<Channel>): void {
-    append(this.tween, this.tween.addSinks(channels), this.tween.length);
+  private addRows(properties: Iterable<BoundProperty>): void {
+    append(this.tween, this.tween.addSinks(properties), this.tween.length);
   }
 }

@@ -3,7 +3,7 @@ import { linearRecord } from '../ease/easing';
 import type { Playable } from '../runtime/playable';
 import { BEGUN, BLENDS_OUT, Row, type Sink } from '../runtime/row';
 import type { Playhead } from '../time/playhead';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { Group } from './group';
 import type { Rig } from './rig';
 
@@ -28,34 +28,34 @@ export interface PosedClip extends Playable {
 }
 
 /**
- * A clip's hold on a few channels. It takes and loses them as any step does, but has no numbers of its own: it tells
- * the poser which channels of the actor's pose to write.
+ * A clip's hold on a few properties. It takes and loses them as any step does, but has no numbers of its own: it tells
+ * the poser which properties of the actor's pose to write.
  */
 export class PoseSink implements Sink {
   readonly names: readonly Key[];
   readonly parts: number;
-  readonly channels: readonly Channel[];
+  readonly properties: readonly BoundProperty[];
   readonly row: Row;
   /** The parts that its poser writes with every pose, and its place among the sinks that have any. */
   moving = 0;
   movingAt = -1;
-  /** The numbers that its channels had when the clip first began. */
+  /** The numbers that its properties had when the clip first began. */
   found: readonly number[] = NO_VALUES;
   /** The parts that another clip of the poser had then. They blend in from that clip, and the others from `found`. */
   followed = 0;
 
-  /** With `isPlace`, its channels are those that root motion carries. */
+  /** With `isPlace`, its properties are those that root motion carries. */
   constructor(
     readonly clip: PosedClip,
     readonly group: Group,
     end: number,
     readonly isPlace: boolean,
   ) {
-    const { channels, names, owner, record } = group;
+    const { properties, names, owner, record } = group;
     const step = { tween: clip, start: 0, end, ease: linearRecord, flags: clip.blendOut && end ? BLENDS_OUT : 0 };
     this.names = names;
-    this.parts = channels.length;
-    this.channels = channels;
+    this.parts = properties.length;
+    this.properties = properties;
     this.row = new Row(step, this, owner, record, NO_VALUES);
   }
 
@@ -112,7 +112,7 @@ export class PoseSink implements Sink {
   putFound({ pose, offsets }: Rig, mask: number): void {
     if (!(this.row.flags & BEGUN)) return;
     for (let part = 0; part < this.parts; part++) {
-      if (mask & (1 << part)) this.put(pose, offsets.get(this.channels[part])!, part);
+      if (mask & (1 << part)) this.put(pose, offsets.get(this.properties[part])!, part);
     }
   }
 
@@ -123,10 +123,10 @@ export class PoseSink implements Sink {
 
   /** Writes the parts in `mask` from a pose to the actor. */
   writeFrom(rig: Rig, mask: number, pose = rig.pose): void {
-    const channels = this.channels.filter((_, part) => mask & (1 << part));
-    channels[0]?.holder.write(
-      channels,
-      channels.map((channel) => rig.offsets.get(channel)!),
+    const properties = this.properties.filter((_, part) => mask & (1 << part));
+    properties[0]?.holder.write(
+      properties,
+      properties.map((property) => rig.offsets.get(property)!),
       pose,
     );
   }

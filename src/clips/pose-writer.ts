@@ -1,5 +1,5 @@
 import { anglesOf } from '../properties/identity';
-import type { Channel, Holder } from './channel';
+import type { BoundProperty, Holder } from './bound-property';
 import type { Group } from './group';
 import type { PoseSink } from './pose-sink';
 import type { Rig } from './rig';
@@ -25,7 +25,7 @@ export class PoseWriter {
   private readonly eulers: Vector3[] = [];
   /** Kept so that the compiler can't drop the reads of `fetchRotations`. */
   protected fetched = 0.5;
-  private readonly others: { holder: Holder; channels: Channel[]; offsets: number[] }[];
+  private readonly others: { holder: Holder; properties: BoundProperty[]; offsets: number[] }[];
   private readonly groups: Group[];
   private readonly masks: number[];
 
@@ -35,13 +35,13 @@ export class PoseWriter {
   ) {
     this.groups = sinks.map(({ group }) => group);
     this.masks = sinks.map(({ moving }) => moving);
-    // Layers may move the same channels.
+    // Layers may move the same properties.
     const masks = new Map<Group, number>();
     for (const { group, moving } of sinks) masks.set(group, moving | (masks.get(group) ?? 0));
     const others = new Map<Holder, PoseWriter['others'][number]>();
-    for (const [{ channels: all, shape, owner }, mask] of masks) {
-      const channels = all.filter((_, part) => mask & (1 << part));
-      const offsets = channels.map((channel) => rig.offsets.get(channel)!);
+    for (const [{ properties: all, shape, owner }, mask] of masks) {
+      const properties = all.filter((_, part) => mask & (1 << part));
+      const offsets = properties.map((property) => rig.offsets.get(property)!);
       if (shape === 'vector' && offsets[1] === offsets[0] + 1 && offsets[2] === offsets[0] + 2) {
         this.vectors.push(owner as Vector3);
         this.vectorOffsets.push(offsets[0]);
@@ -52,8 +52,8 @@ export class PoseWriter {
         if (angles) this.eulers.push(angles as Vector3);
       } else {
         const { holder } = all[0];
-        if (!others.has(holder)) others.set(holder, { holder, channels: [], offsets: [] });
-        others.get(holder)!.channels.push(...channels);
+        if (!others.has(holder)) others.set(holder, { holder, properties: [], offsets: [] });
+        others.get(holder)!.properties.push(...properties);
         others.get(holder)!.offsets.push(...offsets);
       }
     }
@@ -84,7 +84,7 @@ export class PoseWriter {
       // One call, because each of its setters works out the Euler angles again.
       quaternions[i].set(pose[at], pose[at + 1], pose[at + 2], pose[at + 3]);
     }
-    for (let i = 0; i < others.length; i++) others[i].holder.write(others[i].channels, others[i].offsets, pose);
+    for (let i = 0; i < others.length; i++) others[i].holder.write(others[i].properties, others[i].offsets, pose);
   }
 
   /** A quaternion's `set` is so long that a crowd's cache misses come one by one. In these short loops they overlap. */

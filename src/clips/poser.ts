@@ -14,7 +14,7 @@ export interface ShownClip {
   readonly weight: number;
 }
 
-/** Blends clips into one pose, once all have been brought to the frame's time, and writes the channels that they have. */
+/** Blends clips into one pose, once all have been brought to the frame's time, and writes the properties that they have. */
 export abstract class Poser implements SinkPoser {
   protected readonly moving: PoseSink[] = [];
   protected readonly once = new Map<PoseSink, number>();
@@ -52,8 +52,8 @@ export abstract class Poser implements SinkPoser {
 
   numbersAt(sink: PoseSink, part: number, moment: Playhead): number[] {
     const { pose, offsets } = this.poseFor(sink, moment);
-    const at = offsets.get(sink.channels[part])!;
-    return [...pose.subarray(at, at + sink.channels[part].width)];
+    const at = offsets.get(sink.properties[part])!;
+    return [...pose.subarray(at, at + sink.properties[part].width)];
   }
 
   compose(): void {
@@ -78,14 +78,14 @@ export abstract class Poser implements SinkPoser {
   /** Poses the actor as it is now. */
   protected abstract write(): void;
 
-  /** Works out a pose in which the sink's channels are as its clip has them at `moment`. */
+  /** Works out a pose in which the sink's properties are as its clip has them at `moment`. */
   protected abstract poseFor(sink: PoseSink, moment: Playhead): Rig;
 
   protected forget(clip: Playable): void {
     for (const sink of this.once.keys()) if (sink.clip === clip) this.once.delete(sink);
   }
 
-  /** Writes the rig's pose to the channels that are moving or have changed. The pose is used up. */
+  /** Writes the rig's pose to the properties that are moving or have changed. The pose is used up. */
   protected writePose(rig: Rig): void {
     const { moving, once } = this;
     if (this.writer?.rig !== rig || (this.hasMovingChanged && !this.writer.writes(moving))) {

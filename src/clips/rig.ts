@@ -1,13 +1,13 @@
 import { Blends, Pose } from '../core/pose';
 import type { Binding } from './binding';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 
 /** How one binding's samples reach a rig's pose. */
 export class Mapping {
   readonly blends = new Blends();
-  /** Whether it has all the rig's channels, so that at full weight nothing under it shows. */
+  /** Whether it has all the rig's properties, so that at full weight nothing under it shows. */
   isWhole = false;
-  /** Whether it leaves some of a channel's numbers as they were, as a colour without alpha does. */
+  /** Whether it leaves some of a property's numbers as they were, as a colour without alpha does. */
   hasGaps = false;
   /** Whether it gives every number of the pose. */
   fillsPose = false;
@@ -25,32 +25,32 @@ export class Mapping {
     const { binding } = this;
     const pose = new Pose(binding.width);
     if (!binding.clip.additive) pose.sample(binding, 0);
-    else for (const { channel, from } of binding.links) if (channel.kind === 'rotation') pose.numbers[from + 3] = 1;
+    else for (const { property, from } of binding.links) if (property.kind === 'rotation') pose.numbers[from + 3] = 1;
     return (this.first = pose);
   }
 }
 
-/** All the channels that some clips move in one actor, as one flat pose. */
+/** All the properties that some clips move in one actor, as one flat pose. */
 export class Rig {
-  /** Where each channel is in the pose. */
-  readonly offsets = new Map<Channel, number>();
+  /** Where each property is in the pose. */
+  readonly offsets = new Map<BoundProperty, number>();
   /** The pose that is written to the actor. */
   readonly main: Pose;
   private readonly mappings = new Map<Binding, Mapping>();
 
-  /** `others` are channels that need room too, but that no clip has to cover to hide those under it. */
-  constructor(bindings: Iterable<Binding>, others: Iterable<Channel>) {
+  /** `others` are properties that need room too, but that no clip has to cover to hide those under it. */
+  constructor(bindings: Iterable<Binding>, others: Iterable<BoundProperty>) {
     const { offsets } = this;
     let width = 0;
-    const include = (channel: Channel): void => {
-      if (offsets.has(channel)) return;
-      offsets.set(channel, width);
-      width += channel.width;
+    const include = (property: BoundProperty): void => {
+      if (offsets.has(property)) return;
+      offsets.set(property, width);
+      width += property.width;
     };
     const distinct = new Set(bindings);
-    for (const { channels } of distinct) channels.forEach(include);
+    for (const { properties } of distinct) properties.forEach(include);
     const posed = width;
-    for (const channel of others) include(channel);
+    for (const property of others) include(property);
     this.main = new Pose(width);
     for (const binding of distinct) this.mappings.set(binding, this.map(binding, posed));
   }
@@ -65,12 +65,12 @@ export class Rig {
     return new Pose(this.main.width);
   }
 
-  /** Picks some channels, for `Pose.blend` to blend between two poses of this rig. */
-  select(channels: Iterable<Channel>): Blends {
+  /** Picks some properties, for `Pose.blend` to blend between two poses of this rig. */
+  select(properties: Iterable<BoundProperty>): Blends {
     const blends = new Blends();
-    for (const channel of channels) {
-      const at = this.offsets.get(channel)!;
-      channel.addTo(blends, at, at);
+    for (const property of properties) {
+      const at = this.offsets.get(property)!;
+      property.addTo(blends, at, at);
     }
     return blends;
   }
@@ -92,13 +92,13 @@ export class Rig {
 
   private map(binding: Binding, posed: number): Mapping {
     const mapping = new Mapping(binding);
-    const covered = new Map<Channel, number>();
+    const covered = new Map<BoundProperty, number>();
     let isInPlace = true;
-    for (const { channel, from, width } of binding.links) {
-      const to = this.offsets.get(channel)!;
-      channel.addTo(mapping.blends, from, to, width);
-      covered.set(channel, width);
-      mapping.hasGaps ||= width < channel.width;
+    for (const { property, from, width } of binding.links) {
+      const to = this.offsets.get(property)!;
+      property.addTo(mapping.blends, from, to, width);
+      covered.set(property, width);
+      mapping.hasGaps ||= width < property.width;
       isInPlace &&= from === to;
     }
     const width = [...covered.values()].reduce((sum, each) => sum + each, 0);

@@ -7,7 +7,7 @@ import { compareTimes, firstReached, isInside } from '../time/order';
 import { Playhead } from '../time/playhead';
 import { tidy } from '../time/timing';
 import { carry, scaleOf } from './actor-place';
-import type { Channel } from './channel';
+import type { BoundProperty } from './bound-property';
 import type { ClipPlayable } from './clip-playable';
 import { PoseSink } from './pose-sink';
 import { blendClip, Poser, putAllFound } from './poser';
@@ -97,15 +97,15 @@ export class TimelinePoser extends Poser {
 
   private get rig(): Rig {
     const clips = this.knownRig ? [] : [...this.clips];
-    const places = clips.flatMap(({ motion }) => [...(motion?.place.channels ?? [])]);
+    const places = clips.flatMap(({ motion }) => [...(motion?.place.properties ?? [])]);
     return (this.knownRig ??= new Rig(
       clips.map(({ binding }) => binding),
       places,
     ));
   }
 
-  private rigWith({ channels }: PoseSink): Rig {
-    return channels.every((channel) => this.knownRig?.offsets.has(channel)) ? this.rig : new Rig([], channels);
+  private rigWith({ properties }: PoseSink): Rig {
+    return properties.every((property) => this.knownRig?.offsets.has(property)) ? this.rig : new Rig([], properties);
   }
 
   /** Works out the pose where `head` is, leaving out the clips above `ceiling`. */
@@ -133,21 +133,22 @@ export class TimelinePoser extends Poser {
     const { place, curve } = clip.motion!;
     const setOut = top.travelIn(firstReached(clip, 0));
     const travel = between(setOut, top.travelIn(position, root.extras.lastPass < 0 ? 0 : -1));
-    const found = (channel: Channel): readonly number[] => {
-      const holder = clip.placeSinks.find(({ channels }) => channels.includes(channel))!;
-      return holder.foundIn(holder.channels.indexOf(channel));
+    const found = (property: BoundProperty): readonly number[] => {
+      const holder = clip.placeSinks.find(({ properties }) => properties.includes(property))!;
+      return holder.foundIn(holder.properties.indexOf(property));
     };
     const spot = carry(place, found, travel, curve.up, clip.scale!);
-    for (const { channel, from, width } of place.links) {
-      if (sink.channels.includes(channel)) rig.pose.set(spot.subarray(from, from + width), rig.offsets.get(channel));
+    for (const { property, from, width } of place.links) {
+      if (sink.properties.includes(property))
+        rig.pose.set(spot.subarray(from, from + width), rig.offsets.get(property));
     }
   }
 
   /** The parts of a clip that wasn't met which other clips give. One in a looping timeline may lie under an earlier one. */
-  private posedParts({ channels }: PoseSink): number {
-    const isPosed = (channel: Channel): boolean =>
-      this.shown.some(({ sinks }) => sinks.some((sink) => keepsChannel(sink, channel)));
-    return channels.reduce((mask, channel, part) => (isPosed(channel) ? mask | (1 << part) : mask), 0);
+  private posedParts({ properties }: PoseSink): number {
+    const isPosed = (property: BoundProperty): boolean =>
+      this.shown.some(({ sinks }) => sinks.some((sink) => keepsProperty(sink, property)));
+    return properties.reduce((mask, property, part) => (isPosed(property) ? mask | (1 << part) : mask), 0);
   }
 
   /** The entry of a clip, or of a timeline that has a time of its own. */
@@ -170,13 +171,13 @@ export class TimelinePoser extends Poser {
   }
 }
 
-function keepsChannel({ channels, row }: PoseSink, channel: Channel): boolean {
-  const part = channels.indexOf(channel);
+function keepsProperty({ properties, row }: PoseSink, property: BoundProperty): boolean {
+  const part = properties.indexOf(property);
   return part >= 0 && (keptParts(row) & (1 << part)) !== 0;
 }
 
 /** Each pass would have to turn the tween's values by the way that the clips have walked, which no step can. */
-function refuseIncremental({ clip, row, channels }: PoseSink): void {
+function refuseIncremental({ clip, row, properties }: PoseSink): void {
   for (let { placement } = clip; placement; { placement } = placement.parent) {
     const { parent } = placement;
     if (!parent.timing.loops || parent.timing.loopMode !== 'incremental') continue;
@@ -184,8 +185,8 @@ function refuseIncremental({ clip, row, channels }: PoseSink): void {
       const steps = linksOfTrack(link).filter(({ row }) => !(row.sink instanceof PoseSink || row.flags & PASSIVE));
       if (!steps.some(({ row }) => isInside(row.tween, parent))) continue;
       const { binding, motion } = clip as ClipPlayable;
-      const { path } = [...binding.links, ...(motion?.place.links ?? [])].find(({ channel }) =>
-        channels.includes(channel),
+      const { path } = [...binding.links, ...(motion?.place.links ?? [])].find(({ property }) =>
+        properties.includes(property),
       )!;
       throw new Error(
         `A timeline with incremental loops has both a clip and a tween that move "${path.property.join('.')}"`,

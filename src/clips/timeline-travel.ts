@@ -96,7 +96,7 @@ export class TimelineTravel {
     return clips.some(({ motion, binding }) => {
       if (!this.hidesWalk.has(binding)) {
         const hides = ({ links }: Binding): boolean =>
-          links.length > 0 && links.every((l) => binding.channels.has(l.channel));
+          links.length > 0 && links.every((l) => binding.properties.has(l.property));
         this.hidesWalk.set(binding, [...this.walks].some(hides));
       }
       return motion !== null || this.hidesWalk.get(binding);

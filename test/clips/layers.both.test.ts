@@ -281,7 +281,11 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
         fades[how](component);
         after(100);
         component.play('Wave', { layer: 1 });
-        expect([after(500)[1], after(200)[1], after(300)[1]]).toEqual([(4 * 70 - 6 * 20) / 10, (2 * 90 - 8 * 20) / 10, -20]);
+        expect([after(500)[1], after(200)[1], after(300)[1]]).toEqual([
+          (4 * 70 - 6 * 20) / 10,
+          (2 * 90 - 8 * 20) / 10,
+          -20,
+        ]);
       });
 
       test.each([{}, { paused: true }, { overwrite: true }])('the tween keeps it otherwise, with %j', (options) => {

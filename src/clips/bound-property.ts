@@ -13,7 +13,7 @@ import type { Row } from '../runtime/row';
 
 export type Fields = Record<string | number, unknown>;
 /** A `'color'` is one in CSS text or a hex number; other colours are plain numbers. */
-type ChannelKind = 'number' | 'boolean' | 'string' | 'rotation' | 'color';
+type PropertyKind = 'number' | 'boolean' | 'string' | 'rotation' | 'color';
 
 const holders = /* @__PURE__ */ new WeakMap<object, Map<string | number, Holder>>();
 
@@ -21,7 +21,7 @@ const holders = /* @__PURE__ */ new WeakMap<object, Map<string | number, Holder>
 export class Holder {
   /** Whether it is a three.js camera or material, which must be told of a change before that shows. */
   readonly needsRefresh: boolean;
-  private readonly channels = new Map<string, Channel>();
+  private readonly properties = new Map<string, BoundProperty>();
 
   constructor(
     readonly owner: object,
@@ -46,36 +46,41 @@ export class Holder {
   }
 
   /** A rotation is the holder as a whole, and has no key. */
-  channel(key: string | number, kind: ChannelKind): Channel {
+  property(key: string | number, kind: PropertyKind): BoundProperty {
     const name = `${kind} ${key}`;
-    if (!this.channels.has(name)) this.channels.set(name, new Channel(this, key, kind));
-    return this.channels.get(name)!;
+    if (!this.properties.has(name)) this.properties.set(name, new BoundProperty(this, key, kind));
+    return this.properties.get(name)!;
   }
 
-  /** Writes some of its channels, whose numbers are at `offsets` in `pose`. */
-  write(channels: readonly Channel[], offsets: readonly number[], pose: Float64Array): void {
-    if (this.path) this.path.edit(this.owner, (fields) => writeAll(fields as Fields, channels, offsets, pose));
-    else if (this.needsRefresh) writeAndRefresh(this.owner as Fields, channels, offsets, pose);
-    else writeAll(this.owner as Fields, channels, offsets, pose);
+  /** Writes some of its properties, whose numbers are at `offsets` in `pose`. */
+  write(properties: readonly BoundProperty[], offsets: readonly number[], pose: Float64Array): void {
+    if (this.path) this.path.edit(this.owner, (fields) => writeAll(fields as Fields, properties, offsets, pose));
+    else if (this.needsRefresh) writeAndRefresh(this.owner as Fields, properties, offsets, pose);
+    else writeAll(this.owner as Fields, properties, offsets, pose);
   }
 }
 
-function writeAll(fields: Fields, channels: readonly Channel[], offsets: readonly number[], pose: Float64Array): true {
-  for (let i = 0; i < channels.length; i++) channels[i].write(fields, pose, offsets[i]);
+function writeAll(
+  fields: Fields,
+  properties: readonly BoundProperty[],
+  offsets: readonly number[],
+  pose: Float64Array,
+): true {
+  for (let i = 0; i < properties.length; i++) properties[i].write(fields, pose, offsets[i]);
   return true;
 }
 
 function writeAndRefresh(
   fields: Fields,
-  channels: readonly Channel[],
+  properties: readonly BoundProperty[],
   offsets: readonly number[],
   pose: Float64Array,
 ): void {
   let hasChanged = false;
-  for (let i = 0; i < channels.length; i++) {
-    const { key } = channels[i];
+  for (let i = 0; i < properties.length; i++) {
+    const { key } = properties[i];
     const before = fields[key];
-    channels[i].write(fields, pose, offsets[i]);
+    properties[i].write(fields, pose, offsets[i]);
     if (key !== 'opacity') hasChanged ||= fields[key] !== before;
     else if ((fields.opacity as number) < 1) makeTransparent(fields);
   }
@@ -85,7 +90,7 @@ function writeAndRefresh(
 }
 
 /** The smallest thing that a clip moves: one number, flag, string, rotation or packed colour of one object. */
-export class Channel {
+export class BoundProperty {
   readonly width: number;
   /** What its holder's record calls it. */
   readonly names: readonly Key[];
@@ -97,7 +102,7 @@ export class Channel {
   constructor(
     readonly holder: Holder,
     readonly key: string | number,
-    readonly kind: ChannelKind,
+    readonly kind: PropertyKind,
   ) {
     this.width = kind === 'rotation' || kind === 'color' ? 4 : 1;
     this.parts = kind === 'rotation' && !isMarked(holder.fields, 'isQuaternion') ? keysOf(holder.fields, 'xyzw') : null;
