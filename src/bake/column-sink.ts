@@ -1,10 +1,11 @@
 import { fillFrames } from '../core/frames';
 import type { Lanes } from '../core/lanes';
 import type { Key, Layout } from '../core/layouts';
+import type { Edge } from '../plugins/plugin';
 import { LaneSink, relayLayout, type Relay } from '../runtime/lane-sink';
 import type { Row } from '../runtime/row';
 import { completeValues } from '../sinks/field-sink';
-import { isNumberSink, PluginSink, valuesOf } from '../sinks/plugin-sink';
+import { edgeAt, isNumberSink, PluginSink, valuesOf } from '../sinks/plugin-sink';
 import { holderOf, readingOf, type Original, type Reading } from './readings';
 import type { Sheet } from './sheet';
 
@@ -27,8 +28,10 @@ export class ColumnSink extends LaneSink implements Relay {
   readonly parts: number;
   private known: Reading | null = null;
   private segment: Segment | null = null;
-  /** Whether the numbers that `receive` is getting are the row's start values. */
-  private isAtStart = false;
+  /** As in `PluginSink`: the row's values as they were read. */
+  private ends: number[] | null;
+  /** Which of those the numbers that `receive` is getting are, if any. */
+  private edge: Edge | undefined = undefined;
 
   constructor(
     private readonly original: Original,
@@ -37,6 +40,7 @@ export class ColumnSink extends LaneSink implements Relay {
     super();
     this.names = original.sink.names;
     this.parts = original.sink.parts;
+    this.ends = original.sink instanceof PluginSink ? original.sink.ends : null;
   }
 
   /** For a row that has begun. */
@@ -63,6 +67,7 @@ export class ColumnSink extends LaneSink implements Relay {
     const ends =
       isWritten && standIn ? sink.binding.read(standIn()) : [isWritten && overlay ? overlay(found) : found, given];
     row.values = valuesOf(sink, row.flags, ends[0], ends[1]);
+    this.ends = row.values.slice();
   }
 
   shift(values: number[], first: number[], last: number[], passes: number): boolean {
@@ -71,9 +76,9 @@ export class ColumnSink extends LaneSink implements Relay {
   }
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
-    this.isAtStart = eased === 0;
+    if (eased === 0 || eased === 1) this.edge = edgeAt(this.ends, row, values, eased);
     super.write(row, mask, values, eased);
-    this.isAtStart = false;
+    this.edge = undefined;
   }
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
@@ -99,8 +104,7 @@ export class ColumnSink extends LaneSink implements Relay {
       decode(
         given.map((number) => new Float64Array(1).fill(number)),
         columns,
-        row.values,
-        this.isAtStart,
+        this.edge,
       );
       numbers = columns.map((column) => column[0]);
     }
@@ -148,8 +152,6 @@ export class ColumnSink extends LaneSink implements Relay {
     decode(
       numbers,
       columns.map((column) => column?.subarray(since, frame) ?? unwanted),
-      row.values,
-      false,
     );
   }
 }

@@ -2,11 +2,10 @@
 import { isObject } from '../core/checks';
 import { clamp } from '../core/clamp';
 import { channelsOf, scaleOf } from '../plugins/color';
-import { unpremultiply } from '../plugins/color-text';
 import { isList, keysOf } from '../plugins/components';
-import type { Binding } from '../plugins/plugin';
+import type { Binding, Edge } from '../plugins/plugin';
 import { isScrollKey } from '../plugins/scroll';
-import { BEGUN, FROM, type Row } from '../runtime/row';
+import { BEGUN, type Row } from '../runtime/row';
 import type { FieldSink } from '../sinks/field-sink';
 import { Assignment, isNumberSink, PluginSink, type NumberSink } from '../sinks/plugin-sink';
 import { WHERE } from './frame-times';
@@ -26,8 +25,8 @@ export interface Reading {
   /** The row's parts have equal shares of them. */
   readonly cells: Cell[];
   readonly isRotation?: boolean;
-  /** Fills a column for each cell from a column for each number of a row with `values`. Without it, they are the same. */
-  decode?(numbers: Float64Array[], columns: Float64Array[], values: number[], isAtStart: boolean): void;
+  /** Fills a column for each cell from a column for each number of a row. Without it, they are the same. */
+  decode?(numbers: Float64Array[], columns: Float64Array[], edge?: Edge): void;
   /** The numbers that the row would find, given those that it found on the real target. Default: the same. */
   overlay?(found: number[]): number[];
   /** What `Binding.read` is given in place of the real holder, where its end values depend on what it finds. */
@@ -98,7 +97,7 @@ function pluginReading(original: Original, { binding, key }: PluginSink, found: 
   if (!binding.isColor) return plainReading(cellsOf(indices));
   const keys = keysOf(value, 'rgba');
   const cells = cellsOf(keys.length > 2 ? keys : [...(typeof value === 'number' ? 'rgb' : 'rgba')]);
-  return colorReading(binding, key, value, cells, original.row.flags);
+  return colorReading(binding, key, value, cells);
 }
 
 /** A description can't be turned back into numbers, so `moving` keeps those for the next step to start from. */
@@ -117,7 +116,7 @@ function describedReading(binding: Binding, keys: string[], named: Cell[], movin
   };
 }
 
-function colorReading(binding: Binding, key: string, value: unknown, cells: Cell[], flags: number): Reading {
+function colorReading(binding: Binding, key: string, value: unknown, cells: Cell[]): Reading {
   const scale = scaleOf(value);
   return {
     cells,
@@ -126,19 +125,17 @@ function colorReading(binding: Binding, key: string, value: unknown, cells: Cell
       const channels = cells.map((cell, i) => (cell.value === undefined ? (found[i] ?? 1) : cell.value / scale));
       return binding.inPlace ? channels : { [key]: channels };
     },
-    decode(numbers, columns, values, isAtStart) {
-      const isOpen = binding.inPlace && scale === 1;
-      const most = isOpen ? Math.max(1, ...[0, 4].flatMap((at) => unpremultiply(values, at, Infinity))) : 1;
-      // Premultiplying has wiped out the channels of a transparent end, but the binding still has them.
-      const isStartClear = isAtStart || values[7] !== 0;
-      const clear = binding.colors?.[isStartClear === !(flags & FROM) ? 'current' : 'given'];
+    decode(numbers, columns, edge) {
+      const { colors } = binding;
+      // The binding has both ends as they are: not clamped, and with the channels of a transparent one.
+      if (edge && colors) return columns.forEach((column, i) => column.fill(colors[edge][i] * scale));
+      const most = colors && binding.inPlace && scale === 1 ? Math.max(1, ...colors.current, ...colors.given) : 1;
       columns.forEach((column, i) => {
         const channel = numbers[i];
         const alpha = i < 3 ? numbers[3] : null;
-        const whenClear = (clear?.[i] ?? 0) * scale;
         for (let frame = 0; frame < channel.length; frame++) {
           const opacity = alpha ? alpha[frame] : 1;
-          column[frame] = opacity ? clamp(channel[frame] / opacity, most) * scale : whenClear;
+          column[frame] = opacity ? clamp(channel[frame] / opacity, most) * scale : 0;
         }
       });
     },

@@ -20,7 +20,8 @@ import {
 } from './row';
 import type { Handover, Link, Row } from './row';
 import { handoverOf, isStale, writeAt, writeFound } from './row-values';
-import { compareRows, earlierOf, hiderOf, holderFrom, laterOf, linksOfTrack, partOfLink } from './tracks';
+import { earlierOf, hiderOf, holderFrom, laterOf, linksOfTrack, partOfLink } from './tracks';
+import { sharesOf, writeShare } from './whole-values';
 
 /** What a row that is beginning has to know of its surroundings. The masks have a bit for each of its names. */
 export interface Beginning {
@@ -152,18 +153,14 @@ function lastBegunBefore({ earlier }: Link): Link | null {
 
 function showAll(links: Link[], row: Row, root: Playable, beginning: Beginning): void {
   const head = beginning.head.atFirst(row.tween, row.start);
-  links.sort((a, b) => compareRows(a.row, b.row));
-  for (let i = 0, mask = 0; i < links.length; i++) {
-    const rival = links[i].row;
-    mask |= partOfLink(links[i]);
-    if (rival === links[i + 1]?.row) continue;
-    if (row.source && head.enter(rival.tween).phaseIn(rival.start, rival.end) === MOVING && head.scale) {
+  for (const share of sharesOf(links, head)) {
+    const { row: rival, mask, stop } = share;
+    if (row.source && !stop && head.enter(rival.tween).phaseIn(rival.start, rival.end) === MOVING && head.scale) {
       const speed = speedIn(row.tween, sharedAncestor(row.tween, rival.tween));
       (beginning.handovers ??= []).push(handoverOf(rival, mask, head, 1 / speed));
     }
-    writeAt(rival, mask, head.enter(rival.tween));
+    writeShare(share, head);
     showAgain(rival, mask, root);
-    mask = 0;
   }
 }
 

@@ -11,6 +11,7 @@ import { positionOf } from './position';
 import { BEGUN, EARLY, isEntrance, keptParts, LEADS, partNamed, SHOWN, shownPhase, type Link, type Row } from './row';
 import { isAssigned, writeAt, writeFound, writeGoal } from './row-values';
 import { earlierOf, laterOf, partOfLink, shownLink } from './tracks';
+import { linksOf, sharesOf, writeShare } from './whole-values';
 
 /** The last lead of each property, by its record. */
 const tables = /* @__PURE__ */ new WeakMap<object, PropertyTable<Row>>();
@@ -123,18 +124,21 @@ function withdraw(link: Link | null, root: Playable): void {
   link.row.flags &= ~partOfLink(link);
   writeFound(link.row, partOfLink(link));
   const head = new Playhead().at(positionOf(root));
-  const shown = shownLink(link, head);
-  if (shown && shown.row.flags & EARLY) writeAt(shown.row, partOfLink(shown), head.enter(shown.row.tween));
+  const leads = linksOf(link.row)
+    .flatMap((each) => (partOfLink(each) & partOfLink(link) && shownLink(each, head)) || [])
+    .filter(({ row }) => row !== link.row && row.flags & EARLY);
+  for (const share of sharesOf(leads, head)) writeShare(share, head);
   unlistLead(link);
   for (const [lead, parts] of leadsOn(link.row)) if (lead.flags & EARLY) showWaiting(lead, parts);
 }
 
 /** Gives the place of a lead that was withdrawn back to the last one that still waits under it. */
-function unlistLead({ row, names: mask }: Link): void {
+function unlistLead(link: Link): void {
+  const { row } = link;
   const { names } = row.sink;
   const table = tables.get(row.record);
   names.forEach((name, i) => {
-    if (!(mask & (1 << i)) || table?.get(names, i) !== row) return;
+    if (!(partNamed(row, name) & partOfLink(link)) || table?.get(names, i) !== row) return;
     let lead: Row | undefined = row;
     while (lead && !isWaiting(lead, name)) lead = covered.get(lead)?.[lead.sink.names.indexOf(name)]?.deref();
     table.set(names, i, lead ?? null);

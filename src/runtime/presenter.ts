@@ -5,9 +5,10 @@ import { liftOffsets } from './offsets';
 import { clockOf, rootOf, type Index, type Playable, type Way } from './playable';
 import { speedOf } from './position';
 import { BEGUN, keptParts, partsOf, PASSIVE, PHASE, PHASE_SHIFT, REACHED, SHIFTED, SHOWN, shownPhase } from './row';
-import type { Link, Row } from './row';
-import { isInNewPass, valuesAt, writeAt, writePhase } from './row-values';
-import { compareRows, hasProperty, hiderOf, partOfLink, shownLink } from './tracks';
+import type { Row } from './row';
+import { isInNewPass, valuesAt, writePhase } from './row-values';
+import { hasProperty, hiderOf } from './tracks';
+import { sharesOf, writeShare } from './whole-values';
 
 /** Shows a top-level animation at a position: a moving row gets a lane, and any other is written if it has changed. */
 export class Presenter {
@@ -15,7 +16,6 @@ export class Presenter {
   low = 0.5;
   high = 0.5;
   protected readonly head = new Playhead();
-  private readonly other = new Playhead();
   private way: Way = 'play';
   private lanes: Lanes | null = null;
   /** The time of those lanes is `origin + position / speed`. */
@@ -41,7 +41,6 @@ export class Presenter {
 
   clear(): void {
     this.head.clear();
-    this.other.clear();
     this.lanes = null;
   }
 
@@ -128,17 +127,9 @@ export class Presenter {
 
   /** A value that moves as a whole stops where it was when a part of it was taken. The rest of it stays there. */
   private showRest(row: Row): void {
-    const { head, other } = this;
-    const links: Link[] = [];
-    for (let link = row.links; link; link = link.next) links.push(link);
-    const [hider] = links.flatMap((link) => hiderOf(link, head)?.row ?? []).sort(compareRows);
+    const { head } = this;
     liftOffsets(row);
-    writeAt(row, 1, (hider ? other.atFirst(hider.tween, hider.start) : head).enter(row.tween));
-    for (const link of links) {
-      const shown = shownLink(link, head);
-      const mask = shown && shown.row !== row ? partOfLink(shown) & keptParts(shown.row) : 0;
-      if (mask) writeAt(shown!.row, mask, head.enter(shown!.row.tween));
-    }
+    for (const share of sharesOf([row.links!], head)) writeShare(share, head);
   }
 }
 

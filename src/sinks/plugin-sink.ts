@@ -45,7 +45,7 @@ export class PluginSink extends RelaySink {
   private readonly keys: readonly Key[];
   private numbers: number[] | null = null;
   /** The row's values as they were read, before any source changed them. */
-  private ends: number[] | null = null;
+  ends: number[] | null = null;
   /** The layout of a lane that stores into the row's object by itself. */
   private direct: Layout | null = null;
   private first = -1;
@@ -101,7 +101,7 @@ export class PluginSink extends RelaySink {
     const width = values.length / 2;
     const numbers = (this.numbers = listOf(width, this.numbers));
     for (let i = 0; i < width; i++) numbers[i] = mixNumber(values[i], values[width + i], eased);
-    this.deliver(row, numbers, isAtEnd ? this.edgeAt(row, values, eased) : undefined);
+    this.deliver(row, numbers, isAtEnd ? edgeAt(this.ends, row, values, eased) : undefined);
   }
 
   override start(row: Row, mask: number, values: number[], lanes: Lanes, start: number, span: number): void {
@@ -117,19 +117,6 @@ export class PluginSink extends RelaySink {
     const numbers = (this.numbers = listOf(row.values.length / 2, this.numbers));
     for (let i = 0; i < numbers.length; i++) numbers[i] = values[offset + i];
     this.deliver(row, numbers, undefined);
-  }
-
-  /** Which of the values that were read the start (0) or the end (1) of `values` is, if any. */
-  protected edgeAt({ flags }: Row, values: number[], side: number): Edge | undefined {
-    const { ends } = this;
-    const width = values.length / 2;
-    if (ends?.length !== values.length) return undefined;
-    for (let tries = 0, end = side; tries < 2; tries++, end = 1 - end) {
-      let same = 0;
-      while (same < width && ends[end * width + same] === values[side * width + same]) same++;
-      if (same === width && !(end && flags & BY)) return !end === !(flags & FROM) ? 'current' : 'given';
-    }
-    return undefined;
   }
 
   private deliver(row: Row, numbers: number[], edge: Edge | undefined): void {
@@ -199,6 +186,18 @@ export class PluginSink extends RelaySink {
   }
 }
 
+/** Which of `ends`, the values that were read, the start (0) or the end (1) of `values` is, if any. */
+export function edgeAt(ends: number[] | null, { flags }: Row, values: number[], side: number): Edge | undefined {
+  const width = values.length / 2;
+  if (ends?.length !== values.length) return undefined;
+  for (let tries = 0, end = side; tries < 2; tries++, end = 1 - end) {
+    let same = 0;
+    while (same < width && ends[end * width + same] === values[side * width + same]) same++;
+    if (same === width && !(end && flags & BY)) return !end === !(flags & FROM) ? 'current' : 'given';
+  }
+  return undefined;
+}
+
 /** The values of a step's row, from the numbers that its binding has read. They may be put in `old`. */
 export function valuesOf(
   { binding, key }: PluginSink,
@@ -249,7 +248,7 @@ class QuaternionSink extends PluginSink {
 
   override write(row: Row, mask: number, values: number[], eased: number): void {
     super.write(row, mask, values, eased);
-    if (!this.angles || (eased !== 0 && eased !== 1) || this.edgeAt(row, values, eased) !== 'current') return;
+    if (!this.angles || (eased !== 0 && eased !== 1) || edgeAt(this.ends, row, values, eased) !== 'current') return;
     const angles = anglesOf(row.object) as Settable;
     const [x, y, z] = this.angles;
     if (Math.hypot(x - angles.x, y - angles.y, z - angles.z) > 1e-9) angles.set(x, y, z);

@@ -1,15 +1,18 @@
 import fc from 'fast-check';
-import { bake, Ease, Engine, punch, spring, Timeline, Tween } from 'tweenlane';
+import { animate, bake, Ease, Engine, flash, punch, spring, Timeline, Tween } from 'tweenlane';
 import { expect, test } from 'vitest';
 
 const EASES = [Ease.linear, Ease.cubicInOut, Ease.backOut, Ease.cubicBezier(0.3, 0, 0.2, 1), (p) => p * p];
 const ms = fc.constantFrom(0, 50, 100, 130, 250, 1000 / 30);
 const number = fc.integer({ min: -100, max: 100 });
-const props = fc.record({ x: number, y: number }, { requiredKeys: [] });
+const unit = fc.constantFrom(0, 0.25, 1);
+const color = fc.oneof(fc.record({ r: unit, g: unit, b: unit, a: fc.constantFrom(0.25, 1) }), fc.record({ g: unit }));
+const props = fc.record({ x: number, y: number, color }, { requiredKeys: [] });
 const shape = {
   loop: fc.constantFrom(0, 0, 1, 2),
   loopMode: fc.constantFrom('restart', 'yoyo', 'incremental'),
   loopDelay: fc.constantFrom(0, 0, 50),
+  delay: fc.constantFrom(0, 0, 40),
   timeScale: fc.constantFrom(1, 1, 0.5, 3),
   reversed: fc.constantFrom(false, false, true),
   at: ms,
@@ -17,19 +20,32 @@ const shape = {
 const step = fc.record({ kind: fc.constantFrom('to', 'by', 'from', 'set', 'wait'), props, ms, ease: fc.nat(4) });
 const { timeline } = fc.letrec((tie) => ({
   tween: fc.record({ ...shape, target: fc.nat(1), steps: fc.array(step, { minLength: 1, maxLength: 3 }) }),
-  motion: fc.record({ ...shape, target: fc.nat(1), motion: fc.constantFrom('spring', 'punch'), x: number }),
+  motion: fc.record({
+    ...shape,
+    target: fc.nat(1),
+    motion: fc.constantFrom('spring', 'punch', 'additive', 'flash', 'animate'),
+    x: number,
+  }),
   child: fc.oneof({ maxDepth: 2 }, tie('tween'), tie('tween'), tie('motion'), tie('timeline')),
   timeline: fc.record({ ...shape, children: fc.array(tie('child'), { minLength: 1, maxLength: 3 }) }),
 }));
 
 function build(plan, targets, engine) {
-  const options = { engine, loop: plan.loop, loopMode: plan.loopMode, loopDelay: plan.loopDelay };
+  const options = { engine, delay: plan.delay, loop: plan.loop, loopMode: plan.loopMode, loopDelay: plan.loopDelay };
   const target = targets[plan.target];
   if (plan.motion === 'spring') return spring(target, { x: plan.x }, { ...options, duration: 300, bounce: 0.3 });
+  if (plan.motion === 'additive') return Tween.get(target, { ...options, additive: true }).by({ x: plan.x }, 150);
+  if (plan.motion === 'flash') return flash(target, 'red', 120, options);
+  if (plan.motion === 'animate') return animate(targets, [{ x: plan.x }, { x: 0, y: 9 }], { ...options, stagger: 70 });
   if (plan.motion) return punch(target, { x: plan.x }, 200, options);
   if (plan.steps) {
-    const add = (tween, { kind, props, ms, ease }) =>
-      kind === 'wait' ? tween.wait(ms) : tween[kind]({ ...props }, ms, EASES[ease]);
+    const add = (tween, { kind, props, ms, ease }) => {
+      if (kind === 'wait') return tween.wait(ms);
+      // A `set` of one channel would replace the whole colour object.
+      const { color: given, ...numbers } = props;
+      const color = (kind !== 'set' || given?.r !== undefined) && given;
+      return tween[kind](color ? { ...numbers, color: { ...color } } : numbers, ms, EASES[ease]);
+    };
     return plan.steps.reduce(add, Tween.get(target, options));
   }
   const parent = new Timeline(options);
@@ -42,8 +58,8 @@ function build(plan, targets, engine) {
 
 function stage(plan) {
   const [a, b] = [
-    { x: 1, y: 2 },
-    { x: 3, y: 4 },
+    { x: 1, y: 2, color: { r: 1, g: 0.5, b: 0, a: 1 } },
+    { x: 3, y: 4, color: { r: 0, g: 0.5, b: 1, a: 0 } },
   ];
   const engine = new Engine();
   return { engine, targets: { a, b }, animation: build(plan, [a, b], engine) };
@@ -59,9 +75,8 @@ test('every frame of a random tree is what seeking to it gives', () => {
     times.forEach((time, frame) => {
       animation.seek(time);
       for (const [name, column] of Object.entries(columns)) {
-        const [target, key] = name.split('.');
-        if (Math.abs(column[frame] - targets[target][key]) < 1e-6) continue;
-        expect(column[frame], `${name} at ${time}`).toBe(targets[target][key]);
+        const value = name.split('.').reduce((object, key) => object[key], targets);
+        if (!(Math.abs(column[frame] - value) < 1e-6)) expect(column[frame], `${name} at ${time}`).toBe(value);
       }
     });
   };
