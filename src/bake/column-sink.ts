@@ -40,7 +40,7 @@ export class ColumnSink extends LaneSink implements Relay {
     super();
     this.names = original.sink.names;
     this.parts = original.sink.parts;
-    this.ends = original.sink instanceof PluginSink ? original.sink.ends : null;
+    this.ends = original.row.sink instanceof PluginSink ? original.row.sink.ends : null;
   }
 
   /** For a row that has begun. */

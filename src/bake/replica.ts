@@ -9,6 +9,7 @@ import { Offset } from '../runtime/offsets';
 import { forEachRow, type Playable } from '../runtime/playable';
 import { BEGUN, DROPPED, LISTED, LOST_SHIFT, PHASE, REACHED, Row, SHOWN } from '../runtime/row';
 import { addRow, relink } from '../runtime/tree';
+import { PluginSink } from '../sinks/plugin-sink';
 import { firstReached } from '../time/order';
 import { BEFORE, toleranceAt, totalOf } from '../time/timing';
 import { Container } from '../timeline/container';
@@ -142,7 +143,9 @@ export class Replica {
       by.sink.write(by, 1, by.values, 0);
       return row.sink.copyFor(by, { ...step, flags: step.flags & ~BEGUN });
     }
-    const sink = row.sink as Original['sink'];
+    // A colour's binding keeps the ends that it has read, and the copy of the row may read others.
+    const isColor = row.sink instanceof PluginSink && row.sink.binding.isColor;
+    const sink = (isColor ? row.sink.copy!(row) : row.sink) as Original['sink'];
     const object = row.flags & BEGUN ? row.object : (sink.path?.owner() ?? row.object);
     const original = { row, sink, object };
     const record = this.recordFor(object === row.object ? row.record : ownerRecordOf(object));

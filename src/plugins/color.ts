@@ -156,6 +156,10 @@ class ColorBinding implements Binding {
     }
   }
 
+  copy(): Binding {
+    return Object.assign(Object.create(ColorBinding.prototype), this);
+  }
+
   /** Only a PixiJS `Color` is asked: any other colour can be seen under its keys. */
   peek(): unknown {
     return this.pixi ? [...this.pixi.toArray()] : undefined;

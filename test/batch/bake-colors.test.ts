@@ -1,4 +1,4 @@
-import { bake, Engine, Timeline, Tween } from 'tweenlane';
+import { bake, Engine, flash, Timeline, Tween } from 'tweenlane';
 import { expect, test } from 'vitest';
 
 const RED = { r: 1, g: 0, b: 0, a: 1 };
@@ -73,4 +73,14 @@ test('a colour starts from a channel that is out of range', () => {
 test('a colour that an incremental loop fades out takes no hue from an end of its step', () => {
   const fill = (timeline, tween) => timeline.add(tween().to({ color: { ...RED, a: 0.5 } }, 100));
   expectColor(fill, 200, [0, 0, 0, 0], { loop: 1, loopMode: 'incremental' });
+});
+
+test('a bake leaves nothing behind in a flash that has begun', () => {
+  const engine = new Engine();
+  const lamp = { color: { r: 0, g: 0.5, b: 1, a: 1 } };
+  const timeline = new Timeline({ engine })
+    .add(flash(lamp, 'red', 50, { engine, loop: 1, loopDelay: 150 }), 50)
+    .add(Tween.get(lamp, { engine }).to({ color: { g: 0 } }, 50), 150);
+  engine.update(120);
+  for (let i = 0; i < 2; i++) expect(bake(timeline, { targets: { lamp } }).columns['lamp.color.g'][0]).toBe(0.5);
 });
