@@ -12,6 +12,7 @@ import {
   FROM,
   isFresh,
   keptParts,
+  LEADS,
   PASSIVE,
   PHASE,
   PHASE_SHIFT,
@@ -180,6 +181,8 @@ function allowForOffsets(row: Row, head: Playhead): void {
   const { values, sink, flags } = row;
   if (values.length !== 2 * sink.parts) return;
   for (let link = row.links; link; link = link.next) {
+    // A part that leads has shown its values already, and keeps them.
+    if (flags & LEADS && !earlierOf(link)) continue;
     for (let earlier = link.track.offsets ? link.earlier : null; earlier; earlier = earlier.earlier) {
       if (!isOffset(earlier.row) || earlier.row.sink.returns) continue;
       const { sink: offset, tween, start, end } = earlier.row;

@@ -84,3 +84,15 @@ test('a bake leaves nothing behind in a flash that has begun', () => {
   engine.update(120);
   for (let i = 0; i < 2; i++) expect(bake(timeline, { targets: { lamp } }).columns['lamp.color.g'][0]).toBe(0.5);
 });
+
+test('a channel that leads keeps its start under an offset, when another of its step does not lead', () => {
+  const engine = new Engine();
+  const color = { r: 1, g: 1 };
+  const timeline = new Timeline({ engine })
+    .add(Tween.get(color, { engine, additive: true }).by({ r: 0.25 }, 100), 0)
+    .add(Tween.get(color, { engine }).to({ g: 0.5 }, 100), 0)
+    .add(Tween.get(color, { engine }).from({ r: 0, g: 0 }, 100), 200);
+  expect([...bake(timeline, { fps: 10, targets: { color } }).columns['color.r']]).toEqual([0, 0.25, 0.25, 1.25]);
+  for (const time of [300, 0]) timeline.seek(time);
+  expect(color.r).toBe(0);
+});
