@@ -1,5 +1,5 @@
 import { performGuarded } from '../runtime/controls';
-import { DUE, FINISHED, HAS_LOST, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
+import { DUE, FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime/flags';
 import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf, timeAt } from '../runtime/position';
@@ -72,11 +72,13 @@ export class Mixer extends Poser {
     const lost: BoundProperty[] = [];
     if (shows && (last.tween.properties !== tween.properties || last.resting.length)) {
       for (const sink of last.tween.sinks) {
+        const isAboutToTake =
+          goesOn && last.tween.flags & PLAYING && !last.tween.timing.delay && !(sink.row.flags & REACHED);
         sink.properties.forEach((property, part) => {
           if (tween.properties.has(property)) return;
           const isLent = ([lender, each]: [PoseSink, BoundProperty]): boolean => lender === sink && each === property;
           const isHeld = keptParts(sink.row) & (1 << part) || this.borrowed.some(isLent);
-          if (isHeld && this.isFree(property, tween)) resting.push(property);
+          if (isHeld && (isAboutToTake || this.isFree(property, tween))) resting.push(property);
           else if (goesOn) lost.push(property);
         });
       }
@@ -122,7 +124,7 @@ export class Mixer extends Poser {
       if (tween.flags & INTERRUPTED && tween.scheduler.phase === 'boundaries') {
         // A kill would have the frame's pose written, before the rival has read the pose of this moment.
         const time = timeOf(tween, tween.at);
-        under.stoppedAt ??= positionOf(under.tween, time);
+        under.stoppedAt ??= positionAt(under.tween, time);
         tween.scheduler.events.add(time, 0, under.tween, null, () => under.tween.kill());
       } else if (tween.flags & (KILLED | INTERRUPTED)) {
         under.tween.kill();
@@ -258,10 +260,12 @@ export class Mixer extends Poser {
     for (let i = 0; i < layers.length; i++) if (this.layers.includes(layers[i])) this.endFades(layers[i]);
   }
 
-  /** No frame will write the end of a fade that was over just before its clip was interrupted. */
   private noteInterrupted(playback: Playback): void {
     const { tween } = playback;
     playback.noteJump(tween.at, tween.at);
+    // The rival has yet to read the pose of this moment, so the clip covers the others until the frame is written.
+    if (tween.scheduler.phase === 'boundaries') this.request(tween);
+    // No frame will write the end of a fade that was over just before.
     for (const sink of tween.sinks) {
       if (!keptParts(sink.row) || !playback.hasFadedOut(sink, tween.at)) continue;
       liftOffsets(sink.row);
@@ -357,7 +361,7 @@ export class Mixer extends Poser {
     const { layers } = this;
     for (let i = 0; i < layers.length && mask; i++) {
       const other = topOf(layers[i]);
-      if (other.tween === clip || !(other.tween.flags & HAS_LOST)) continue;
+      if (other.tween === clip || !other.hasLost) continue;
       for (const sink of other.tween.sinks) {
         properties.forEach((property, part) => {
           if (!(mask & (1 << part)) || !sink.properties.includes(property) || other.keeps(property)) return;

@@ -92,6 +92,8 @@ export class Playback {
   /** As `evaluate` last found them: the milliseconds that it has yet to play, and whether it is over. */
   private left = 0.5;
   private isOver = false;
+  /** Whether it began with rows for what the older clips had lost. */
+  private hasLostRows = false;
   private readonly lastOwnRow: Row;
   private readonly ownSinks: number;
   private readonly isEndless: boolean;
@@ -109,6 +111,10 @@ export class Playback {
     this.isEndless = totalOf(tween) === Infinity;
   }
 
+  get hasLost(): boolean {
+    return this.hasLostRows || (this.tween.flags & HAS_LOST) !== 0;
+  }
+
   /** Whether it shows nothing any more. Only the lowest layer holds a last pose. */
   isOverAt(position: number): boolean {
     return this.isOverWith(!this.leftAt(position));
@@ -116,9 +122,9 @@ export class Playback {
 
   /** Whether it has a property, and hasn't lost it. */
   keeps(property: BoundProperty): boolean {
-    const { properties, flags, sinks } = this.tween;
+    const { properties, sinks } = this.tween;
     if (!properties.has(property) && !this.resting.includes(property)) return false;
-    if (!(flags & HAS_LOST)) return true;
+    if (!this.hasLost) return true;
     return sinks.some(({ properties, row }) =>
       properties.some((each, part) => each === property && keptParts(row) & (1 << part)),
     );
@@ -126,7 +132,7 @@ export class Playback {
 
   /** Whether it is plain at a glance that it keeps all that another has. */
   keepsAllOf({ tween, resting }: Playback): boolean {
-    return tween.properties === this.tween.properties && !resting.length && !(this.tween.flags & HAS_LOST);
+    return tween.properties === this.tween.properties && !resting.length && !this.hasLost;
   }
 
   /**
@@ -138,6 +144,7 @@ export class Playback {
     this.resting = lost.length ? [...properties, ...lost] : properties;
     if (properties.length) this.addRows(properties);
     if (!lost.length) return;
+    this.hasLostRows = true;
     const rows = tween.addSinks(lost);
     for (const sink of tween.sinks.slice(-rows.length)) {
       const parts = (1 << sink.parts) - 1;
@@ -161,6 +168,7 @@ export class Playback {
     dropRowsAfter(this.lastOwnRow);
     this.tween.sinks.length = this.ownSinks;
     this.resting = [];
+    this.hasLostRows = false;
     return true;
   }
 

@@ -207,6 +207,8 @@ export function loseAtOnce(root: Playable, losses: readonly Loss[]): boolean {
 /** Whether a top-level tween or clip has anything left to move. A `set` doesn't count. */
 function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, 'head' | 'time'>): boolean {
   if (root.flags & (IS_CONTAINER | MOVES_MORE)) return true;
+  const position = clockPosition(root, time);
+  if (loser.sink.isOverAt?.(position)) return true;
   const { index } = root.extras;
   // Going on from the last one that was found keeps a takeover of many rows linear, in whatever order they fall.
   const first = index?.survivor && index.survivor.listedAt >= 0 ? index.survivor : (loser.next ?? root.firstRow!);
@@ -214,7 +216,6 @@ function hasMoreToMove(root: Playable, loser: Row, { head, time }: Pick<Claim, '
   do {
     if (index) index.survivor = row;
     const counts = !(row.flags & SET) && (row.flags & (PASSIVE | OFFSET)) !== PASSIVE && keptParts(row) !== 0;
-    const position = clockPosition(root, time);
     if (counts && hasFuture(row, root, position, head) && !row.sink.isOverAt?.(position)) return true;
     row = row.next ?? root.firstRow!;
   } while (row !== first);

@@ -258,6 +258,43 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       expect(after(200)[1]).toBe(142);
     });
 
+    test('a tween starts from a cross-fade between two clips that were played in the same frame', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk');
+      component.play('Sway', { layer: 1 });
+      component.play('Wave', { layer: 1, fade: 200 });
+      Tween.get(body.arm, { engine }).wait(100).by({ angle: 100 }, 50);
+      expect(after(200)[1]).toBe((41 + 500) / 2 + 100);
+    });
+
+    test('what a clip takes from a tween in the frame in which it is replaced fades to rest', () => {
+      const { component, engine, body, after } = stage();
+      Tween.get(body.arm, { engine }).to({ angle: 1000 }, 1000);
+      after(100);
+      component.play('Walk');
+      component.play('Stand', { fade: 200 });
+      expect([after(100)[1], after(200)[1]]).toEqual([(10 + 82) / 2, 82]);
+    });
+
+    test('a layer that was interrupted while it played alone covers no later one', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Sway', { layer: 1 });
+      Tween.get(body.arm, { engine }).wait(50).to({ angle: 0 }, 50);
+      after(200);
+      component.play('Walk');
+      Tween.get(body.arm, { engine }).wait(10).by({ angle: 100 }, 50);
+      expect(after(300)[1]).toBe(101);
+    });
+
+    test('a tween does not interrupt a clip by taking what has faded out under it', () => {
+      const { component, engine, body, after } = stage();
+      component.play('Walk', { layer: 1 });
+      after(100);
+      const idle = component.play('Stand', { layer: 1, mask: [], fade: 50 });
+      Tween.get(body.arm, { engine }).wait(100).by({ angle: 100 }, 200);
+      expect([...after(200), idle.state]).toEqual([-10, 30, 'playing']);
+    });
+
     describe('when a clip that has lost the arm to a tween fades out under one without it', () => {
       const fades = {
         play: (component, options) => component.play('Stand', { fade: 1000, ...options }),
@@ -279,6 +316,7 @@ describe.each([1, 3, 20])('in %i frames a step', (frames) => {
       ])('it fades to rest once another layer has taken it back and ended (%s, tween of %i ms)', (how, ms) => {
         const { component, after } = lostArm(ms);
         fades[how](component);
+        component.current?.pause().play();
         after(100);
         component.play('Wave', { layer: 1 });
         expect([after(500)[1], after(200)[1], after(300)[1]]).toEqual([
