@@ -1,4 +1,4 @@
-import { EASE_CURVE } from './abi';
+import { EASE_CURVE, KEY_NUMBERS } from './abi';
 import { EaseRecord } from './ease-record';
 import { kernels } from './heap';
 
@@ -7,9 +7,13 @@ type KeyNumbers = [number, number, number, number, number];
 
 /** The record of a keyed curve. `times` holds one sorted time or more, and `keyAt` gives each one's key. */
 export function curveRecord(times: number[], keyAt: (index: number) => KeyNumbers): EaseRecord {
-  // A typed array would cost every shake a call to the system's allocator.
-  const params = [times.length, ...times];
-  for (let index = 0; index < times.length; index++) params.push(...keyAt(index));
+  const params = new Float64Array(1 + times.length * (1 + KEY_NUMBERS));
+  params[0] = times.length;
+  params.set(times, 1);
+  for (let index = 0, at = 1 + times.length; index < times.length; index++) {
+    const key = keyAt(index);
+    for (let i = 0; i < KEY_NUMBERS; i++) params[at++] = key[i];
+  }
   return new EaseRecord(EASE_CURVE, params);
 }
 
