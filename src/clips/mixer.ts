@@ -3,7 +3,7 @@ import { DUE, FINISHED, INTERRUPTED, KILLED, PLAYING, RUNNING } from '../runtime
 import { liftOffsets } from '../runtime/offsets';
 import { clockOf, type Playable } from '../runtime/playable';
 import { clockPosition, positionOf, speedOf, timeAt } from '../runtime/position';
-import { DROPPED, keptParts, LISTED, PASSIVE, REACHED, type Row } from '../runtime/row';
+import { DROPPED, keptParts, LISTED, partsOf, PASSIVE, REACHED, type Row } from '../runtime/row';
 import { letGo, regainParts } from '../runtime/takeover';
 import { expireMoving, hold } from '../runtime/transitions';
 import type { Playhead } from '../time/playhead';
@@ -296,7 +296,7 @@ export class Mixer extends Poser {
     const playback = this.waiting[index];
     const { layer } = playback.tween;
     const passed = this.waiting.slice(0, index).filter(({ tween }) => tween.layer === layer);
-    const older = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
+    const older = this.begunIn(layer);
     this.waiting = this.waiting.filter((each) => each !== playback && !passed.includes(each));
     const time = timeOf(clip, Math.max(clip.at, clip.timing.delay));
     // The program may have changed what a lower layer left standing.
@@ -316,9 +316,12 @@ export class Mixer extends Poser {
     this.shown = shown;
   }
 
+  private begunIn(layer: number): Layer {
+    return this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
+  }
+
   private playbacksOf(layer: number): Playback[] {
-    const begun = this.layers.find(([{ tween }]) => tween.layer === layer) ?? [];
-    return [...begun, ...this.waiting.filter(({ tween }) => tween.layer === layer)];
+    return [...this.begunIn(layer), ...this.waiting.filter(({ tween }) => tween.layer === layer)];
   }
 
   private setLayer(number: number, playbacks: Layer): void {
@@ -409,11 +412,11 @@ export class Mixer extends Poser {
   private reclaim(): void {
     for (const { tween } of this.layers.map(topOf)) {
       if (!(tween.flags & PLAYING)) continue;
-      for (const { row, names, parts } of tween.sinks) {
+      for (const { row, names } of tween.sinks) {
         if (!(row.flags & REACHED)) continue;
         const owners = row.record.ownersIn(tween.scheduler);
         for (let i = 0; i < names.length; i++) {
-          if (keptParts(row) & (parts > 1 ? 1 << i : 1) && !owners.get(names, i)) owners.set(names, i, row);
+          if (keptParts(row) & partsOf(row, 1 << i) && !owners.get(names, i)) owners.set(names, i, row);
         }
         row.flags |= LISTED;
       }

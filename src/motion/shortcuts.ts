@@ -86,9 +86,9 @@ function start<T extends object>(
   return motionTween(where, object, ms, options, (_, { tween, end }) => {
     if (ownPlugins) ownExtras(tween).plugins = plugins!;
     const plan = { tween, start: 0, end, ease, flags, maxKeys: MAX_KEYS };
-    const rows =
-      jobs.length === 1 ? planRows(plan, ...jobs[0]) : jobs.flatMap(([holder, props]) => planRows(plan, holder, props));
-    return wrap ? rows.map(wrap) : rows;
+    const rows: Row[] = [];
+    for (const [holder, props] of jobs) for (const row of planRows(plan, holder, props)) rows.push(wrap?.(row) ?? row);
+    return rows;
   });
 }
 

@@ -11,7 +11,19 @@ import { takeAnimation, Trigger, WHERE } from './trigger';
 import { findElement, View } from './view';
 
 const LISTENERS = ['onEnter', 'onLeave', 'onEnterBack', 'onLeaveBack', 'onUpdate'] as const;
-const SETTINGS = 'trigger container axis start end clamp scrub pin pinSpacing snap once';
+const SETTINGS = [
+  'trigger',
+  'container',
+  'axis',
+  'start',
+  'end',
+  'clamp',
+  'scrub',
+  'pin',
+  'pinSpacing',
+  'snap',
+  'once',
+];
 
 /** Plays an animation when the scroll enters a range, or ties its progress to the scroll. It pauses the animation. */
 export function onScroll(animation: ScrollAnimation | null | undefined, options?: OnScrollOptions): ScrollTrigger;
@@ -23,7 +35,7 @@ export function onScroll(first?: ScrollAnimation | OnScrollOptions | null, secon
     isObject(first) &&
     !(first instanceof AbstractTween || Array.isArray(first) || isElement(first));
   const given = isBare ? (first as OnScrollOptions) : (second ?? {});
-  const options = { ...checkOptionNames(given, [...SETTINGS.split(' '), ...LISTENERS], WHERE, OTHER_NAMES) };
+  const options = { ...checkOptionNames(given, [...SETTINGS, ...LISTENERS], WHERE, OTHER_NAMES) };
   const { pin = false, scrub = false, snap } = options;
   for (const name of LISTENERS) if (options[name]) checkFunction(options[name], WHERE, `"${name}"`);
   if (typeof scrub !== 'boolean') checkNonNegative(scrub, WHERE, '"scrub"');

@@ -22,7 +22,20 @@ export interface ScrollToOptions
 }
 
 const WHERE = 'scrollTo()';
-const OPTIONS = 'container axis duration margin ease delay engine signal onStart onChange onComplete onKill';
+const OPTIONS = [
+  'container',
+  'axis',
+  'duration',
+  'margin',
+  'ease',
+  'delay',
+  'engine',
+  'signal',
+  'onStart',
+  'onChange',
+  'onComplete',
+  'onKill',
+];
 const SCROLL_KEY = /^(Arrow|Page|Home$|End$|Tab$| $)/;
 /** In pixels. The browser may round an offset that it has been given. */
 export const DRIFT = 2;
@@ -52,7 +65,7 @@ export function offsetOf(element: Element, view: View): number | undefined {
  * or anything else, scrolls.
  */
 export function scrollTo(target: Element | string | number, options: ScrollToOptions = {}): AbstractTween {
-  checkOptionNames(options, OPTIONS.split(' '), WHERE, OTHER_NAMES);
+  checkOptionNames(options, OPTIONS, WHERE, OTHER_NAMES);
   const { container, axis, duration = 600, margin = 0, ease = 'cubicInOut', ...rest } = options;
   const view = new View({ container, axis }, WHERE);
   const { box } = view;
